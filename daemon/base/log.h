@@ -1,0 +1,15 @@
+/* The log: standard error, or syslog once there is no terminal. Callers quote what is not theirs.
+ */
+#ifndef BASE_LOG_H
+#define BASE_LOG_H
+
+#include "proto/bounds.h"
+
+void log_quietly(void); /* leaves log_info() out */
+void log_to_syslog(void);
+void log_info(const char *format, ...) PRINTF_LIKE(1);
+void log_notice(const char *format, ...) PRINTF_LIKE(1);
+void log_warning(const char *format, ...) PRINTF_LIKE(1);
+void log_error(const char *format, ...) PRINTF_LIKE(1);
+
+#endif

@@ -1,0 +1,33 @@
+/* Turns a file as people save it into UTF-8. Both programs read such files, and must read alike. */
+#ifndef PROTO_DECODE_H
+#define PROTO_DECODE_H
+
+#include "proto/buffer.h"
+#include "proto/error.h"
+
+struct decode_hints {
+	const char *encoding; /* as the user named it, or NULL */
+	bool latin1;          /* whether what is not Unicode may be taken for Latin-1 */
+	const char *mend;     /* what to tell the user when the encoding cannot be told */
+};
+
+struct decoded {
+	struct text text; /* valid, without a BOM or NULs; it may point into the bytes */
+	const char *encoding;
+	struct buffer storage;
+};
+
+/* Call decode_free() whether or not it succeeds. */
+bool decode_text(
+    struct decoded *out, struct text bytes, const struct decode_hints *hints, struct error *error);
+void decode_free(struct decoded *decoded);
+
+/* Removes every kind of space from both ends: no-break and zero-width ones, and stray BOMs. */
+struct text decode_trim(struct text text);
+
+bool decode_looks_like_json(struct text text);
+
+/* The number of the line, from 1, that holds the byte. */
+size_t decode_line_of(struct text text, size_t offset);
+
+#endif

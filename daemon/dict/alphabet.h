@@ -1,0 +1,72 @@
+/*
+ * The letters of a set of words, and their spelling in the trie's few symbols. With more letters
+ * than symbols, the rarer ones take several. No code begins another, and codes sort as letters do.
+ */
+#ifndef DICT_ALPHABET_H
+#define DICT_ALPHABET_H
+
+#include "dict/language.h"
+
+enum {
+	SYMBOLS = 27, /* three, seven or nine table look-ups cover a set of them */
+	SYMBOL_BITS = 5,
+	CODE_SYMBOLS_MAX = 5,
+	CODE_LENGTH_BITS = 3,
+	WORD_SYMBOLS_MAX = WORD_LETTERS_MAX * CODE_SYMBOLS_MAX,
+};
+
+/* A letter's symbols, the first one highest, above their count. Zero for a letter in no word. */
+typedef uint32_t code_t;
+
+struct alphabet_letter {
+	letter_t letter;
+	code_t code;
+	uint32_t uses;
+};
+
+struct alphabet {
+	struct alphabet_letter *letters; /* ascending */
+	uint32_t count;
+	code_t ascii[0x80];
+};
+
+bool alphabet_build(struct alphabet *alphabet, const char *const *words, size_t count);
+void alphabet_free(struct alphabet *alphabet);
+code_t alphabet_search(const struct alphabet *alphabet, letter_t letter);
+
+/* The letter whose code the symbols begin with. */
+const struct alphabet_letter *alphabet_decode(
+    const struct alphabet *alphabet, const uint8_t *symbols, size_t count);
+
+static inline code_t
+alphabet_code(const struct alphabet *alphabet, letter_t letter)
+{
+	return letter < 0x80 ? alphabet->ascii[letter] : alphabet_search(alphabet, letter);
+}
+
+/* Whether each letter is one symbol, which is then its index. */
+static inline bool
+alphabet_is_narrow(const struct alphabet *alphabet)
+{
+	return alphabet->count <= SYMBOLS;
+}
+
+static inline uint32_t
+code_length(code_t code)
+{
+	return code & ((1U << CODE_LENGTH_BITS) - 1);
+}
+
+static inline uint32_t
+code_shift(uint32_t index)
+{
+	return CODE_LENGTH_BITS + SYMBOL_BITS * (CODE_SYMBOLS_MAX - 1 - index);
+}
+
+static inline uint8_t
+code_symbol(code_t code, uint32_t index)
+{
+	return (uint8_t)(code >> code_shift(index) & ((1U << SYMBOL_BITS) - 1));
+}
+
+#endif

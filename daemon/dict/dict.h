@@ -1,0 +1,22 @@
+/* A loaded word list. It never changes, so every thread may read it. */
+#ifndef DICT_DICT_H
+#define DICT_DICT_H
+
+#include "dict/source.h"
+#include "dict/trie.h"
+
+enum { DIGEST_DIGITS = 32 };
+
+struct dict {
+	const char *name;
+	struct folding folding;
+	struct trie trie;
+	size_t skipped;
+	char digest[DIGEST_DIGITS + 1]; /* XXH128 of the sorted words, each with a newline */
+};
+
+/* Reads the source's file, and logs what it found there. */
+bool dict_load(struct dict *dict, const struct source *source, struct error *error);
+void dict_free(struct dict *dict);
+
+#endif

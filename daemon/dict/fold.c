@@ -1,0 +1,290 @@
+#include <utf8proc.h>
+
+#include "dict/language.h"
+
+enum {
+	FIRST_COMBINING = 0x300, /* text below this is the same in every normal form */
+	RUNES_MAX = 4 * WORD_LETTERS_MAX,
+	DECOMPOSITION_MAX = 20,
+	CAPITAL_DOTTED_I = 0x130,
+	CAPITAL_SHARP_S = 0x1E9E,
+};
+
+struct spelling {
+	letter_t letter;
+	char plain[3];
+};
+
+/* Latin capitals that Unicode does not take apart, though readers do. */
+static const struct spelling undecomposed[] = {
+	{ U'Æ', "AE" },
+	{ U'Œ', "OE" },
+	{ U'Ø', "O" },
+	{ U'Ł', "L" },
+	{ U'Ŀ', "L" },
+	{ U'Đ', "D" },
+	{ U'Ħ', "H" },
+	{ U'Ŧ', "T" },
+	{ CAPITAL_SHARP_S, "SS" },
+};
+
+static const struct spelling umlauts[] = { { U'Ä', "AE" }, { U'Ö', "OE" }, { U'Ü', "UE" } };
+
+/* Kaf, mem, nun, pe and tsadi: each is followed in Unicode by its plain form. */
+static bool
+is_hebrew_final(letter_t c)
+{
+	return c == 0x5DA || c == 0x5DD || c == 0x5DF || c == 0x5E3 || c == 0x5E5;
+}
+
+static bool
+is_mark(letter_t c)
+{
+	const utf8proc_category_t kind = utf8proc_category((int32_t)c);
+
+	return kind == UTF8PROC_CATEGORY_MN || kind == UTF8PROC_CATEGORY_MC;
+}
+
+/* Unicode also calls ordinal signs, some apostrophes and invisible fillers letters. */
+static bool
+is_letter(letter_t c)
+{
+	const utf8proc_property_t *property = utf8proc_get_property((int32_t)c);
+
+	if (c == U'ª' || c == U'º' || (c >= 0x2B0 && c < FIRST_COMBINING) || property->ignorable)
+		return false;
+	return property->category >= UTF8PROC_CATEGORY_LU &&
+	    property->category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool
+letter_combines(letter_t c)
+{
+	const bool ends_hangul_syllable = c >= 0x1160 && c <= 0x11FF;
+
+	return c >= FIRST_COMBINING && (ends_hangul_syllable || is_mark(c));
+}
+
+static enum script
+script_of(letter_t c)
+{
+	if (c < 0x2B0 || (c >= 0x1E00 && c < 0x1F00) || (c >= 0xFB00 && c <= 0xFB06) ||
+	    (c >= 0xFF21 && c <= 0xFF5A))
+		return SCRIPT_LATIN;
+	if ((c >= 0x370 && c < 0x400) || (c >= 0x1F00 && c < 0x2000))
+		return SCRIPT_GREEK;
+	if (c >= 0x590 && c < 0x600)
+		return SCRIPT_HEBREW;
+	/* From Cyrillic to Arabic marks are accents; in the scripts beyond, they are vowels. */
+	return c < 0x700 ? SCRIPT_ANY : SCRIPT_NONE;
+}
+
+static bool
+loses_accents(struct folding folding, letter_t c)
+{
+	const enum script script = script_of(c), strips = folding.language->strips;
+
+	if (folding.accents != ACCENTS_BY_LANGUAGE)
+		return folding.accents == ACCENTS_STRIP && script != SCRIPT_NONE;
+	return strips != SCRIPT_NONE && (script == SCRIPT_LATIN || script == strips);
+}
+
+static bool
+is_own_letter(struct folding folding, letter_t c)
+{
+	for (struct text own = text_of(folding.language->own_letters); own.length > 0;)
+		if (text_rune(&own) == (int32_t)c)
+			return folding.accents == ACCENTS_BY_LANGUAGE;
+	return false;
+}
+
+static letter_t
+capital_of(struct folding folding, letter_t c)
+{
+	if (folding.language->dotted_i && (c == 'i' || c == U'î' || c == U'Î'))
+		return c == 'i' || folding.accents != ACCENTS_KEEP ? CAPITAL_DOTTED_I : U'Î';
+	if (c < 0x80)
+		return ascii_upper(c);
+	if (folding.language->strips == SCRIPT_HEBREW && is_hebrew_final(c))
+		return c + 1;
+	return c == U'ß' ? CAPITAL_SHARP_S : (letter_t)utf8proc_toupper((int32_t)c);
+}
+
+/* Goes on counting past the end, so that the caller checks the length once. */
+static void
+append(struct word *word, letter_t c)
+{
+	if (word->length < WORD_LETTERS_MAX)
+		word->letters[word->length] = c;
+	word->length++;
+}
+
+static bool
+append_spelling(struct word *word, letter_t c, const struct spelling *table, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		if (table[i].letter == c) {
+			for (const char *plain = table[i].plain; *plain != '\0'; plain++)
+				append(word, (letter_t)*plain);
+			return true;
+		}
+	return false;
+}
+
+static void
+append_stripped(struct word *word, letter_t c)
+{
+	int32_t parts[DECOMPOSITION_MAX];
+	const utf8proc_ssize_t count = utf8proc_decompose_char(
+	    (int32_t)c, parts, DECOMPOSITION_MAX, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+
+	for (utf8proc_ssize_t i = 0; i < count && i < DECOMPOSITION_MAX; i++) {
+		const letter_t part = (letter_t)utf8proc_toupper(parts[i]);
+		if (is_letter(part) &&
+		    !append_spelling(word, part, undecomposed, COUNT_OF(undecomposed)))
+			append(word, part);
+	}
+}
+
+static void
+append_folded(struct folding folding, struct word *word, letter_t c)
+{
+	const bool german = folding.language->german;
+
+	c = capital_of(folding, c);
+	if (german && folding.accents == ACCENTS_BY_LANGUAGE &&
+	    append_spelling(word, c, umlauts, COUNT_OF(umlauts)))
+		return;
+	if (c >= 0x80 &&
+	    ((german && c == CAPITAL_SHARP_S) ||
+	        (loses_accents(folding, c) && !is_own_letter(folding, c))))
+		append_stripped(word, c);
+	else
+		append(word, c);
+}
+
+/* Why a text of too many code points to compose is no word. */
+static enum fold_result
+refuse_long(struct text text)
+{
+	while (text.length > 0) {
+		const int32_t rune = text_rune(&text);
+		if (rune < 0 || !(is_letter((letter_t)rune) || is_mark((letter_t)rune)))
+			return FOLD_NOT_LETTERS;
+	}
+	return FOLD_TOO_LONG;
+}
+
+/* Decodes to composed code points. Gives a negative count for bad UTF-8. */
+static utf8proc_ssize_t
+compose(struct text text, int32_t *runes)
+{
+	const utf8proc_option_t options = UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+	utf8proc_ssize_t count = 0;
+	bool simple = true;
+
+	for (struct text rest = text; rest.length > 0 && simple; count++) {
+		if (count == RUNES_MAX)
+			return RUNES_MAX + 1;
+		runes[count] = text_rune(&rest);
+		simple = runes[count] >= 0 && runes[count] < FIRST_COMBINING;
+	}
+	if (simple)
+		return count;
+	count = utf8proc_decompose(
+	    (const uint8_t *)text.at, (utf8proc_ssize_t)text.length, runes, RUNES_MAX, options);
+	return count < 0 || count >= RUNES_MAX ? RUNES_MAX + 1
+	                                       : utf8proc_normalize_utf32(runes, count, options);
+}
+
+static enum fold_result
+fold_unicode(struct folding folding, struct text text, struct word *word)
+{
+	int32_t runes[RUNES_MAX];
+	const utf8proc_ssize_t count = compose(text, runes);
+	letter_t base = 0;
+
+	if (count > RUNES_MAX)
+		return refuse_long(text);
+	word->length = 0;
+	for (utf8proc_ssize_t i = 0; i < count; i++) {
+		const letter_t c = (letter_t)runes[i];
+		if (ascii_is_letter(c) || is_letter(c))
+			append_folded(folding, word, base = c);
+		else if (base == 0 || !is_mark(c))
+			return FOLD_NOT_LETTERS;
+		else if (!loses_accents(folding, base))
+			append(word, c);
+	}
+	if (word->length == 0)
+		return FOLD_NOT_LETTERS;
+	return word->length > WORD_LETTERS_MAX ? FOLD_TOO_LONG : FOLD_OK;
+}
+
+enum fold_result
+fold_word(struct folding folding, struct text text, struct word *word)
+{
+	if (text.length == 0 || text.length > WORD_LETTERS_MAX || folding.language->dotted_i)
+		return fold_unicode(folding, text, word);
+	for (size_t i = 0; i < text.length; i++) {
+		const uint32_t c = text_byte(text, i);
+		if (!ascii_is_letter(c))
+			return c < 0x80 ? FOLD_NOT_LETTERS : fold_unicode(folding, text, word);
+		word->letters[i] = c & ~0x20U;
+	}
+	word->length = (uint32_t)text.length;
+	return FOLD_OK;
+}
+
+struct text
+fold_next_character(struct text *rest)
+{
+	const struct text start = *rest;
+
+	text_rune(rest);
+	for (struct text ahead = *rest; ahead.length > 0; *rest = ahead) {
+		const int32_t rune = text_rune(&ahead);
+		if (rune < 0 || !letter_combines((letter_t)rune))
+			break;
+	}
+	return text_first(start, start.length - rest->length);
+}
+
+char *
+letters_write(char *out, const letter_t *letters, size_t count)
+{
+	for (size_t i = 0; i < count; i++)
+		if (letters[i] < 0x80)
+			*out++ = (char)letters[i];
+		else
+			out += utf8proc_encode_char((int32_t)letters[i], (uint8_t *)out);
+	return out;
+}
+
+struct text
+word_spell(const struct word *word, char *buffer)
+{
+	const char *end = letters_write(buffer, word->letters, word->length);
+
+	return (struct text){ buffer, (size_t)(end - buffer) };
+}
+
+bool
+word_keep(const struct word *word, struct text *text, struct work *work)
+{
+	char bytes[WORD_BYTES_MAX];
+	const struct text spelt = word_spell(word, bytes);
+	char *copy = WORK_NEW(work, char, spelt.length);
+
+	if (copy == NULL)
+		return false;
+	*text = (struct text){ memcpy(copy, spelt.at, spelt.length), spelt.length };
+	return true;
+}
+
+void
+word_read(struct word *word, struct text folded)
+{
+	for (word->length = 0; folded.length > 0;)
+		word->letters[word->length++] = (letter_t)text_rune(&folded);
+}

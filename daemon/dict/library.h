@@ -1,0 +1,22 @@
+/* All of the daemon's dictionaries at one moment. A reload makes another, in the same order. */
+#ifndef DICT_LIBRARY_H
+#define DICT_LIBRARY_H
+
+#include <stdatomic.h>
+
+#include "dict/dict.h"
+
+struct library {
+	atomic_size_t references;
+	size_t count;
+	size_t initial;      /* the one that a new connection has */
+	struct dict dicts[]; /* the last is the empty one */
+};
+
+/* The caller holds the one reference. */
+struct library *library_load(const struct source *sources, size_t count, struct error *error);
+void library_release(struct library *library);
+bool library_find(
+    const struct library *library, struct text name, size_t *index, struct error *error);
+
+#endif

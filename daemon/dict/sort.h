@@ -1,0 +1,9 @@
+#ifndef DICT_SORT_H
+#define DICT_SORT_H
+
+#include <stddef.h>
+
+/* Sorts words by code point, drops repeats, and returns how many are left. */
+size_t sort_words(const char **words, size_t count);
+
+#endif

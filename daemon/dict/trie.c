@@ -1,0 +1,160 @@
+#include "dict/trie.h"
+
+#include <stdlib.h>
+
+/* A word in symbols, and how many of them it shares with the word before. */
+struct spelling {
+	uint8_t symbols[WORD_SYMBOLS_MAX];
+	bool inside_letter[WORD_SYMBOLS_MAX];
+	uint32_t length, shared;
+};
+
+static void
+spell_next(struct spelling *spelling, const struct alphabet *alphabet, const char *word)
+{
+	const uint32_t before = spelling->length;
+	uint32_t length = 0, shared = 0;
+
+	for (struct text rest = text_of(word); rest.length > 0;) {
+		const code_t code = alphabet_code(alphabet, (letter_t)text_rune(&rest));
+		for (uint32_t i = 0; i < code_length(code); i++, length++) {
+			const uint8_t symbol = code_symbol(code, i);
+			shared += shared == length && length < before &&
+			    spelling->symbols[length] == symbol;
+			spelling->symbols[length] = symbol;
+			spelling->inside_letter[length] = i + 1 < code_length(code);
+		}
+	}
+	spelling->length = length;
+	spelling->shared = shared;
+}
+
+/* Finds where each depth's nodes begin (depth one is at index 0), and returns their total. */
+static size_t
+plan_levels(const struct trie *trie, const char *const *words, uint32_t *levels)
+{
+	struct spelling spelling = { .length = 0 };
+	size_t total = 1;
+
+	for (size_t i = 0; i < trie->words; i++) {
+		spell_next(&spelling, &trie->alphabet, words[i]);
+		for (uint32_t depth = spelling.shared; depth < spelling.length; depth++)
+			levels[depth]++;
+	}
+	for (uint32_t depth = 0; depth <= WORD_SYMBOLS_MAX; depth++) {
+		const uint32_t count = levels[depth];
+		levels[depth] = (uint32_t)total;
+		total += count;
+	}
+	return total;
+}
+
+/* Sorted words fill each level from left to right, so a word's parent is the last node above. */
+static void
+fill_levels(struct trie *trie, const char *const *words, uint32_t *next)
+{
+	struct spelling spelling = { .length = 0 };
+
+	trie->nodes[TRIE_ROOT] = (struct node){ 0, next[0] };
+	trie->parents[TRIE_ROOT] = 0;
+	for (size_t i = 0; i < trie->words; i++) {
+		spell_next(&spelling, &trie->alphabet, words[i]);
+		uint32_t at = spelling.shared > 0 ? next[spelling.shared - 1] - 1 : TRIE_ROOT;
+		for (uint32_t depth = spelling.shared; depth < spelling.length; depth++) {
+			const uint32_t child = next[depth]++, symbol = spelling.symbols[depth];
+			trie->nodes[at].children |= bit32(symbol);
+			trie->nodes[child] =
+			    (struct node){ spelling.inside_letter[depth] ? NODE_INSIDE_LETTER : 0,
+				    next[depth + 1] };
+			trie->parents[child] = at << SYMBOL_BITS | symbol;
+			at = child;
+		}
+		trie->nodes[at].children |= NODE_WORD;
+	}
+}
+
+static bool
+build(struct trie *trie, const char *const *words, struct error *error)
+{
+	uint32_t levels[WORD_SYMBOLS_MAX + 1] = { 0 };
+
+	if (!alphabet_build(&trie->alphabet, words, trie->words))
+		return FAIL_NO_MEMORY(error);
+	const size_t size = plan_levels(trie, words, levels);
+	if (size >= TRIE_NODES_MAX)
+		return FAIL(error, ERROR_LIMIT,
+		    "the words have over %d different beginnings; use fewer", TRIE_NODES_MAX);
+	trie->size = (uint32_t)size;
+	trie->nodes = reallocarray(NULL, size, sizeof(*trie->nodes));
+	trie->parents = reallocarray(NULL, size, sizeof(*trie->parents));
+	if (trie->nodes == NULL || trie->parents == NULL)
+		return FAIL_NO_MEMORY(error);
+	fill_levels(trie, words, levels);
+	return true;
+}
+
+bool
+trie_build(struct trie *trie, const char *const *words, size_t count, struct error *error)
+{
+	*trie = (struct trie){ .words = (uint32_t)count };
+	if (build(trie, words, error))
+		return true;
+	trie_free(trie);
+	return false;
+}
+
+void
+trie_free(struct trie *trie)
+{
+	free(trie->nodes);
+	free(trie->parents);
+	alphabet_free(&trie->alphabet);
+	*trie = (struct trie){ 0 };
+}
+
+size_t
+trie_bytes(const struct trie *trie)
+{
+	return trie->size * (sizeof(*trie->nodes) + sizeof(*trie->parents)) +
+	    trie->alphabet.count * sizeof(*trie->alphabet.letters);
+}
+
+bool
+trie_step(const struct trie *trie, uint32_t *node, letter_t letter)
+{
+	const code_t code = alphabet_code(&trie->alphabet, letter);
+
+	for (uint32_t i = 0; i < code_length(code); i++) {
+		if ((trie->nodes[*node].children & bit32(code_symbol(code, i))) == 0)
+			return false;
+		*node = node_child(trie->nodes[*node], code_symbol(code, i));
+	}
+	return code != 0;
+}
+
+bool
+trie_has(const struct trie *trie, const struct word *word)
+{
+	uint32_t node = TRIE_ROOT;
+
+	for (uint32_t i = 0; i < word->length; i++)
+		if (!trie_step(trie, &node, word->letters[i]))
+			return false;
+	return (trie->nodes[node].children & NODE_WORD) != 0;
+}
+
+void
+trie_spell(const struct trie *trie, uint32_t node, struct word *word)
+{
+	uint8_t symbols[WORD_SYMBOLS_MAX];
+	uint32_t at = WORD_SYMBOLS_MAX;
+
+	for (; node != TRIE_ROOT; node = trie_parent(trie, node))
+		symbols[--at] = trie_symbol(trie, node);
+	for (word->length = 0; at < WORD_SYMBOLS_MAX;) {
+		const struct alphabet_letter *next =
+		    alphabet_decode(&trie->alphabet, symbols + at, WORD_SYMBOLS_MAX - at);
+		word->letters[word->length++] = next->letter;
+		at += code_length(next->code);
+	}
+}

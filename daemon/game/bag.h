@@ -1,0 +1,18 @@
+/* Letters to draw from, as common as they are in the dictionary. */
+#ifndef GAME_BAG_H
+#define GAME_BAG_H
+
+#include "dict/lexicon.h"
+#include "game/notation.h"
+#include "game/random.h"
+
+struct bag {
+	struct bag_letter *letters; /* ascending */
+	uint32_t count;
+};
+
+bool bag_fill(
+    struct bag *bag, const struct lexicon *lexicon, struct dialect dialect, struct work *work);
+const struct tile *bag_draw(const struct bag *bag, struct random *random);
+
+#endif

@@ -1,0 +1,86 @@
+/* A rectangle of tiles. Tiles never change, and live in an arena or in static tables. */
+#ifndef GAME_BOARD_H
+#define GAME_BOARD_H
+
+#include "base/work.h"
+#include "dict/language.h"
+
+enum { LETTER_ANY = 0, TILE_FACES_MAX = 8 };
+
+/* One way to read a tile. A wildcard is the one letter LETTER_ANY; a hole has no letters. */
+struct face {
+	letter_t letters[TILE_LETTERS_MAX];
+	uint8_t length;
+	bool first_only, last_only;
+	const struct face *other; /* of an either-or tile */
+};
+
+struct tile {
+	struct face face;
+	bool has_value;
+	uint32_t letter_multiplier, word_multiplier;
+	uint64_t value;
+};
+
+struct board {
+	uint32_t rows, columns, cells;
+	const struct tile **tiles; /* in reading order */
+
+	/* Set by board_survey(). */
+	uint32_t letters;      /* the most that a path can spell without reuse */
+	uint32_t longest_tile; /* in letters */
+	bool has_wildcards, has_choices, has_places, has_values, has_multipliers;
+};
+
+/* One for each of A to Z, and the others that need no brackets. */
+extern const struct tile tiles_a_to_z[26], tile_qu, tile_wildcard, tile_hole;
+
+/* A plain tile of these letters, of which there are 1 to TILE_LETTERS_MAX; or NULL. */
+const struct tile *tile_of_letters(const letter_t *letters, uint32_t count, struct work *work);
+
+/* Makes room for the tiles, if the size is within the limit. */
+bool board_allot(struct board *board, uint64_t rows, uint64_t columns, struct work *work);
+
+/* Call it when the tiles are in place, and after changing any. */
+void board_survey(struct board *board);
+
+/* Moves the tiles into an arena that outlasts the request. */
+bool board_keep(struct board *board, struct arena *arena);
+
+static inline bool
+tile_is_hole(const struct tile *tile)
+{
+	return tile->face.length == 0;
+}
+
+/* The first of its faces, which are linked by `other`; NULL for a hole. */
+static inline const struct face *
+tile_faces(const struct tile *tile)
+{
+	return tile_is_hole(tile) ? NULL : &tile->face;
+}
+
+static inline bool
+face_is_wild(const struct face *face)
+{
+	return face->letters[0] == LETTER_ANY;
+}
+
+/* Whether the face can stand for the word's letters, starting at that one. */
+static inline bool
+face_fits(const struct face *face, const struct word *word, uint32_t from)
+{
+	const uint32_t to = from + face->length;
+
+	if (face->letters[0] != word->letters[from] && !face_is_wild(face))
+		return false;
+	if (to > word->length || (face->first_only && from > 0) ||
+	    (face->last_only && to < word->length))
+		return false;
+	for (uint32_t i = 1; i < face->length; i++)
+		if (face->letters[i] != word->letters[from + i])
+			return false;
+	return true;
+}
+
+#endif

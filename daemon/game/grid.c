@@ -1,0 +1,99 @@
+#include "game/grid.h"
+
+#include <stdlib.h>
+
+#include "base/bits.h"
+
+enum { CELL_EFFORT = 8 };
+
+static const struct step {
+	int32_t down, right;
+} steps[DIRECTIONS] = { { -1, -1 }, { -1, 0 }, { -1, 1 }, { 0, -1 }, { 0, 1 }, { 1, -1 }, { 1, 0 },
+	{ 1, 1 } };
+
+/* Gives `size` for a place off the edge. */
+static uint32_t
+shift(uint32_t place, int32_t by, uint32_t size, bool wrap)
+{
+	const uint32_t moved = place + (uint32_t)by;
+
+	if (moved < size)
+		return moved;
+	if (!wrap)
+		return size;
+	return by < 0 ? size - 1 : 0;
+}
+
+static uint32_t
+neighbour(const struct grid *grid, uint32_t row, uint32_t column, struct step step)
+{
+	const uint32_t to_row = shift(row, step.down, grid->rows, grid->wrap);
+	const uint32_t to_column = shift(column, step.right, grid->columns, grid->wrap);
+
+	if (to_row == grid->rows || to_column == grid->columns ||
+	    (to_row == row && to_column == column) ||
+	    (grid->moves == MOVES_ROOK && step.down != 0 && step.right != 0))
+		return grid->cells;
+	return to_row * grid->columns + to_column;
+}
+
+/* Around a narrow torus, several directions lead to one cell; only a line must tell them apart. */
+static void
+drop_repeats(uint32_t *around, uint32_t none)
+{
+	for (uint32_t d = 1; d < DIRECTIONS; d++)
+		for (uint32_t earlier = 0; earlier < d; earlier++)
+			if (around[d] == around[earlier])
+				around[d] = none;
+}
+
+static void
+fill_cell(struct grid *grid, uint32_t row, uint32_t column)
+{
+	const uint32_t cell = row * grid->columns + column;
+	uint32_t *around = grid->around[cell];
+
+	for (uint32_t d = 0; d < DIRECTIONS; d++)
+		around[d] = neighbour(grid, row, column, steps[d]);
+	if (grid->wrap && grid->moves != MOVES_LINE && (grid->rows < 3 || grid->columns < 3))
+		drop_repeats(around, grid->cells);
+	if (grid->cells > GRID_SMALL_CELLS)
+		return;
+	grid->touching[cell] = 0;
+	for (uint32_t d = 0; d < DIRECTIONS; d++)
+		grid->touching[cell] |= around[d] < grid->cells ? bit(around[d]) : 0;
+}
+
+bool
+grid_prepare(
+    struct grid *grid, const struct board *board, const struct rules *rules, struct work *work)
+{
+	if (grid->rows == board->rows && grid->columns == board->columns &&
+	    grid->moves == rules->moves && grid->wrap == rules->wrap)
+		return true;
+	if (!work_spend(work, (size_t)board->cells * CELL_EFFORT))
+		return false;
+	if (board->cells > grid->capacity) {
+		void *around = reallocarray(grid->around, board->cells, sizeof(*grid->around));
+		if (around == NULL)
+			return FAIL_NO_MEMORY(&work->error);
+		grid->around = around;
+		grid->capacity = board->cells;
+	}
+	grid->rows = board->rows;
+	grid->columns = board->columns;
+	grid->cells = board->cells;
+	grid->moves = rules->moves;
+	grid->wrap = rules->wrap;
+	for (uint32_t row = 0; row < grid->rows; row++)
+		for (uint32_t column = 0; column < grid->columns; column++)
+			fill_cell(grid, row, column);
+	return true;
+}
+
+void
+grid_free(struct grid *grid)
+{
+	free(grid->around);
+	*grid = (struct grid){ 0 };
+}

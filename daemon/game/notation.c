@@ -1,0 +1,318 @@
+/* The second step in reading a board: which marks make a cell, and which cells a row. */
+#include "game/notation.h"
+
+#include <inttypes.h>
+
+#include "game/notation_scan.h"
+#include "proto/quote.h"
+
+struct span {
+	size_t from, to; /* of marks */
+};
+
+struct layout {
+	const struct scan *scan;
+	struct dialect dialect;
+	struct work *work;
+	bool joins_qu; /* in a run of letters, every QU is one tile */
+	const struct tile **tiles;
+	size_t cells, rows, columns;
+};
+
+/* Of the tokens that stand for one cell each. */
+struct census {
+	size_t tokens, singles;
+};
+
+static struct span
+token_at(const struct scan *scan, size_t from)
+{
+	struct span span = { from, from + 1 };
+
+	while (span.to < scan->count && !scan->marks[span.to].begins_token)
+		span.to++;
+	return span;
+}
+
+static struct span
+row_at(const struct scan *scan, size_t from)
+{
+	struct span span = { from, from + 1 };
+
+	while (span.to < scan->count && !scan->marks[span.to].begins_row)
+		span.to++;
+	return span;
+}
+
+static struct text
+source_of(const struct scan *scan, struct span span)
+{
+	const struct text first = scan->marks[span.from].source,
+	                  last = scan->marks[span.to - 1].source;
+
+	return (struct text){ first.at, (size_t)(last.at - first.at) + last.length };
+}
+
+static bool
+is_one_token(const struct scan *scan, struct span span)
+{
+	return token_at(scan, span.from).to >= span.to;
+}
+
+static void
+count_tokens(const struct scan *scan, struct span span, struct census *census)
+{
+	for (struct span token; span.from < span.to; span.from = token.to) {
+		token = token_at(scan, span.from);
+		census->tokens++;
+		census->singles += token.to - token.from == 1 ||
+		    (token.to - token.from == 2 && notation_ends_qu(scan, token.from + 1));
+	}
+}
+
+static bool
+is_mostly_single(struct census census)
+{
+	return census.singles * 2 > census.tokens;
+}
+
+static void
+add_mark(struct layout *layout, const struct mark *mark)
+{
+	layout->tiles[layout->cells++] =
+	    mark->is_letter ? tile_in_dialect(mark->tile, layout->dialect) : mark->tile;
+}
+
+/* In a run every letter is a tile, but for QU. */
+static void
+add_run(struct layout *layout, struct span span)
+{
+	const struct scan *scan = layout->scan;
+
+	for (size_t i = span.from; i < span.to; i++) {
+		const bool written_qu = scan->capitals_but_qu && scan->marks[i].source.at[0] == 'u';
+		if (notation_ends_qu(scan, i) && (layout->joins_qu || written_qu))
+			layout->tiles[layout->cells - 1] = &tile_qu;
+		else
+			add_mark(layout, &scan->marks[i]);
+	}
+}
+
+static bool
+add_joined(struct layout *layout, struct span token)
+{
+	const struct text source = source_of(layout->scan, token);
+	letter_t letters[2 * TILE_LETTERS_MAX];
+	uint32_t count = 0;
+
+	for (size_t i = token.from; i < token.to; i++) {
+		const struct mark *mark = &layout->scan->marks[i];
+		if (!mark->is_letter)
+			return WORK_FAIL(layout->work, ERROR_BOARD,
+			    "%s is not one tile; part all of the cells with spaces, or none",
+			    quote(source).text);
+		memcpy(letters + count, mark->tile->face.letters, sizeof(mark->tile->face.letters));
+		count += mark->tile->face.length;
+		if (count > TILE_LETTERS_MAX)
+			return tile_refuse_long(source, layout->work);
+	}
+	layout->tiles[layout->cells] = tile_of_letters(letters, count, layout->work);
+	return layout->tiles[layout->cells++] != NULL;
+}
+
+/* Where spaces or commas part the cells, every token is a tile. */
+static bool
+add_tokens(struct layout *layout, struct span span)
+{
+	for (struct span token; span.from < span.to; span.from = token.to) {
+		token = token_at(layout->scan, span.from);
+		if (token.to - token.from == 1)
+			add_mark(layout, &layout->scan->marks[token.from]);
+		else if (!add_joined(layout, token))
+			return false;
+	}
+	return true;
+}
+
+static bool
+add_cells(struct layout *layout, struct span span)
+{
+	if (!is_one_token(layout->scan, span))
+		return add_tokens(layout, span);
+	add_run(layout, span);
+	return true;
+}
+
+static const char *
+plural(size_t count)
+{
+	return count == 1 ? "" : "s";
+}
+
+static bool
+lay_rows(struct layout *layout, struct span (*next_row)(const struct scan *, size_t))
+{
+	const struct scan *scan = layout->scan;
+
+	for (struct span row = { 0, 0 }; row.to < scan->count; layout->rows++) {
+		const size_t before = layout->cells;
+		row = next_row(scan, row.to);
+		if (!add_cells(layout, row))
+			return false;
+		const size_t width = layout->cells - before;
+		if (layout->rows > 0 && width != layout->columns)
+			return WORK_FAIL(layout->work, ERROR_BOARD,
+			    "row %zu has %zu cell%s, but row 1 has %zu", layout->rows + 1, width,
+			    plural(width), layout->columns);
+		layout->columns = width;
+	}
+	if (scan->rows == 0 || (scan->rows == layout->rows && scan->columns == layout->columns))
+		return true;
+	return WORK_FAIL(layout->work, ERROR_BOARD,
+	    "the size says %" PRIu64 "x%" PRIu64 ", but the rows make %zux%zu; change one",
+	    scan->rows, scan->columns, layout->rows, layout->columns);
+}
+
+static size_t
+side_of_square(size_t cells)
+{
+	size_t side = 1;
+
+	while (side * side < cells)
+		side++;
+	return side;
+}
+
+static bool
+fill_rectangle(struct layout *layout)
+{
+	const struct scan *scan = layout->scan;
+
+	if (!add_cells(layout, (struct span){ 0, scan->count }))
+		return false;
+	const size_t cells = layout->cells, side = side_of_square(cells);
+	layout->rows = scan->rows > 0 ? scan->rows : side;
+	layout->columns = scan->rows > 0 ? scan->columns : side;
+	if (layout->rows > BOARD_SIDE_MAX || layout->columns > BOARD_SIDE_MAX ||
+	    layout->rows * layout->columns == cells)
+		return true;
+	if (scan->rows > 0)
+		return WORK_FAIL(layout->work, ERROR_BOARD,
+		    "a %zux%zu board has %zu cells, but this has %zu", layout->rows,
+		    layout->columns, layout->rows * layout->columns, cells);
+	return WORK_FAIL(layout->work, ERROR_BOARD,
+	    "%zu cells make no square; end each row with /, or put the size first, as in 2x3",
+	    cells);
+}
+
+static bool
+check_parted_rows(const struct scan *scan, struct work *work)
+{
+	struct census census = { 0, 0 };
+	size_t number = 0, doubtful = 0;
+
+	for (struct span row = { 0, 0 }; row.to < scan->count;) {
+		row = row_at(scan, row.to);
+		number++;
+		if (!is_one_token(scan, row))
+			count_tokens(scan, row, &census);
+		if (doubtful == 0 && census.singles < census.tokens)
+			doubtful = number;
+	}
+	return census.tokens == 0 || is_mostly_single(census) ||
+	    WORK_FAIL(work, ERROR_BOARD,
+	        "row %zu has spaces or commas between groups of letters, which could be tiles or rows; "
+	        "end every row with /, and put tiles of several letters in [brackets]",
+	        doubtful);
+}
+
+static bool
+lay_out(struct layout *layout)
+{
+	const struct scan *scan = layout->scan;
+	struct census census = { 0, 0 };
+
+	layout->cells = layout->rows = layout->columns = 0;
+	if (scan->has_row_ends)
+		return check_parted_rows(scan, layout->work) && lay_rows(layout, row_at);
+	count_tokens(scan, (struct span){ 0, scan->count }, &census);
+	if (census.tokens == 1 || is_mostly_single(census))
+		return fill_rectangle(layout);
+	return lay_rows(layout, token_at);
+}
+
+/* Q and U are two tiles whenever that makes a board. If neither way does, the first is blamed. */
+static bool
+lay_out_either_way(struct layout *layout)
+{
+	const bool laid = lay_out(layout);
+
+	if (laid && layout->rows <= BOARD_SIDE_MAX && layout->columns <= BOARD_SIDE_MAX)
+		return true;
+	const struct layout first = *layout;
+	const struct error error = laid ? (struct error){ 0 } : layout->work->error;
+	layout->joins_qu = true;
+	if (lay_out(layout))
+		return true;
+	*layout = first;
+	layout->work->error = error;
+	return laid;
+}
+
+static bool
+read_any(struct board *board, struct text text, struct dialect dialect, struct work *work)
+{
+	struct scan scan;
+
+	if (!notation_scan(&scan, text, dialect.folding, work))
+		return false;
+	struct layout layout = { &scan, dialect, work,
+		.tiles = WORK_NEW(work, const struct tile *, scan.count) };
+	if (layout.tiles == NULL || !lay_out_either_way(&layout) ||
+	    !board_allot(board, layout.rows, layout.columns, work))
+		return false;
+	board->tiles = layout.tiles;
+	return true;
+}
+
+/* Streams of boards are square runs of a to z, all small or all capital, which need no scan. */
+static bool
+is_plain_square(struct text text, struct dialect dialect, size_t side)
+{
+	const uint8_t a = text.length > 0 && ascii_is_lower(text_byte(text, 0)) ? 'a' : 'A';
+	uint8_t other = 0;
+
+	for (size_t i = 0; i < text.length; i++)
+		other |= (uint8_t)(text_byte(text, i) - a) >= COUNT_OF(tiles_a_to_z);
+	return other == 0 && side * side == text.length && !dialect.folding.language->dotted_i;
+}
+
+bool
+board_read(struct board *board, struct text text, struct dialect dialect, struct work *work)
+{
+	const size_t side = side_of_square(text.length);
+
+	if (!is_plain_square(text, dialect, side)) {
+		if (!read_any(board, text, dialect, work))
+			return false;
+	} else {
+		if (!board_allot(board, side, side, work))
+			return false;
+		for (size_t i = 0; i < text.length; i++)
+			board->tiles[i] = tile_in_dialect(
+			    &tiles_a_to_z[(text_byte(text, i) | 0x20) - 'a'], dialect);
+	}
+	board_survey(board);
+	return true;
+}
+
+void
+board_write(const struct board *board, struct buffer *out)
+{
+	for (uint32_t row = 0; row < board->rows; row++) {
+		for (uint32_t column = 0; column < board->columns; column++)
+			tile_write(board->tiles[row * board->columns + column], out);
+		if (row + 1 < board->rows || board->rows == 1)
+			buffer_add_byte(out, '/');
+	}
+}

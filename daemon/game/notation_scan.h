@@ -1,0 +1,28 @@
+/* The first step in reading a board: its tiles as written, and what stands between them. */
+#ifndef GAME_NOTATION_SCAN_H
+#define GAME_NOTATION_SCAN_H
+
+#include "game/notation.h"
+
+struct mark {
+	const struct tile *tile;
+	struct text source;
+	bool is_letter;    /* written without brackets */
+	bool begins_token; /* after a space, a comma or a row's end */
+	bool begins_row;
+};
+
+struct scan {
+	struct mark *marks;
+	size_t count;
+	bool has_row_ends;
+	bool capitals_but_qu;   /* no small letter but the u of "Qu" */
+	uint64_t rows, columns; /* from a leading RxC; else 0 */
+};
+
+bool notation_scan(struct scan *scan, struct text text, struct folding folding, struct work *work);
+
+/* Whether the mark is a letter U that directly follows a letter Q. */
+bool notation_ends_qu(const struct scan *scan, size_t index);
+
+#endif

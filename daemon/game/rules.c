@@ -1,0 +1,283 @@
+#include "game/rules.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "game/presets.h"
+#include "proto/choose.h"
+#include "proto/quote.h"
+
+enum { VALUES_MAX = 256, CHOICES_MAX = 3 };
+
+/* The keys whose value is a keyword, with the keywords in the order of their enum or bool. */
+static const struct choices {
+	const char *names[CHOICES_MAX];
+	size_t count;
+} choices[RULE_KEYS] = {
+	[RULE_MOVES] = { { "8", "4", "line" }, 3 },
+	[RULE_REUSE] = { { "no", "yes" }, 2 },
+	[RULE_WRAP] = { { "no", "yes" }, 2 },
+	[RULE_Q] = { { "q", "qu" }, 2 },
+	[RULE_LOOKUP] = { { "no", "yes" }, 2 },
+	[RULE_SHARED] = { { "cancel", "keep", "double" }, 3 },
+};
+
+static bool
+set_length(uint32_t *length, enum rule key, struct text value, struct work *work)
+{
+	uint64_t number;
+
+	if (!text_number(value, 1, WORD_LETTERS_MAX, &number))
+		return WORK_FAIL(work, ERROR_USAGE, "%s= must be a length from 1 to %d, not %s",
+		    rule_names[key], WORD_LETTERS_MAX, quote(value).text);
+	*length = (uint32_t)number;
+	return true;
+}
+
+static bool
+set_choice(struct rules *rules, enum rule key, struct text value, struct work *work)
+{
+	const int choice =
+	    choose(rule_names[key], value, choices[key].names, choices[key].count, &work->error);
+
+	if (choice < 0)
+		return false;
+	if (key == RULE_MOVES)
+		rules->moves = (enum moves)choice;
+	else if (key == RULE_SHARED)
+		rules->shared = (enum shared)choice;
+	else if (key == RULE_REUSE)
+		rules->reuse = choice != 0;
+	else if (key == RULE_WRAP)
+		rules->wrap = choice != 0;
+	else if (key == RULE_Q)
+		rules->bare_q_is_qu = choice != 0;
+	else
+		rules->lookup = choice != 0;
+	return true;
+}
+
+static bool
+read_amount(struct text digits, uint64_t *amount, struct work *work)
+{
+	return text_number(digits, 0, SCORE_MAX, amount) ||
+	    WORK_FAIL(
+	        work, ERROR_LIMIT, "%s is more than a score can be, 2^53", quote(digits).text);
+}
+
+static size_t
+room_for_list(struct text list, size_t most)
+{
+	return list.length / 2 + 1 < most ? list.length / 2 + 1 : most;
+}
+
+static bool
+set_points(struct points *points, struct text list, struct work *work)
+{
+	uint64_t *by_length = WORK_NEW(work, uint64_t, room_for_list(list, WORD_LETTERS_MAX));
+	struct text item;
+
+	if (by_length == NULL)
+		return false;
+	*points = (struct points){ .by_length = by_length };
+	for (struct text rest = list; text_split(&rest, ',', &item);) {
+		points->stepped = rest.at == NULL && text_skip(&item, TEXT("+"));
+		if (!text_is_digits(item) ||
+		    (!points->stepped && points->count == WORD_LETTERS_MAX))
+			return WORK_FAIL(work, ERROR_USAGE,
+			    "points= must be up to %d numbers, such as 0,0,1,1,2 or 0,0,1,+1, not %s",
+			    WORD_LETTERS_MAX, quote(list).text);
+		if (!read_amount(
+		        item, points->stepped ? &points->step : &by_length[points->count++], work))
+			return false;
+	}
+	return true;
+}
+
+static bool
+read_letter_value(
+    struct letter_value *out, struct text item, struct folding folding, struct work *work)
+{
+	struct text digits = item;
+	struct word word;
+
+	if (item.length == 0 ||
+	    fold_word(folding, fold_next_character(&digits), &word) != FOLD_OK ||
+	    word.length != 1 || !text_is_digits(digits))
+		return WORK_FAIL(work, ERROR_USAGE,
+		    "values= must be none, ruzzle, blitz, or single letters with numbers, "
+		    "such as A1,B4, not %s",
+		    quote(item).text);
+	out->letter = word.letters[0];
+	return read_amount(digits, &out->value, work);
+}
+
+static int
+compare_letters(const void *a, const void *b)
+{
+	return (int)((const struct letter_value *)a)->letter -
+	    (int)((const struct letter_value *)b)->letter;
+}
+
+static bool
+list_values(struct values *values, struct text text, struct folding folding, struct work *work)
+{
+	struct letter_value *list =
+	    WORK_NEW(work, struct letter_value, room_for_list(text, VALUES_MAX));
+	struct text item;
+	char bytes[4];
+
+	if (list == NULL)
+		return false;
+	while (text_split(&text, ',', &item)) {
+		if (values->count == VALUES_MAX)
+			return WORK_FAIL(
+			    work, ERROR_USAGE, "values= takes at most %d letters", VALUES_MAX);
+		if (!read_letter_value(&list[values->count++], item, folding, work))
+			return false;
+	}
+	qsort(list, values->count, sizeof(*list), compare_letters);
+	for (uint32_t i = 1; i < values->count; i++)
+		if (list[i].letter == list[i - 1].letter)
+			return WORK_FAIL(work, ERROR_USAGE,
+			    "values= has %.*s twice; give it one value",
+			    (int)(letters_write(bytes, &list[i].letter, 1) - bytes), bytes);
+	values->list = list;
+	return true;
+}
+
+static bool
+set_values(struct values *values, struct text text, struct folding folding, struct work *work)
+{
+	*values = (struct values){ 0 };
+	for (size_t i = 0; i < value_set_count; i++)
+		if (text_is(text, value_sets[i].name))
+			values->set = &value_sets[i];
+	return values->set != NULL || text_is(text, "none") ||
+	    list_values(values, text, folding, work);
+}
+
+bool
+rules_set(struct rules *rules, enum rule key, struct text value, struct folding folding,
+    struct work *work)
+{
+	switch (key) {
+	case RULE_MIN:
+		return set_length(&rules->min, key, value, work);
+	case RULE_MAX:
+		return set_length(&rules->max, key, value, work);
+	case RULE_POINTS:
+		return set_points(&rules->points, value, work);
+	case RULE_VALUES:
+		return set_values(&rules->values, value, folding, work);
+	default:
+		return set_choice(rules, key, value, work);
+	}
+}
+
+bool
+rules_check(const struct rules *rules, struct work *work)
+{
+	return rules->min <= rules->max ||
+	    WORK_FAIL(work, ERROR_USAGE,
+	        "min=%" PRIu32 " is above max=%" PRIu32 ", so no word would count; change one",
+	        rules->min, rules->max);
+}
+
+static bool
+set_keys(struct rules *rules, const char *keys, struct work *work)
+{
+	const struct folding folding = { .language = language_default() };
+	struct text token, key, value;
+
+	for (struct text rest = text_of(keys); text_token(&rest, &token);)
+		if (!text_option(token, &key, &value) ||
+		    !rules_set(rules, (enum rule)text_choice(key, rule_names, RULE_KEYS), value,
+		        folding, work))
+			return false;
+	return true;
+}
+
+static void
+list_presets(const char **names)
+{
+	for (size_t i = 0; i < preset_count; i++)
+		names[i] = presets[i].name;
+}
+
+bool
+rules_preset(struct rules *rules, struct text name, struct work *work)
+{
+	const char *names[PRESETS_MAX];
+
+	list_presets(names);
+	const int index = choose("rules", name, names, preset_count, &work->error);
+	if (index < 0)
+		return false;
+	rules->preset = &presets[index];
+	return set_keys(rules, preset_base, work) && set_keys(rules, rules->preset->keys, work);
+}
+
+static const void *
+copy_list(struct arena *arena, const void *list, size_t size)
+{
+	void *copy = arena_alloc(arena, size);
+
+	return copy != NULL && size > 0 ? memcpy(copy, list, size) : copy;
+}
+
+bool
+rules_keep(struct rules *rules, struct arena *arena)
+{
+	struct points *points = &rules->points;
+	struct values *values = &rules->values;
+
+	points->by_length = copy_list(arena, points->by_length, points->count * sizeof(uint64_t));
+	values->list = copy_list(arena, values->list, values->count * sizeof(*values->list));
+	return points->by_length != NULL && values->list != NULL;
+}
+
+static void
+write_points(const struct points *points, struct buffer *out)
+{
+	for (uint32_t i = 0; i < points->count; i++)
+		buffer_printf(out, "%s%" PRIu64, i > 0 ? "," : "", points->by_length[i]);
+	if (points->stepped)
+		buffer_printf(out, "%s+%" PRIu64, points->count > 0 ? "," : "", points->step);
+}
+
+static void
+write_values(const struct values *values, struct buffer *out)
+{
+	if (values->count == 0)
+		buffer_add_string(out, values->set != NULL ? values->set->name : "none");
+	for (uint32_t i = 0; i < values->count; i++) {
+		buffer_add_string(out, i > 0 ? "," : "");
+		buffer_add_rune(out, values->list[i].letter);
+		buffer_add_number(out, values->list[i].value);
+	}
+}
+
+void
+rules_write(const struct rules *rules, struct buffer *out)
+{
+	buffer_printf(out,
+	    "rules=%s min=%" PRIu32 " max=%" PRIu32
+	    " moves=%s reuse=%s wrap=%s q=%s lookup=%s points=",
+	    rules->preset->name, rules->min, rules->max, choices[RULE_MOVES].names[rules->moves],
+	    choices[RULE_REUSE].names[rules->reuse], choices[RULE_WRAP].names[rules->wrap],
+	    choices[RULE_Q].names[rules->bare_q_is_qu], choices[RULE_LOOKUP].names[rules->lookup]);
+	write_points(&rules->points, out);
+	buffer_add_string(out, " values=");
+	write_values(&rules->values, out);
+	buffer_printf(out, " shared=%s", choices[RULE_SHARED].names[rules->shared]);
+}
+
+void
+rules_write_presets(struct buffer *out)
+{
+	const char *names[PRESETS_MAX];
+
+	list_presets(names);
+	buffer_add_choices(out, names, preset_count);
+}

@@ -1,0 +1,58 @@
+/* The rules of a game, as data. A preset is a row of keys in presets.c. */
+#ifndef GAME_RULES_H
+#define GAME_RULES_H
+
+#include "base/work.h"
+#include "dict/language.h"
+#include "proto/buffer.h"
+#include "proto/rule_keys.h"
+
+enum moves { MOVES_KING, MOVES_ROOK, MOVES_LINE };
+enum shared { SHARED_CANCEL, SHARED_KEEP, SHARED_DOUBLE };
+
+struct points {
+	const uint64_t *by_length; /* for one letter, two, and so on */
+	uint32_t count;
+	bool stepped; /* further letters add `step` each, rather than repeating the last */
+	uint64_t step;
+};
+
+struct letter_value {
+	letter_t letter;
+	uint64_t value;
+};
+
+struct values {
+	const struct value_set *set;     /* or NULL, and perhaps a list */
+	const struct letter_value *list; /* ascending */
+	uint32_t count;
+};
+
+/* Copying the struct shares its lists, which live in some arena. */
+struct rules {
+	const struct preset *preset;
+	uint32_t min, max;
+	enum moves moves;
+	bool reuse, wrap, bare_q_is_qu, lookup;
+	struct points points;
+	struct values values;
+	enum shared shared;
+};
+
+#define RULES_DEFAULT "boggle"
+
+bool rules_preset(struct rules *rules, struct text name, struct work *work);
+
+/* The folding is for the letters in `values`. Call rules_check() after the last key. */
+bool rules_set(struct rules *rules, enum rule key, struct text value, struct folding folding,
+    struct work *work);
+bool rules_check(const struct rules *rules, struct work *work);
+
+/* Moves the lists into an arena that outlasts the request. */
+bool rules_keep(struct rules *rules, struct arena *arena);
+
+/* "rules=boggle min=3 ..." */
+void rules_write(const struct rules *rules, struct buffer *out);
+void rules_write_presets(struct buffer *out);
+
+#endif

@@ -1,0 +1,43 @@
+/* All the words on a board. This is where an engine is chosen. */
+#ifndef SEARCH_SOLVE_H
+#define SEARCH_SOLVE_H
+
+#include "dict/lexicon.h"
+#include "search/search.h"
+
+enum detail { DETAIL_TOTALS, DETAIL_WORDS, DETAIL_PATHS };
+enum order { ORDER_POINTS, ORDER_ALPHA, ORDER_LENGTH };
+
+struct found {
+	struct text word;
+	uint32_t length; /* in letters */
+	uint64_t points;
+	struct cells path;
+};
+
+struct totals {
+	uint64_t score;
+	size_t count;
+	struct text longest; /* the alphabetically first of them; empty if there is no word */
+	uint32_t longest_length;
+};
+
+struct solution {
+	struct totals totals;
+	struct found
+	    *words; /* totals.count of them, in no order, unless only totals were asked for */
+};
+
+bool solve(const struct search *search, const struct lexicon *lexicon, enum detail detail,
+    struct solution *solution);
+bool solution_sort(struct solution *solution, enum order order, struct work *work);
+
+/* For CELLS. */
+struct coverage;
+bool solve_coverage(
+    const struct search *search, const struct lexicon *lexicon, struct coverage *coverage);
+
+/* How many tiles are in no word. */
+uint32_t coverage_unused(const struct coverage *coverage, const struct board *board);
+
+#endif

@@ -1,0 +1,114 @@
+#include "search/wavefront.h"
+
+#include <stdlib.h>
+
+#include "search/graph.h"
+#include "search/kernel.h"
+
+enum { HITS_MAX = WAVE_STATES_MAX + WAVE_CAPACITY, CACHE_LINE = 64 };
+
+/* A set of used vertices cannot say that two faces share a cell, nor which way a line runs. */
+static bool
+suits(const struct search *search)
+{
+	const struct board *board = search->board;
+
+	return board->cells <= WAVE_VERTICES_MAX && !board->has_wildcards && !board->has_choices &&
+	    !search->rules->reuse && search->rules->moves != MOVES_LINE;
+}
+
+static void
+fill_front(struct front *front, const struct graph *graph, const struct grid *grid)
+{
+	uint64_t followers = 0;
+
+	memset(front->showing, 0, sizeof(front->showing));
+	front->count = graph->count;
+	front->starts = front->tails = 0;
+	for (uint32_t v = 0; v < graph->count; v++) {
+		front->symbol[v] = graph->vertices[v].symbol;
+		front->showing[front->symbol[v]] |= bit(v);
+		*(v < grid->cells ? &front->starts : &front->tails) |= bit(v);
+		followers |= graph->vertices[v].first_only ? 0 : bit(v);
+	}
+	for (uint32_t v = 0; v < graph->count; v++) {
+		const struct vertex *vertex = &graph->vertices[v];
+		if (vertex->next != 0)
+			front->next[v] = bit(vertex->next);
+		else
+			front->next[v] =
+			    vertex->last_only ? 0 : grid->touching[vertex->cell] & followers;
+	}
+}
+
+static bool
+prepare(struct wave *wave, const struct trie *trie)
+{
+	if (wave->memory == NULL)
+		wave->memory = aligned_alloc(CACHE_LINE, WAVE_MEMORY);
+	if (wave->hits == NULL)
+		wave->hits = reallocarray(NULL, HITS_MAX, sizeof(*wave->hits));
+	if (wave->seen_nodes < trie->size) {
+		free(wave->seen);
+		wave->seen = calloc(trie->size / 64 + 1, sizeof(*wave->seen));
+		wave->seen_nodes = wave->seen != NULL ? trie->size : 0;
+	}
+	wave->depth = wave->states = 0;
+	return wave->memory != NULL && wave->hits != NULL && wave->seen != NULL;
+}
+
+/* The bits are cleared through the hits, so no stamp can wrap, and no board pays for the trie. */
+static void
+drop_repeats(struct wave *wave)
+{
+	uint64_t *seen = wave->seen;
+	uint32_t *hits = wave->hits, kept = 0, i = 0;
+
+	for (uint32_t depth = 1; depth <= wave->depth; depth++) {
+		for (const uint32_t end = wave->ends[depth]; i < end; i++) {
+			const uint32_t node = hits[i];
+			const uint64_t before = seen[node / 64], after = before | bit(node % 64);
+			seen[node / 64] = after;
+			hits[kept] = node;
+			kept += after != before;
+		}
+		wave->ends[depth] = kept;
+	}
+	for (i = 0; i < kept; i++)
+		seen[hits[i] / 64] = 0;
+}
+
+enum outcome
+wavefront_search(const struct search *search, const struct trie *trie)
+{
+	const struct kernel *kernel = search->scratch->kernel;
+	struct wave *wave = &search->scratch->wave;
+	struct graph graph;
+	struct front front;
+
+	if (!suits(search))
+		return OUTCOME_DECLINED;
+	if (!graph_compile(&graph, search, trie) ||
+	    !(prepare(wave, trie) || FAIL_NO_MEMORY(&search->work->error)))
+		return OUTCOME_FAILED;
+	if (graph.count > WAVE_VERTICES_MAX)
+		return OUTCOME_DECLINED;
+	fill_front(&front, &graph, search->grid);
+	const bool fitted =
+	    (graph.count <= 32 ? kernel->up_to_32 : kernel->up_to_64)(wave, trie->nodes, &front);
+	if (!work_spend(search->work, 2 * (size_t)wave->states))
+		return OUTCOME_FAILED;
+	if (!fitted)
+		return OUTCOME_DECLINED;
+	drop_repeats(wave);
+	return OUTCOME_DONE;
+}
+
+void
+wave_free(struct wave *wave)
+{
+	free(wave->memory);
+	free(wave->hits);
+	free(wave->seen);
+	*wave = (struct wave){ 0 };
+}

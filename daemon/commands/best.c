@@ -1,0 +1,84 @@
+#include "search/best.h"
+
+#include "commands/making.h"
+#include "commands/reply.h"
+
+struct report {
+	const struct call *call;
+	size_t sent;
+};
+
+/* The client may not be reading, so all that was sent ahead counts as held. */
+static bool
+report_improvement(void *context, const struct quest *quest)
+{
+	struct report *report = context;
+	const struct call *call = report->call;
+	struct buffer lines = { 0 };
+
+	reply_data(&lines, TEXT(""));
+	board_write(&quest->best.board, &lines);
+	REPLY_NUMBER(&lines, "score", quest->summary.score);
+	REPLY_NUMBER(&lines, "count", quest->summary.count);
+	REPLY_NUMBER(&lines, "tries", quest->tries);
+	reply_end(&lines);
+	report->sent += buffer_length(&lines);
+	const bool ok = (!lines.failed || FAIL_NO_MEMORY(&call->work->error)) &&
+	    session_admit(call->session, report->sent, &call->work->error);
+	if (ok)
+		call->courier->send(call->courier->context, &lines);
+	buffer_free(&lines);
+	return ok;
+}
+
+static bool
+read_quest(struct quest *quest, const struct call *call)
+{
+	static const char *const goals[] = { [GOAL_SCORE] = "score", [GOAL_COUNT] = "count" };
+	const struct request *request = &call->request;
+	int goal = GOAL_SCORE;
+
+	if (!request_choice(request, OPTION_GOAL, goals, COUNT_OF(goals), &goal, call->work))
+		return false;
+	quest->goal = (enum goal_kind)goal;
+	quest->from_draft = request_has(request, OPTION_FROM);
+	quest->target = quest->tries_most = UINT64_MAX;
+	return request_number(request, OPTION_TARGET, 0, SCORE_MAX, &quest->target, call->work) &&
+	    request_number(request, OPTION_TRIES, 1, SCORE_MAX, &quest->tries_most, call->work);
+}
+
+static bool
+run(struct call *call)
+{
+	static const char *const causes[] = {
+		[STOPPED_TRIES] = "tries", [STOPPED_TARGET] = "target", [STOPPED_TIME] = "time"
+	};
+	struct report report = { call, 0 };
+	struct quest quest = { .improved = report_improvement, .context = &report };
+	struct making making;
+	const bool ok = making_begin(&making, call, false) && read_quest(&quest, call) &&
+	    work_needs_worker(call->work) &&
+	    best_find(&quest, &making.draft, &making.trial, &making.random) &&
+	    making_finish(&making, call, &quest.best.board, &quest.summary);
+
+	arena_free(&making.trial.memory);
+	if (!ok)
+		return false;
+	REPLY_NUMBER(call->out, "tries", quest.tries);
+	REPLY_STRING(call->out, "stopped", causes[quest.stopped]);
+	return reply_end(call->out);
+}
+
+const struct command command_best = {
+	.verb = "BEST",
+	.synopsis = "[options]",
+	.summary = "search for the board with the highest score",
+	.details = "size=RxC, or shape=.xx./xxxx, or from=BOARD; goal=score|count; seed=\n"
+	           "It sends each better board as it finds it, and stops at target=N, after\n"
+	           "tries=N, or at the time limit.\n",
+	.takes = TAKES_SEARCH | TAKES(SIZE) | TAKES(SHAPE) | TAKES(FROM) | TAKES(GOAL) |
+	    TAKES(SEED) | TAKES(TRIES) | TAKES(TARGET),
+	.replaces_board = true,
+	.holds_worker = true,
+	.run = run,
+};

@@ -1,0 +1,46 @@
+#include "commands/reply.h"
+#include "commands/setting.h"
+#include "search/trace.h"
+
+enum { LINE_EFFORT = 20 };
+
+static void
+write_cell(
+    struct buffer *out, uint32_t cell, const struct tile *tile, const struct coverage *coverage)
+{
+	reply_data(out, TEXT(""));
+	buffer_add_number(out, cell);
+	REPLY_KEY(out, "tile");
+	tile_write(tile, out);
+	REPLY_NUMBER(out, "starts", coverage->starts[cell]);
+	REPLY_NUMBER(out, "uses", coverage->uses[cell]);
+	reply_end(out);
+}
+
+static bool
+run(struct call *call)
+{
+	struct setting setting;
+	struct coverage coverage;
+
+	if (!setting_search(&setting, call, true) ||
+	    !solve_coverage(&setting.search, &setting.lexicon, &coverage) ||
+	    !work_spend(call->work, (size_t)setting.board.cells * LINE_EFFORT))
+		return false;
+	for (uint32_t cell = 0; cell < setting.board.cells; cell++)
+		if (!tile_is_hole(setting.board.tiles[cell]))
+			write_cell(call->out, cell, setting.board.tiles[cell], &coverage);
+	reply_ok(call->out);
+	REPLY_NUMBER(call->out, "unused", coverage_unused(&coverage, &setting.board));
+	return reply_end(call->out);
+}
+
+const struct command command_cells = {
+	.verb = "CELLS",
+	.synopsis = "[board]",
+	.summary = "count the words that start on, and use, each tile",
+	.details = "Every path of a word counts, and not only its best.\n",
+	.arguments_most = ANY_NUMBER,
+	.takes = TAKES_SEARCH | TAKES(BOARD),
+	.run = run,
+};

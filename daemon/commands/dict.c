@@ -1,0 +1,105 @@
+/* DICT, DICTS and LOOKUP. */
+#include "commands/reply.h"
+#include "commands/setting.h"
+
+static bool
+choose_dict(const struct call *call)
+{
+	const struct request *request = &call->request;
+	const struct language *language = NULL;
+	size_t dict = 0;
+
+	if (request->count > 0 &&
+	    !library_find(call->library, request->arguments[0], &dict, &call->work->error))
+		return false;
+	if (request_has(request, OPTION_LANG)) {
+		if (request->count == 0 || dict != call->library->count - 1)
+			return WORK_FAIL(call->work, ERROR_USAGE,
+			    "lang= goes only with DICT " DICT_EMPTY
+			    "; a list's language is set by --dict");
+		if (!language_find(request->options[OPTION_LANG], &language, &call->work->error))
+			return false;
+	}
+	if (request->count > 0)
+		session_set_dict(call->session, dict, language);
+	return true;
+}
+
+static bool
+run_dict(struct call *call)
+{
+	size_t words;
+
+	if (!choose_dict(call))
+		return false;
+	const struct lexicon lexicon = session_lexicon(call->session, call->library);
+	if (!lexicon_size(&lexicon, call->work, &words))
+		return false;
+	reply_ok(call->out);
+	REPLY_STRING(call->out, "dict", lexicon.dict->name);
+	REPLY_NUMBER(call->out, "words", words);
+	REPLY_STRING(call->out, "lang", lexicon.folding.language->name);
+	return reply_end(call->out);
+}
+
+static bool
+run_dicts(struct call *call)
+{
+	for (size_t i = 0; i < call->library->count; i++) {
+		const struct dict *dict = &call->library->dicts[i];
+		reply_data(call->out, text_of(dict->name));
+		REPLY_NUMBER(call->out, "words", dict->trie.words);
+		REPLY_STRING(call->out, "lang", dict->folding.language->name);
+		REPLY_NUMBER(call->out, "skipped", dict->skipped);
+		REPLY_STRING(call->out, "digest", dict->digest);
+		reply_end(call->out);
+	}
+	reply_ok(call->out);
+	REPLY_NUMBER(call->out, "count", call->library->count);
+	return reply_end(call->out);
+}
+
+static bool
+run_lookup(struct call *call)
+{
+	struct lexicon lexicon;
+	struct word word;
+
+	if (!setting_lexicon(call, OPTION_DICT, &lexicon) ||
+	    !setting_fold(lexicon.folding, call->request.arguments[0], &word, call->work))
+		return false;
+	reply_ok(call->out);
+	reply_word(call->out, &word);
+	REPLY_STRING(call->out, "found", lexicon_has(&lexicon, &word) ? "yes" : "no");
+	return reply_end(call->out);
+}
+
+const struct command command_dict = {
+	.verb = "DICT",
+	.synopsis = "[name]",
+	.summary = "choose the dictionary, or show it",
+	.details = "Naming one forgets the words that you added and removed.\n"
+	           "DICT empty [lang=xx] has no words until you ADD them.\n",
+	.arguments_most = 1,
+	.takes = TAKES(LANG),
+	.run = run_dict,
+};
+
+const struct command command_dicts = {
+	.verb = "DICTS",
+	.synopsis = "",
+	.summary = "list the daemon's dictionaries",
+	.details = "Lists with equal digests have the same words.\n",
+	.run = run_dicts,
+};
+
+const struct command command_lookup = {
+	.verb = "LOOKUP",
+	.synopsis = "word [dict=NAME]",
+	.summary = "ask the dictionary alone",
+	.details = "",
+	.arguments_least = 1,
+	.arguments_most = 1,
+	.takes = TAKES(DICT),
+	.run = run_lookup,
+};

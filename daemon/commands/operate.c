@@ -1,0 +1,125 @@
+/* STATS and RELOAD. */
+#include <ctype.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "commands/command.h"
+#include "commands/reply.h"
+#include "proto/clock.h"
+
+enum { STATS_EFFORT = 5000 };
+
+struct counts {
+	uint64_t requests[VERBS_MAX], errors[ERROR_CODES];
+	uint64_t all_requests, all_errors;
+};
+
+static void
+add_counts(struct counts *counts, struct executor *executor)
+{
+	for (size_t verb = 0; verb < command_count; verb++) {
+		const uint64_t count = executor->requests[verb];
+		counts->requests[verb] += count;
+		counts->all_requests += count;
+	}
+	for (size_t code = 0; code < ERROR_CODES; code++) {
+		const uint64_t count = executor->errors[code];
+		counts->errors[code] += count;
+		counts->all_errors += count;
+	}
+}
+
+/* 0 where the system does not say. */
+static uint64_t
+resident_bytes(void)
+{
+	FILE *file = fopen("/proc/self/statm", "re");
+	char line[128];
+	struct text field;
+	uint64_t pages = 0;
+
+	if (file == NULL)
+		return 0;
+	struct text rest = text_of(fgets(line, sizeof(line), file) != NULL ? line : "");
+	fclose(file);
+	for (int i = 0; i < 2 && text_token(&rest, &field); i++)
+		text_number(field, 0, UINT64_MAX, &pages);
+	return pages * (uint64_t)sysconf(_SC_PAGESIZE);
+}
+
+static void
+write_stat(struct buffer *out, const char *group, const char *name, uint64_t value)
+{
+	reply_data(out, text_of(group));
+	for (; *name != '\0'; name++)
+		buffer_add_byte(out, (char)tolower((unsigned char)*name));
+	REPLY_NUMBER(out, "value", value);
+	reply_end(out);
+}
+
+static bool
+run_stats(struct call *call)
+{
+	struct service *service = call->executor->service;
+	struct buffer *out = call->out;
+	struct counts counts = { .all_requests = 0 };
+
+	if (!work_spend(call->work, STATS_EFFORT))
+		return false;
+	pthread_mutex_lock(&service->lock);
+	for (struct executor *executor = service->executors; executor != NULL;
+	     executor = executor->next)
+		add_counts(&counts, executor);
+	pthread_mutex_unlock(&service->lock);
+	write_stat(out, "", "uptime", (clock_now() - service->started) / SECOND);
+	write_stat(out, "", "clients", service->clients);
+	write_stat(out, "", "connections", service->connections);
+	write_stat(out, "", "requests", counts.all_requests);
+	for (size_t verb = 0; verb < command_count; verb++)
+		write_stat(out, "requests.", commands[verb]->verb, counts.requests[verb]);
+	write_stat(out, "", "errors", counts.all_errors);
+	for (size_t code = 0; code < ERROR_CODES; code++)
+		write_stat(out, "errors.", error_names[code], counts.errors[code]);
+	write_stat(out, "", "timeouts", counts.errors[ERROR_TIMEOUT]);
+	write_stat(out, "", "reloads", service->reloads);
+	write_stat(out, "reloads.", "failed", service->failed_reloads);
+	write_stat(out, "", "memory", resident_bytes());
+	write_stat(out, "memory.", "connections", service->held);
+	reply_ok(out);
+	return reply_end(out);
+}
+
+static bool
+run_reload(struct call *call)
+{
+	const size_t count = call->library->count;
+
+	if (!call->session->may_reload)
+		return WORK_FAIL(call->work, ERROR_DENIED,
+		    "RELOAD is for root or the daemon's own user, on a Unix socket");
+	if (!work_needs_worker(call->work))
+		return false;
+	executor_rest(call->executor);
+	if (!service_reload(call->executor->service, &call->work->error))
+		return false;
+	reply_ok(call->out);
+	REPLY_NUMBER(call->out, "count", count);
+	return reply_end(call->out);
+}
+
+const struct command command_stats = {
+	.verb = "STATS",
+	.synopsis = "",
+	.summary = "show the daemon's counters",
+	.details = "uptime is in seconds, and memory in bytes.\n",
+	.run = run_stats,
+};
+
+const struct command command_reload = {
+	.verb = "RELOAD",
+	.synopsis = "",
+	.summary = "read the word lists again",
+	.details = "For root or the daemon's own user, on a Unix socket.\n"
+	           "If a list fails, the old ones stay.\n",
+	.run = run_reload,
+};

@@ -1,0 +1,75 @@
+#include "search/roll.h"
+
+#include "commands/making.h"
+#include "commands/reply.h"
+#include "proto/quote.h"
+
+/* MIN-MAX, MIN-, -MAX, or one number for both. */
+static bool
+read_range(const struct call *call, enum option option, struct range *range)
+{
+	*range = (struct range){ 0, UINT64_MAX };
+	if (!request_has(&call->request, option))
+		return true;
+	const struct text text = call->request.options[option];
+	struct text most = text, least;
+	text_split(&most, '-', &least);
+	most = most.at != NULL ? most : least;
+	return (least.length + most.length > 0 &&
+	           (least.length == 0 || text_number(least, 0, SCORE_MAX, &range->least)) &&
+	           (most.length == 0 ||
+	               text_number(most, range->least, SCORE_MAX, &range->most))) ||
+	    WORK_FAIL(call->work, ERROR_USAGE,
+	        "%s must be a range, low to high, such as 100-150, 100- or -150, not %s",
+	        option_name(option), quote(text).text);
+}
+
+static bool
+read_conditions(struct conditions *conditions, struct lexicon *avoid, const struct call *call,
+    struct folding folding)
+{
+	const struct request *request = &call->request;
+
+	*conditions =
+	    (struct conditions){ .avoid = request_has(request, OPTION_AVOID) ? avoid : NULL };
+	return read_range(call, OPTION_COUNT, &conditions->count) &&
+	    read_range(call, OPTION_SCORE, &conditions->score) &&
+	    request_number(
+	        request, OPTION_LONGEST, 1, WORD_LETTERS_MAX, &conditions->longest, call->work) &&
+	    request_number(request, OPTION_TRIES, 1, SCORE_MAX, &conditions->tries, call->work) &&
+	    request_flag(request, OPTION_COVER, &conditions->cover, call->work) &&
+	    setting_lexicon(call, OPTION_AVOID, avoid) &&
+	    (!request_has(request, OPTION_WITH) ||
+	        setting_fold(
+	            folding, request->options[OPTION_WITH], &conditions->with, call->work));
+}
+
+static bool
+run(struct call *call)
+{
+	struct conditions conditions;
+	struct summary summary;
+	struct lexicon avoid;
+	struct making making;
+	const bool ok = making_begin(&making, call, true) &&
+	    read_conditions(&conditions, &avoid, call, making.setting.lexicon.folding) &&
+	    roll(&making.draft, &conditions, &making.trial, &making.random, &summary) &&
+	    making_finish(&making, call, &making.draft.board, &summary);
+
+	arena_free(&making.trial.memory);
+	return ok && reply_end(call->out);
+}
+
+const struct command command_roll = {
+	.verb = "ROLL",
+	.synopsis = "[options]",
+	.summary = "shake a new board, perhaps one that meets conditions",
+	.details = "dice=1987|classic|big|master|superbig, or size=RxC, or shape=.xx./xxxx\n"
+	           "count=MIN-MAX score=MIN-MAX longest=N with=WORD cover=yes avoid=DICT\n"
+	           "The same seed= gives the same board. tries=N sets the effort.\n",
+	.takes = TAKES_SEARCH | TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(SEED) |
+	    TAKES(COUNT) | TAKES(SCORE) | TAKES(LONGEST) | TAKES(WITH) | TAKES(COVER) |
+	    TAKES(AVOID) | TAKES(TRIES),
+	.replaces_board = true,
+	.run = run,
+};

@@ -1,0 +1,47 @@
+#include "commands/reply.h"
+#include "commands/setting.h"
+#include "proto/quote.h"
+
+/* The preset may also be written rules=NAME, so that a reply's fields can be sent back. */
+static bool
+apply_preset(const struct call *call, struct rules *rules)
+{
+	const struct request *request = &call->request;
+
+	if (!request_has(request, OPTION_RULES))
+		return request->count == 0 ||
+		    rules_preset(rules, request->arguments[0], call->work);
+	if (request->count > 0)
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "there is rules= and also %s; name one preset",
+		    quote(request->arguments[0]).text);
+	return rules_preset(rules, request->options[OPTION_RULES], call->work);
+}
+
+static bool
+run(struct call *call)
+{
+	const struct lexicon lexicon = session_lexicon(call->session, call->library);
+	struct rules rules = call->session->rules;
+
+	if (!apply_preset(call, &rules) || !setting_rule_keys(call, &rules, lexicon.folding))
+		return false;
+	reply_ok(call->out);
+	buffer_add_byte(call->out, ' ');
+	rules_write(&rules, call->out);
+	reply_end(call->out);
+	return (!call->out->failed || FAIL_NO_MEMORY(&call->work->error)) &&
+	    session_set_rules(call->session, &rules, call->work);
+}
+
+const struct command command_rules = {
+	.verb = "RULES",
+	.synopsis = "[preset] [key=value ...]",
+	.summary = "choose the game, or show its rules",
+	.details = "A preset resets every key; then the keys that you give apply.\n"
+	           "min=N max=N moves=8|4|line reuse=no|yes wrap=no|yes q=qu|q lookup=yes|no\n"
+	           "points=0,0,1,+1 values=none|ruzzle|blitz|A1,B4 shared=cancel|keep|double\n",
+	.arguments_most = 1,
+	.takes = TAKES_RULE_KEYS | TAKES(RULES),
+	.run = run,
+};

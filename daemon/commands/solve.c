@@ -1,0 +1,83 @@
+/* SOLVE and SCORE. */
+#include "commands/reply.h"
+#include "commands/setting.h"
+
+enum { LINE_EFFORT = 6 };
+
+static bool
+write_totals(struct buffer *out, const struct totals *totals)
+{
+	reply_ok(out);
+	reply_totals(out, totals);
+	return reply_end(out);
+}
+
+static bool
+run_score(struct call *call)
+{
+	struct setting setting;
+	struct solution solution;
+
+	return setting_search(&setting, call, true) &&
+	    solve(&setting.search, &setting.lexicon, DETAIL_TOTALS, &solution) &&
+	    write_totals(call->out, &solution.totals);
+}
+
+static bool
+write_words(struct call *call, const struct solution *solution, uint64_t limit)
+{
+	for (size_t i = 0; i < solution->totals.count && i < limit; i++) {
+		const struct found *found = &solution->words[i];
+		reply_data(call->out, found->word);
+		REPLY_NUMBER(call->out, "points", found->points);
+		if (found->path.count > 0)
+			reply_path(call->out, found->path);
+		reply_end(call->out);
+		if (!work_spend(call->work, LINE_EFFORT + found->path.count))
+			return false;
+	}
+	return true;
+}
+
+static bool
+run_solve(struct call *call)
+{
+	static const char *const orders[] = {
+		[ORDER_POINTS] = "points", [ORDER_ALPHA] = "alpha", [ORDER_LENGTH] = "length"
+	};
+	const struct request *request = &call->request;
+	struct setting setting;
+	struct solution solution;
+	int order = ORDER_POINTS;
+	uint64_t limit = UINT64_MAX;
+	bool paths = false;
+
+	return request_choice(request, OPTION_SORT, orders, COUNT_OF(orders), &order, call->work) &&
+	    request_number(request, OPTION_LIMIT, 0, SCORE_MAX, &limit, call->work) &&
+	    request_flag(request, OPTION_PATHS, &paths, call->work) &&
+	    setting_search(&setting, call, true) &&
+	    solve(&setting.search, &setting.lexicon, paths ? DETAIL_PATHS : DETAIL_WORDS,
+	        &solution) &&
+	    solution_sort(&solution, (enum order)order, call->work) &&
+	    write_words(call, &solution, limit) && write_totals(call->out, &solution.totals);
+}
+
+const struct command command_score = {
+	.verb = "SCORE",
+	.synopsis = "[board]",
+	.summary = "total the board's score and words",
+	.details = "A word counts once, at its best path.\n",
+	.arguments_most = ANY_NUMBER,
+	.takes = TAKES_SEARCH | TAKES(BOARD),
+	.run = run_score,
+};
+
+const struct command command_solve = {
+	.verb = "SOLVE",
+	.synopsis = "[board] [sort=points|alpha|length] [limit=N] [paths=yes]",
+	.summary = "list the board's words",
+	.details = "limit= cuts the list, never the totals.\n",
+	.arguments_most = ANY_NUMBER,
+	.takes = TAKES_SEARCH | TAKES(BOARD) | TAKES(SORT) | TAKES(LIMIT) | TAKES(PATHS),
+	.run = run_solve,
+};

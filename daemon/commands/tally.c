@@ -1,0 +1,136 @@
+#include "commands/reply.h"
+#include "commands/setting.h"
+#include "proto/quote.h"
+#include "search/round.h"
+
+enum { PLAYER_EFFORT = 100 };
+
+static bool
+is_player_name(struct text name)
+{
+	const struct folding folding = { .language = language_default() };
+	struct word word;
+
+	if (name.length == 0 || name.length > NAME_BYTES_MAX)
+		return false;
+	while (name.length > 0) {
+		const struct text character = fold_next_character(&name);
+		if (!text_is_name(character, "_-", 1) &&
+		    fold_word(folding, character, &word) != FOLD_OK)
+			return false;
+	}
+	return true;
+}
+
+/* Leaves only the player's name in the argument. */
+static bool
+read_player(struct round *round, struct text *argument, uint32_t player, struct work *work)
+{
+	const struct text whole = *argument;
+	struct text list = whole, word;
+
+	if (!text_split(&list, ':', argument) || list.at == NULL || !is_player_name(*argument))
+		return WORK_FAIL(work, ERROR_USAGE,
+		    "%s is not a player; write name:word,word, with a name of up to %d letters, digits, _ and -",
+		    quote(whole).text, NAME_BYTES_MAX);
+	for (const bool has_words = list.length > 0; has_words && text_split(&list, ',', &word);) {
+		round->claims =
+		    work_extend(work, round->claims, round->count, sizeof(struct claim));
+		if (round->claims == NULL)
+			return false;
+		round->claims[round->count++] = (struct claim){ player, .word = word };
+	}
+	return work_spend(work, PLAYER_EFFORT + 4 * whole.length);
+}
+
+static bool
+check_names_differ(const struct request *request, struct work *work)
+{
+	struct text *names = WORK_NEW(work, struct text, request->count);
+
+	if (names == NULL)
+		return false;
+	text_sort(
+	    memcpy(names, request->arguments, request->count * sizeof(*names)), request->count);
+	for (size_t i = 1; i < request->count; i++)
+		if (text_equal(names[i - 1], names[i]))
+			return WORK_FAIL(work, ERROR_USAGE,
+			    "two players are named %s; give each a name of its own",
+			    quote(names[i]).text);
+	return true;
+}
+
+static void
+write_claim(struct buffer *out, struct text name, const struct claim *claim)
+{
+	reply_data(out, name);
+	REPLY_TEXT(out, "word", claim->word.length > 0 ? claim->word : TEXT("-"));
+	REPLY_NUMBER(out, "points", claim->points);
+	REPLY_STRING(out, "status", verdict_name(claim->verdict));
+	reply_end(out);
+}
+
+/* Writes the player's line, or a line for each word, and moves past the player's claims. */
+static bool
+write_player(
+    struct call *call, const struct round *round, uint32_t player, size_t *next, bool by_word)
+{
+	const struct text name = call->request.arguments[player];
+	uint64_t score = 0, typed = 0, unique = 0, shared = 0;
+
+	for (; *next < round->count && round->claims[*next].player == player; ++*next, typed++) {
+		const struct claim *claim = &round->claims[*next];
+		score = score_add(score, claim->points);
+		unique += claim->verdict == VERDICT_UNIQUE;
+		shared += claim->verdict == VERDICT_SHARED;
+		if (by_word)
+			write_claim(call->out, name, claim);
+	}
+	if (!by_word) {
+		reply_data(call->out, name);
+		REPLY_NUMBER(call->out, "score", score);
+		REPLY_NUMBER(call->out, "accepted", unique + shared);
+		REPLY_NUMBER(call->out, "unique", unique);
+		REPLY_NUMBER(call->out, "rejected", typed - unique - shared);
+		reply_end(call->out);
+	}
+	return score_check(score, call->work);
+}
+
+static bool
+run(struct call *call)
+{
+	struct request *request = &call->request;
+	struct round round = { NULL, 0, 0 };
+	struct setting setting;
+	bool by_word = false;
+	size_t next = 0;
+
+	for (uint32_t player = 0; player < request->count; player++)
+		if (!read_player(&round, &request->arguments[player], player, call->work))
+			return false;
+	if (!check_names_differ(request, call->work) ||
+	    !request_flag(request, OPTION_WORDS, &by_word, call->work) ||
+	    !setting_search(&setting, call, false) ||
+	    !round_judge(&round, &setting.search, &setting.lexicon))
+		return false;
+	for (uint32_t player = 0; player < request->count; player++)
+		if (!write_player(call, &round, player, &next, by_word))
+			return false;
+	reply_ok(call->out);
+	REPLY_NUMBER(call->out, "missed", round.missed);
+	return reply_end(call->out);
+}
+
+const struct command command_tally = {
+	.verb = "TALLY",
+	.synopsis = "name:word,word ... [words=yes]",
+	.summary = "referee a round",
+	.details =
+	    "The rule shared= says what a word scores when several players found it.\n"
+	    "words=yes gives a line for each word: unique, shared, repeat, or why it was refused.\n",
+	.arguments_least = 1,
+	.arguments_most = ANY_NUMBER,
+	.takes = TAKES_SEARCH | TAKES(BOARD) | TAKES(WORDS),
+	.run = run,
+};

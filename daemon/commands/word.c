@@ -1,0 +1,80 @@
+#include "commands/reply.h"
+#include "commands/setting.h"
+#include "proto/quote.h"
+#include "search/referee.h"
+
+/* A list of numbers that is no path on this board is left with no steps: a bad path. */
+static bool
+read_path(struct trace *trace, struct text list, uint32_t cells, struct work *work)
+{
+	struct text item;
+	bool possible = true;
+	uint64_t cell;
+
+	trace->steps = 0;
+	for (struct text rest = list; text_split(&rest, ',', &item);) {
+		if (!text_is_digits(item))
+			return WORK_FAIL(work, ERROR_USAGE,
+			    "path must be cell numbers with commas, such as 0,1,2, not %s",
+			    quote(list).text);
+		possible = possible && trace->steps < WORD_LETTERS_MAX &&
+		    text_number(item, 0, cells - 1, &cell);
+		if (possible)
+			trace->path[trace->steps++] = (uint16_t)cell;
+	}
+	trace->steps = possible ? trace->steps : 0;
+	return true;
+}
+
+static bool
+write_ruling(struct buffer *out, const struct ruling *ruling)
+{
+	reply_ok(out);
+	reply_word(out, &ruling->word);
+	if (ruling->verdict == VERDICT_UNIQUE) {
+		REPLY_TEXT(out, "found", TEXT("yes"));
+		REPLY_NUMBER(out, "points", ruling->points);
+		reply_path(out, (struct cells){ ruling->trace.path, ruling->trace.steps });
+	} else {
+		REPLY_TEXT(out, "found", TEXT("no"));
+		REPLY_STRING(out, "reason", verdict_name(ruling->verdict));
+	}
+	return reply_end(out);
+}
+
+static bool
+run(struct call *call)
+{
+	const struct request *request = &call->request;
+	const bool own_path = request_has(request, OPTION_PATH);
+	struct setting setting;
+	struct referee referee;
+	struct ruling ruling;
+
+	if (!setting_search(&setting, call, false) ||
+	    (own_path &&
+	        !read_path(&ruling.trace, request->options[OPTION_PATH], setting.board.cells,
+	            call->work)) ||
+	    !referee_begin(&referee, &setting.search, &setting.lexicon) ||
+	    !referee_judge(&referee, request->arguments[0], own_path, &ruling))
+		return false;
+	/* Longer than any rules allow is past a limit of the protocol. */
+	if (ruling.verdict == VERDICT_TOO_LONG && ruling.word.length == 0)
+		return setting_fold(
+		    setting.lexicon.folding, request->arguments[0], &ruling.word, call->work);
+	return write_ruling(call->out, &ruling);
+}
+
+const struct command command_word = {
+	.verb = "WORD",
+	.synopsis = "word [path=0,1,2]",
+	.summary = "check one word, and score it",
+	.details =
+	    "Cells count from 0, in reading order. With path=, that path is checked and scored.\n"
+	    "A refusal's reason is not-letters, too-short, too-long, not-on-board, bad-path\n"
+	    "or not-in-dict.\n",
+	.arguments_least = 1,
+	.arguments_most = 1,
+	.takes = TAKES_SEARCH | TAKES(BOARD) | TAKES(PATH),
+	.run = run,
+};

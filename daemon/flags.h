@@ -1,0 +1,23 @@
+/* The table of settings. Each is a flag, --key, and most are also a key of the config file. */
+#ifndef DAEMON_FLAGS_H
+#define DAEMON_FLAGS_H
+
+#include "options.h"
+
+enum { FLAGS_MAX = 32 };
+
+struct flag {
+	const char *key;
+	const char *argument; /* its name in --help; NULL for a switch, which is set to "yes" */
+	const char *help;
+	bool (*set)(struct options *options, struct text value, struct error *error);
+	bool repeats, flag_only;
+};
+
+extern const struct flag flags[];
+extern const size_t flag_count;
+
+/* The flag's index; or -1, and an error that suggests the nearest. */
+int flag_find(struct text key, const char *prefix, struct error *error);
+
+#endif

@@ -1,0 +1,116 @@
+#include "process.h"
+
+#include <sys/wait.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
+#include <libutil.h>
+#include <pwd.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/log.h"
+#include "proto/quote.h"
+
+void
+process_prepare(struct process *process)
+{
+	int fd;
+
+	*process = (struct process){ .parent = -1 };
+	while ((fd = open("/dev/null", O_RDWR)) >= 0 && fd <= STDERR_FILENO)
+		continue;
+	if (fd >= 0)
+		close(fd);
+	signal(SIGPIPE, SIG_IGN);
+	signal(SIGHUP, SIG_IGN);
+}
+
+static _Noreturn void
+wait_for_child(pid_t child, int pipe)
+{
+	char ready;
+	int status = 0;
+
+	if (read(pipe, &ready, 1) == 1)
+		_exit(EXIT_SUCCESS);
+	waitpid(child, &status, 0);
+	_exit(WIFEXITED(status) && WEXITSTATUS(status) != 0 ? WEXITSTATUS(status) : EXIT_FAILURE);
+}
+
+/* Not daemon(3), whose parent exits before anything could have gone wrong. */
+bool
+process_daemonize(struct process *process, struct error *error)
+{
+	int ends[2];
+	const pid_t child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
+
+	if (child < 0)
+		return FAIL(
+		    error, ERROR_INTERNAL, "cannot go into the background: %s", strerror(errno));
+	close(ends[child > 0]);
+	if (child > 0)
+		wait_for_child(child, ends[0]);
+	process->parent = ends[1];
+	setsid();
+	return true;
+}
+
+bool
+process_write_pidfile(struct process *process, const char *path, struct error *error)
+{
+	pid_t other = -1;
+
+	process->pidfile = pidfile_open(path, 0644, &other);
+	if (process->pidfile == NULL && errno == EEXIST)
+		return FAIL(error, ERROR_USAGE, "%s: boggled is already running, as process %d",
+		    quote_name(path).text, (int)other);
+	return (process->pidfile != NULL && pidfile_write(process->pidfile) == 0) ||
+	    FAIL(error, ERROR_USAGE, "%s: cannot write the pid file: %s", quote_name(path).text,
+	        strerror(errno));
+}
+
+bool
+process_become(const char *user, struct error *error)
+{
+	const struct passwd *entry = getpwnam(user);
+
+	if (entry == NULL)
+		return FAIL(error, ERROR_USAGE, "there is no user %s", quote_name(user).text);
+	const uid_t uid = entry->pw_uid;
+	const gid_t gid = entry->pw_gid;
+	if (getuid() == uid && geteuid() == uid)
+		return true;
+	return (initgroups(user, gid) == 0 && setresgid(gid, gid, gid) == 0 &&
+	           setresuid(uid, uid, uid) == 0) ||
+	    FAIL(error, ERROR_USAGE, "cannot become %s: %s; start as root, or leave --user out",
+	        quote_name(user).text, strerror(errno));
+}
+
+void
+process_ready(struct process *process)
+{
+	if (process->parent < 0)
+		return;
+	const int null = open("/dev/null", O_RDWR | O_CLOEXEC);
+	log_to_syslog();
+	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO && null >= 0; fd++)
+		dup2(null, fd);
+	if (null >= 0)
+		close(null);
+	if (write(process->parent, "", 1) != 1)
+		log_warning("the process that started the daemon is gone");
+	close(process->parent);
+	process->parent = -1;
+}
+
+void
+process_end(struct process *process)
+{
+	/* After --user the file may be beyond removing, but it must not name a process that is
+	 * gone. */
+	if (process->pidfile != NULL && ftruncate(pidfile_fileno(process->pidfile), 0) == 0)
+		pidfile_remove(process->pidfile);
+}

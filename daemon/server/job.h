@@ -1,0 +1,31 @@
+/* A request on its way through a worker. Until `done` arrives, its session is the worker's. */
+#ifndef SERVER_JOB_H
+#define SERVER_JOB_H
+
+#include "commands/dispatch.h"
+#include "server/mailbox.h"
+#include "server/pool.h"
+
+struct job {
+	struct session *session;
+	struct text line;
+	uint64_t started, time_limit;
+	struct mailbox *mailbox;
+	struct message progress; /* there are lines for job_collect() */
+	struct message done;
+
+	struct task task;
+	atomic_bool cancelled;
+	enum disposal disposal;
+	pthread_mutex_t lock; /* over `lines` */
+	struct buffer lines;
+};
+
+/* The first six fields of the plan are the job's; NULL if there is no memory. */
+struct job *job_submit(const struct job *plan, struct pool *pool, bool holds_worker);
+
+/* Moves what the job has written so far. */
+void job_collect(struct job *job, struct buffer *out);
+void job_free(struct job *job);
+
+#endif

@@ -1,0 +1,33 @@
+/* How any thread has an event loop do something. Posting allocates nothing, so it cannot fail. */
+#ifndef SERVER_MAILBOX_H
+#define SERVER_MAILBOX_H
+
+#include <sys/queue.h>
+
+#include <event2/event.h>
+#include <pthread.h>
+#include <stdbool.h>
+
+/* Part of whatever it is about. */
+struct message {
+	void (*deliver)(void *context);
+	void *context;
+	bool posted;
+	TAILQ_ENTRY(message) link;
+};
+
+struct mailbox {
+	pthread_mutex_t lock;
+	TAILQ_HEAD(, message) messages;
+	int bell;
+	struct event *rung;
+};
+
+/* Call mailbox_free() whether or not it succeeds. */
+bool mailbox_init(struct mailbox *mailbox, struct event_base *base);
+void mailbox_free(struct mailbox *mailbox);
+
+/* Messages arrive in order. One that is still waiting is not posted again. */
+void mailbox_post(struct mailbox *mailbox, struct message *message);
+
+#endif

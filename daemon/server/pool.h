@@ -1,0 +1,29 @@
+/* The workers, which run what is too slow for an event loop. */
+#ifndef SERVER_POOL_H
+#define SERVER_POOL_H
+
+#include <sys/queue.h>
+
+#include "commands/service.h"
+
+struct task {
+	/* The pool does not touch the task once this has begun. */
+	void (*run)(void *context, struct executor *executor);
+	void *context;
+	bool holds_worker; /* for a long time: such tasks get at most half of the workers */
+	bool waiting;
+	TAILQ_ENTRY(task) link;
+};
+
+struct pool *pool_start(struct service *service, size_t workers);
+
+/* Drops the tasks that wait, and waits for the rest. */
+void pool_stop(struct pool *pool);
+
+/* A task that is still waiting is not queued again. */
+void pool_submit(struct pool *pool, struct task *task);
+
+/* Fails if the task has already begun. */
+bool pool_withdraw(struct pool *pool, struct task *task);
+
+#endif

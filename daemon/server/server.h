@@ -1,0 +1,22 @@
+/* The running daemon. The main thread accepts clients and takes signals; the loops do the rest. */
+#ifndef SERVER_SERVER_H
+#define SERVER_SERVER_H
+
+#include "commands/service.h"
+#include "server/listen.h"
+
+struct server_settings {
+	uint64_t threads;
+	uint64_t max_clients; /* 0 for the default */
+	uint64_t idle_tcp, idle_unix;
+	bool stdio;
+};
+
+/* Once this returns, the daemon is ready and has said so. */
+struct server *server_start(const struct server_settings *settings, struct service *service,
+    struct listeners *listeners, struct error *error);
+
+/* Serves until a signal, or the end of --stdio; then stops, and frees the server. */
+bool server_run(struct server *server, struct error *error);
+
+#endif

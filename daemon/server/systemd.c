@@ -1,0 +1,84 @@
+#include "server/systemd.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#ifdef HAVE_LIBSYSTEMD
+#include <systemd/sd-daemon.h>
+#endif
+
+enum { SOCKETS_MAX = 1024 };
+
+static bool
+number_from_environment(const char *name, uint64_t most, uint64_t *number)
+{
+	const char *value = getenv(name);
+
+	return value != NULL && text_number(text_of(value), 0, most, number);
+}
+
+int
+systemd_socket_count(void)
+{
+	uint64_t pid, count;
+
+	if (!number_from_environment("LISTEN_PID", INT32_MAX, &pid) || (pid_t)pid != getpid() ||
+	    !number_from_environment("LISTEN_FDS", SOCKETS_MAX, &count))
+		return 0;
+	return (int)count;
+}
+
+static void
+notify(const char *state)
+{
+#ifdef HAVE_LIBSYSTEMD
+	sd_notify(0, state);
+#else
+	(void)state;
+#endif
+}
+
+void
+systemd_report_ready(void)
+{
+	notify("READY=1");
+}
+
+void
+systemd_report_lists(const struct library *library)
+{
+	const size_t lists = library->count - 1;
+	size_t words = 0;
+	char state[96];
+
+	for (size_t i = 0; i < lists; i++)
+		words += library->dicts[i].trie.words;
+	snprintf(state, sizeof(state), "STATUS=Serving %zu words from %zu list%s", words, lists,
+	    lists == 1 ? "" : "s");
+	notify(state);
+}
+
+void
+systemd_report_stopping(void)
+{
+	notify("STOPPING=1");
+}
+
+void
+systemd_report_alive(void)
+{
+	notify("WATCHDOG=1");
+}
+
+uint64_t
+systemd_watchdog_period(void)
+{
+#ifdef HAVE_LIBSYSTEMD
+	uint64_t microseconds;
+
+	/* A third of the allowance, so that one late report is not fatal. */
+	if (sd_watchdog_enabled(0, &microseconds) > 0)
+		return microseconds * 1000 / 3;
+#endif
+	return 0;
+}

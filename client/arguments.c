@@ -1,0 +1,226 @@
+#include <stdlib.h>
+
+#include "client/client.h"
+#include "client/output.h"
+#include "proto/quote.h"
+#include "proto/rule_keys.h"
+
+enum { SUBCOMMANDS_MAX = 32, ROLLS_MAX = 1000000000 };
+
+struct parser {
+	struct client *client;
+	char **next;
+	bool flags_ended;
+};
+
+static const struct subcommand *
+find_command(const char *name)
+{
+	const char *names[SUBCOMMANDS_MAX];
+
+	for (size_t i = 0; i < subcommand_count; i++)
+		names[i] = subcommands[i]->name;
+	const int index = text_choice(text_of(name), names, subcommand_count);
+	const int nearest = text_nearest(text_of(name), names, subcommand_count);
+	if (index >= 0)
+		return subcommands[index];
+	if (nearest >= 0)
+		fail("usage", "unknown command %s; did you mean %s?", quote(text_of(name)).text,
+		    names[nearest]);
+	fail("usage", "unknown command %s; bogglec --help lists them", quote(text_of(name)).text);
+}
+
+/* The rest of this word, as in -j4 and --timeout=5, or else the next one. */
+static const char *
+take_value(struct parser *parser, const char *flag, const char *attached)
+{
+	const char *value = *attached != '\0' ? attached : *parser->next;
+
+	if (value == NULL || *value == '\0')
+		fail("usage", "%s needs a value; see bogglec --help", flag);
+	parser->next += *attached == '\0';
+	return value;
+}
+
+static uint64_t
+count_of_flag(const char *flag, const char *value, uint64_t most)
+{
+	uint64_t count;
+
+	if (!text_number(text_of(value), 1, most, &count))
+		fail("usage", "%s must be a number from 1 to %zu, not %s", flag, (size_t)most,
+		    quote(text_of(value)).text);
+	return count;
+}
+
+static void
+take_short_flag(struct parser *parser, const char *word)
+{
+	struct client *client = parser->client;
+	const char flag[] = { '-', word[1], '\0' };
+	const char *value = take_value(parser, flag, word + 2);
+
+	switch (word[1]) {
+	case 'c':
+		client->address = value;
+		break;
+	case 'd':
+		client->dict = value;
+		break;
+	case 'r':
+		client->preset = value;
+		break;
+	case 'f':
+		client->file = value;
+		break;
+	case 'j':
+		client->jobs = count_of_flag(flag, value, JOBS_MAX);
+		break;
+	default:
+		client->rolls = count_of_flag(flag, value, ROLLS_MAX);
+	}
+}
+
+static void
+take_timeout(struct parser *parser, const char *attached)
+{
+	const struct text value = text_of(take_value(parser, "--timeout", attached));
+
+	if (!text_seconds(value, &parser->client->timeout))
+		fail("usage", "--timeout must be seconds, or 0 for never, not %s",
+		    quote(value).text);
+	parser->client->has_timeout = true;
+}
+
+static void
+take_flag(struct parser *parser, const char *word)
+{
+	struct client *client = parser->client;
+	struct text rest = text_of(word);
+
+	if (strcmp(word, "--") == 0)
+		parser->flags_ended = true;
+	else if (strcmp(word, "--json") == 0)
+		client->json = true;
+	else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+		client->help = true;
+	else if (strcmp(word, "--version") == 0)
+		client->version = true;
+	else if (strcmp(word, "--timeout") == 0 || text_skip(&rest, TEXT("--timeout=")))
+		take_timeout(parser, rest.at != word ? rest.at : "");
+	else if (strchr("cdrfjn", word[1]) != NULL)
+		take_short_flag(parser, word);
+	else
+		fail("usage", "unknown flag %s; bogglec --help lists them",
+		    quote(text_of(word)).text);
+	if (client->json)
+		output_errors_as_json();
+}
+
+static bool
+is_rule_key(struct text key)
+{
+	return text_choice(key, rule_names, RULE_KEYS) >= 0 || text_is(key, "rules");
+}
+
+static bool
+is_player(const struct client *client, struct text key)
+{
+	static const char *const options[] = { "words", "time", "dict", "board" };
+
+	return client->command->arguments == ARGUMENTS_PLAYERS && !is_rule_key(key) &&
+	    text_choice(key, options, COUNT_OF(options)) < 0;
+}
+
+static void
+keep_once(const char **kept, struct text key, struct text value)
+{
+	if (*kept != NULL || value.length == 0)
+		fail("usage", "give %.*s= one value, once", TEXT_ARGS(key));
+	*kept = value.at;
+}
+
+static void
+take_option(struct client *client, const char *word, struct text key, struct text value)
+{
+	if (text_is(key, "board")) {
+		keep_once(&client->board_key, key, value);
+		return;
+	}
+	require_one_token(word);
+	if (text_is(key, "dict")) {
+		keep_once(&client->dict_key, key, value);
+	} else if (text_is(key, "seed") && client->command == &subcommand_roll) {
+		keep_once(&client->seed_key, key, value);
+	} else {
+		buffer_printf(
+		    is_rule_key(key) ? &client->rule_keys : &client->options, " %s", word);
+		if (text_is(key, "time"))
+			text_seconds(value, &client->time_key);
+	}
+}
+
+static void
+take_word(struct parser *parser, const char *word)
+{
+	struct client *client = parser->client;
+	const struct subcommand *command = client->command;
+	struct text key, value;
+
+	if (!parser->flags_ended && word[0] == '-' && word[1] != '\0') {
+		take_flag(parser, word);
+	} else if (command == NULL && strcmp(word, "help") == 0) {
+		client->help = true;
+	} else if (command == NULL) {
+		client->command = find_command(word);
+	} else if (!parser->flags_ended && command->arguments != ARGUMENTS_RAW &&
+	    text_option(text_of(word), &key, &value) && !is_player(client, key)) {
+		take_option(client, word, key, value);
+	} else {
+		client->arguments[client->count++] = word;
+		parser->flags_ended |=
+		    command->arguments == ARGUMENTS_TEXT || command->arguments == ARGUMENTS_RAW;
+	}
+	/* However the board was given, what follows it is text. */
+	if (command != NULL && command->arguments == ARGUMENTS_TEXT && client->board_key != NULL)
+		parser->flags_ended = true;
+}
+
+static void
+check_own_flag(const struct subcommand *command, char letter, bool given)
+{
+	if (given && strchr(command->flags, letter) == NULL)
+		fail("usage", "%s takes no -%c; see bogglec %s --help", command->name, letter,
+		    command->name);
+}
+
+static void
+check(const struct client *client)
+{
+	const struct subcommand *command = client->command;
+
+	if (command == NULL)
+		fail("usage",
+		    "name a command, as in: bogglec solve PERS/LATG/SINE/TERS; bogglec --help lists them");
+	check_own_flag(command, 'f', client->file != NULL);
+	check_own_flag(command, 'j', client->jobs > 1);
+	check_own_flag(command, 'n', client->rolls > 0);
+	if (client->board_key != NULL && strchr(command->flags, 'f') == NULL)
+		fail("usage", "%s takes no board; see bogglec %s --help", command->name,
+		    command->name);
+	if (client->count > command->arguments_most)
+		fail("usage", "%s is one argument too many; see bogglec %s --help",
+		    quote(text_of(client->arguments[command->arguments_most])).text, command->name);
+}
+
+void
+arguments_parse(struct client *client, int argc, char **argv)
+{
+	struct parser parser = { client, argv + (argc > 0), false };
+
+	client->arguments = require_memory(calloc((size_t)argc + 1, sizeof(*client->arguments)));
+	while (*parser.next != NULL)
+		take_word(&parser, *parser.next++);
+	if (!client->help && !client->version)
+		check(client);
+}

@@ -1,0 +1,33 @@
+#include "client/client.h"
+#include "client/output.h"
+
+static void
+show_overview(void)
+{
+	output_printf(
+	    "usage: bogglec [FLAG]... COMMAND [argument | key=value]...\n\n"
+	    "Asks boggled about letter grids. If no daemon is running, it runs a private one.\n\n");
+	for (size_t i = 0; i < subcommand_count; i++)
+		output_printf("  %-8s%s\n", subcommands[i]->name, subcommands[i]->summary);
+	output_printf("\n"
+	              "  -c ADDRESS         the daemon: a path with a /, HOST:PORT or a port\n"
+	              "  -d NAME|FILE       one of the daemon's dictionaries, or a word list\n"
+	              "  -r PRESET          the rules, such as boggle, big or ruzzle\n"
+	              "  --json             print a JSON object for each request\n"
+	              "  --timeout SECONDS  give up on a daemon that is silent for so long (60)\n"
+	              "  --help             show this, or with a command, its help\n"
+	              "  --version          show the version\n"
+	              "\nThe exit status is 0, 1 if word or lookup said no, or 2 after an error.\n"
+	              "\nFor example:\n  bogglec solve PERS/LATG/SINE/TERS min=8\n");
+}
+
+void
+help_show(const struct subcommand *command)
+{
+	if (command == NULL)
+		show_overview();
+	else
+		output_printf("usage: bogglec %s%s%s\n\n%s\nFor example:\n  %s\n", command->name,
+		    command->synopsis[0] != '\0' ? " " : "", command->synopsis, command->details,
+		    command->example);
+}

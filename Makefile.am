@@ -82,8 +82,101 @@ bogglec_SOURCES = \
 	client/solve.c client/stream.c client/stream.h client/tally.c client/word.c
 bogglec_LDADD = $(proto_libs)
 
+# ---- Units, the config file and the manual ----
+
+systemdsystemunit_DATA = systemd/boggled.socket
+nodist_systemdsystemunit_DATA = systemd/boggled.service
+nodist_man_MANS = docs/bogglec.1 docs/boggled.conf.5 docs/boggled.8
+completiondir = $(datadir)/bash-completion/completions
+exampledir = $(docdir)/examples
+dist_example_DATA = systemd/boggled.conf systemd/tcp.conf systemd/haproxy.cfg
+dist_doc_DATA = README.md $(pages)
+
 pages =
+
+templates = systemd/boggled.service.in docs/bogglec.1.in docs/boggled.conf.5.in docs/boggled.8.in
+generated = $(nodist_systemdsystemunit_DATA) $(nodist_man_MANS)
+
+# Without libsystemd the daemon sends no notices, so the unit must not wait for any.
+if WITH_SYSTEMD
+unit_edits = -e ''
+else
+unit_edits = -e 's/^Type=notify/Type=exec/' -e '/^WatchdogSec=/d'
+endif
+
+# `make install prefix=...` may name other paths than the last make did, so these are always checked.
+$(generated): always
+	@$(MKDIR_P) $(@D)
+	@$(SED) -e 's|@bindir[@]|$(bindir)|g' -e 's|@sbindir[@]|$(sbindir)|g' \
+		-e 's|@sysconfdir[@]|$(sysconfdir)|g' -e 's|@docdir[@]|$(docdir)|g' \
+		$(unit_edits) $(srcdir)/$@.in >$@.new
+	@if cmp -s $@.new $@; then rm -f $@.new; else mv -f $@.new $@; fi
+always:
+
+config_file = $(DESTDIR)$(sysconfdir)/boggled.conf
+
+# The config file is its owner's: never overwritten, and removed only if it was never edited.
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(sysconfdir)' '$(DESTDIR)$(completiondir)'
+	test -e '$(config_file)' || $(INSTALL_DATA) $(srcdir)/systemd/boggled.conf '$(config_file)'
+	$(INSTALL_DATA) $(srcdir)/client/completion.bash '$(DESTDIR)$(completiondir)/bogglec'
+
+uninstall-local:
+	if cmp -s $(srcdir)/systemd/boggled.conf '$(config_file)'; then rm -f '$(config_file)'; fi
+	rm -f '$(DESTDIR)$(completiondir)/bogglec'
+
+# ---- Tests ----
 
 suite =
 
-property_sources =
+property_sources = \
+	tests/property/allocation.c tests/property/emulated.c tests/property/engines.c \
+	tests/property/example.c tests/property/main.c tests/property/making.c \
+	tests/property/players.c tests/property/property.h tests/property/reference.c \
+	tests/property/reference.h tests/property/spelling.c
+
+check_PROGRAMS = tests/property/property tests/bench/load
+tests_property_property_SOURCES = $(property_sources)
+tests_property_property_CFLAGS = $(AM_CFLAGS) -Wno-psabi
+tests_property_property_LDADD = $(engine_libs)
+tests_property_property_LDFLAGS = \
+	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=reallocarray,--wrap=aligned_alloc
+
+# BATS_FLAGS='--filter stale' picks tests, and TESTS_ONLY='framing limits' their files.
+check-local: all $(check_PROGRAMS)
+	BUILD='$(abs_builddir)' WITH_SYSTEMD=$(with_systemd) BATS_FLAGS='$(BATS_FLAGS)' \
+		$(srcdir)/tests/run $(TESTS_ONLY)
+
+# ---- Benchmarks and fuzzing ----
+
+EXTRA_PROGRAMS = tests/bench/textbook tests/fuzz/fuzz
+tests_bench_load_SOURCES = tests/bench/load.c
+tests_bench_load_LDADD = $(proto_libs)
+tests_bench_textbook_SOURCES = tests/bench/textbook.c
+tests_bench_textbook_CFLAGS = $(AM_CFLAGS) -O3
+tests_bench_textbook_LDADD = $(BSD_LIBS)
+tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c $(settings_sources)
+tests_fuzz_fuzz_LDADD = $(engine_libs)
+tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
+
+bench_tools = all tests/bench/load tests/bench/textbook
+
+# Each script's first lines list the variables that it takes.
+bench: $(bench_tools)
+	BUILD='$(abs_builddir)' $(srcdir)/tests/bench/run
+
+soak: $(bench_tools)
+	BUILD='$(abs_builddir)' $(srcdir)/tests/bench/soak
+
+fuzz:
+	BUILD='$(abs_builddir)' $(srcdir)/tests/fuzz/run
+
+clean-local:
+	rm -rf fuzzing
+
+.PHONY: always bench soak fuzz
+
+CLEANFILES = $(generated) $(EXTRA_PROGRAMS)
+EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(suite) tests/run \
+	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
+	tests/bench/serving.bash tests/fuzz/run tests/fuzz/keywords

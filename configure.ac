@@ -47,8 +47,7 @@ AC_ARG_WITH([systemdsystemunitdir],
 AC_SUBST([systemdsystemunitdir], [$with_systemdsystemunitdir])
 
 dnl With SIMDe, the tests check the AVX-512 kernel on any processor.
-AC_CHECK_HEADER([simde/x86/avx512.h], [have_simde=yes], [have_simde=no])
-AM_CONDITIONAL([WITH_SIMDE], [test "$have_simde" = yes])
+AC_CHECK_HEADER([simde/x86/avx512.h], [AC_DEFINE([HAVE_SIMDE], [1], [Define to emulate AVX-512.])])
 
 dnl Calls between the small files of a request's path are worth inlining.
 AC_ARG_ENABLE([lto], [AS_HELP_STRING([--disable-lto], [do not optimise across files])],

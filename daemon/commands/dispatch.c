@@ -5,7 +5,7 @@
 #include "proto/line.h"
 #include "proto/quote.h"
 
-enum { REQUEST_EFFORT = 50, SMALL_REPLY_BYTES = 16 << 10 };
+enum { REQUEST_EFFORT = 50, STATUS_LINE_BYTES = 400, SMALL_REPLY_BYTES = 16 << 10 };
 
 static bool
 check_bytes(struct text line, struct work *work)
@@ -60,6 +60,9 @@ run(const struct dispatch *dispatch, const struct command *command, struct text 
 	const size_t before = buffer_length(dispatch->out);
 	struct call call; /* not cleared: the request's options are large, and mostly unused */
 
+	/* So that a command that has changed something never lacks the memory to say so. */
+	if (buffer_reserve(dispatch->out, STATUS_LINE_BYTES) == NULL)
+		return FAIL_NO_MEMORY(&executor->work.error);
 	executor_wake(executor);
 	call.session = dispatch->session;
 	call.executor = executor;

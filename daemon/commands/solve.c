@@ -16,11 +16,11 @@ static bool
 run_score(struct call *call)
 {
 	struct setting setting;
-	struct solution solution;
+	struct totals totals;
 
 	return setting_search(&setting, call, true) &&
-	    solve(&setting.search, &setting.lexicon, DETAIL_TOTALS, &solution) &&
-	    write_totals(call->out, &solution.totals);
+	    solve_totals(&setting.search, &setting.lexicon, &totals) &&
+	    write_totals(call->out, &totals);
 }
 
 static bool
@@ -57,8 +57,7 @@ run_solve(struct call *call)
 	    request_flag(request, OPTION_PATHS, &paths, call->work) &&
 	    setting_search(&setting, call, true) &&
 	    solve(&setting.search, &setting.lexicon, paths ? DETAIL_PATHS : DETAIL_WORDS,
-	        &solution) &&
-	    solution_sort(&solution, (enum order)order, call->work) &&
+	        (enum order)order, &solution) &&
 	    write_words(call, &solution, limit) && write_totals(call->out, &solution.totals);
 }
 

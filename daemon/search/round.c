@@ -55,11 +55,11 @@ bool
 round_judge(struct round *round, const struct search *search, const struct lexicon *lexicon)
 {
 	struct claim **good = WORK_NEW(search->work, struct claim *, round->count);
-	struct solution solution;
+	struct totals totals;
 	struct referee referee;
 	size_t count = 0;
 
-	if (good == NULL || !solve(search, lexicon, DETAIL_TOTALS, &solution) ||
+	if (good == NULL || !solve_totals(search, lexicon, &totals) ||
 	    !referee_begin(&referee, search, lexicon))
 		return false;
 	for (size_t i = 0; i < round->count; i++) {
@@ -69,7 +69,7 @@ round_judge(struct round *round, const struct search *search, const struct lexic
 			good[count++] = &round->claims[i];
 	}
 	qsort((void *)good, count, sizeof(struct claim *), compare_claims);
-	round->missed = solution.totals.count;
+	round->missed = totals.count;
 	for (size_t from = 0, to = 0; from < count; from = to) {
 		while (to < count && text_equal(good[to]->word, good[from]->word))
 			to++;

@@ -174,7 +174,7 @@ solve_trie(const struct search *search, const struct lexicon *lexicon, const str
 
 bool
 solve(const struct search *search, const struct lexicon *lexicon, enum detail detail,
-    struct solution *solution)
+    enum order order, struct solution *solution)
 {
 	struct tries tries;
 
@@ -185,5 +185,16 @@ solve(const struct search *search, const struct lexicon *lexicon, enum detail de
 		if (tries.each[i]->words > 0 &&
 		    !solve_trie(search, lexicon, tries.each[i], detail, solution))
 			return false;
-	return score_check(solution->totals.score, search->work);
+	return score_check(solution->totals.score, search->work) &&
+	    (detail == DETAIL_TOTALS || solution_sort(solution, order, search->work));
+}
+
+bool
+solve_totals(const struct search *search, const struct lexicon *lexicon, struct totals *totals)
+{
+	struct solution solution;
+	const bool ok = solve(search, lexicon, DETAIL_TOTALS, ORDER_POINTS, &solution);
+
+	*totals = solution.totals;
+	return ok;
 }

@@ -24,12 +24,13 @@ struct totals {
 
 struct solution {
 	struct totals totals;
-	struct found
-	    *words; /* totals.count of them, in no order, unless only totals were asked for */
+	struct found *words; /* totals.count of them, unless only totals were asked for */
 };
 
 bool solve(const struct search *search, const struct lexicon *lexicon, enum detail detail,
-    struct solution *solution);
+    enum order order, struct solution *solution);
+bool solve_totals(
+    const struct search *search, const struct lexicon *lexicon, struct totals *totals);
 bool solution_sort(struct solution *solution, enum order order, struct work *work);
 
 /* For CELLS. */

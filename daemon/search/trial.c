@@ -27,20 +27,20 @@ begin(struct trial *trial, struct board *board, struct search *search)
 bool
 trial_summarise(struct trial *trial, struct board *board, struct summary *summary)
 {
-	struct solution solution;
+	struct totals totals;
 	struct search search;
-	const bool ok = begin(trial, board, &search) &&
-	    solve(&search, trial->lexicon, DETAIL_TOTALS, &solution);
+	const bool ok =
+	    begin(trial, board, &search) && solve_totals(&search, trial->lexicon, &totals);
 
 	swap_memory(trial);
 	if (!ok)
 		return false;
-	summary->score = solution.totals.score;
-	summary->count = solution.totals.count;
-	summary->longest_length = solution.totals.longest_length;
-	summary->longest_bytes = solution.totals.longest.length;
+	summary->score = totals.score;
+	summary->count = totals.count;
+	summary->longest_length = totals.longest_length;
+	summary->longest_bytes = totals.longest.length;
 	if (summary->count > 0)
-		memcpy(summary->longest, solution.totals.longest.at, summary->longest_bytes);
+		memcpy(summary->longest, totals.longest.at, summary->longest_bytes);
 	return true;
 }
 

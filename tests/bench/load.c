@@ -1,0 +1,210 @@
+/*
+ * A client that only makes load, and times it. Each line of FILE is a request; with "redis" they
+ * are sent in Redis's protocol, so that one client can measure both servers.
+ *
+ *	load pipeline ADDRESS FILE [redis]	prints: seconds, replies, errors, bytes, count of
+ *yeses load serial ADDRESS FILE [redis]	prints: the median, p99 and worst round trip in µs,
+ *errors load paced ADDRESS FILE			the same, with a millisecond between
+ *requests
+ *	load idle ADDRESS COUNT			pings on each, prints how many answered, and holds
+ *them until standard input ends
+ */
+#include <sys/resource.h>
+
+#include <netinet/tcp.h>
+
+#include <err.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "proto/address.h"
+#include "proto/clock.h"
+#include "proto/file.h"
+
+enum { FILE_MIB_MAX = 1024, READ_BYTES = 256 << 10, SILENCE_MILLISECONDS = 60000 };
+
+struct requests {
+	struct buffer bytes;
+	size_t *ends, count;
+};
+
+struct replies {
+	struct buffer pending;
+	size_t count, errors, bytes, yeses;
+};
+
+static int
+connect_to(const char *spelling)
+{
+	struct addresses found;
+	struct error error;
+	const int on = 1;
+
+	if (!address_resolve(spelling, &found, &error))
+		errx(EXIT_FAILURE, "%s", error.text);
+	const int fd = socket(found.each[0].any.sa_family, SOCK_STREAM, 0);
+	if (fd < 0 || connect(fd, &found.each[0].any, found.each[0].size) != 0)
+		err(EXIT_FAILURE, "%s", spelling);
+	setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof(on));
+	return fd;
+}
+
+static void
+add_for_redis(struct buffer *out, struct text line)
+{
+	struct text token;
+	size_t count = 0;
+
+	for (struct text rest = line; text_token(&rest, &token);)
+		count++;
+	buffer_printf(out, "*%zu\r\n", count);
+	while (text_token(&line, &token))
+		buffer_printf(out, "$%zu\r\n%.*s\r\n", token.length, TEXT_ARGS(token));
+}
+
+static void
+read_requests(struct requests *requests, const char *path, bool redis)
+{
+	struct buffer contents = { 0 };
+	struct error error;
+	struct text line;
+
+	if (!file_read(path, FILE_MIB_MAX, &contents, NULL, &error))
+		errx(EXIT_FAILURE, "%s: %s", path, error.text);
+	requests->ends = calloc(buffer_length(&contents) + 1, sizeof(size_t));
+	for (struct text rest = buffer_text(&contents);
+	     requests->ends != NULL && text_line(&rest, &line);) {
+		if (redis)
+			add_for_redis(&requests->bytes, line);
+		else
+			buffer_printf(&requests->bytes, "%.*s\n", TEXT_ARGS(line));
+		requests->ends[requests->count++] = buffer_length(&requests->bytes);
+	}
+	if (requests->count == 0)
+		errx(EXIT_FAILURE, "%s: no requests", path);
+	buffer_free(&contents);
+}
+
+static void
+receive(int fd, struct replies *replies)
+{
+	char *room = buffer_reserve(&replies->pending, READ_BYTES);
+	const ssize_t count = room != NULL ? read(fd, room, READ_BYTES) : -1;
+	struct text line;
+
+	if (count <= 0)
+		errx(EXIT_FAILURE, "the server is gone after %zu replies", replies->count);
+	buffer_commit(&replies->pending, room + count);
+	replies->bytes += (size_t)count;
+	for (struct text rest = buffer_text(&replies->pending);
+	     text_split(&rest, '\n', &line) && rest.at != NULL;) {
+		buffer_consume(&replies->pending, line.length + 1);
+		if (line.length < 2 || line.at[0] == '*')
+			continue;
+		replies->count++;
+		replies->errors += line.at[0] == 'E' || line.at[0] == '-';
+		/* ":1" is Redis's yes; only a word that was found has a path, which ends in a
+		 * digit. */
+		replies->yeses += line.at[0] == ':'
+		    ? line.at[1] == '1'
+		    : ascii_is_digit(text_byte(line, line.length - 1));
+	}
+}
+
+static void
+run_pipeline(int fd, const struct requests *requests, struct replies *replies)
+{
+	struct text unsent = buffer_text(&requests->bytes);
+	const uint64_t started = clock_now();
+
+	while (replies->count < requests->count) {
+		struct pollfd wait = { fd, unsent.length > 0 ? POLLIN | POLLOUT : POLLIN, 0 };
+		if (poll(&wait, 1, SILENCE_MILLISECONDS) <= 0)
+			errx(EXIT_FAILURE, "the server is silent");
+		const ssize_t sent =
+		    wait.revents & POLLOUT ? send(fd, unsent.at, unsent.length, MSG_DONTWAIT) : 0;
+		unsent = text_after(unsent, sent > 0 ? (size_t)sent : 0);
+		if (wait.revents & ~POLLOUT)
+			receive(fd, replies);
+	}
+	printf("%.6f %zu %zu %zu %zu\n", clock_seconds(clock_now() - started), replies->count,
+	    replies->errors, replies->bytes, replies->yeses);
+}
+
+static int
+compare_times(const void *a, const void *b)
+{
+	return (*(const uint64_t *)a > *(const uint64_t *)b) -
+	    (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
+static void
+run_serial(int fd, const struct requests *requests, struct replies *replies, bool paced)
+{
+	const size_t count = requests->count;
+	uint64_t *times = calloc(count, sizeof(*times));
+
+	if (times == NULL)
+		err(EXIT_FAILURE, NULL);
+	for (size_t i = 0, start = 0; i < count; start = requests->ends[i++]) {
+		if (paced)
+			nanosleep(&(struct timespec){ 0, MILLISECOND }, NULL);
+		times[i] = clock_now();
+		if (write(fd, requests->bytes.bytes + start, requests->ends[i] - start) < 0)
+			err(EXIT_FAILURE, "write");
+		while (replies->count <= i)
+			receive(fd, replies);
+		times[i] = clock_now() - times[i];
+	}
+	qsort(times, count, sizeof(*times), compare_times);
+	const size_t median = count / 2, p99 = count * 99 / 100;
+	printf("%.1f %.1f %.1f %zu\n", (double)times[median] / 1e3, (double)times[p99] / 1e3,
+	    (double)times[count - 1] / 1e3, replies->errors);
+	free(times);
+}
+
+static void
+run_idle(const char *address, const char *number, struct replies *replies)
+{
+	const char *fault;
+	const long long count = strtonum(number, 1, 1000000, &fault);
+	struct rlimit limit;
+
+	if (fault != NULL || getrlimit(RLIMIT_NOFILE, &limit) != 0)
+		errx(EXIT_FAILURE, "%s is no count of clients", number);
+	limit.rlim_cur = limit.rlim_max;
+	setrlimit(RLIMIT_NOFILE, &limit);
+	for (size_t i = 0; i < (size_t)count; i++) {
+		const int fd = connect_to(address);
+		send(fd, "PING\n", 5, MSG_NOSIGNAL);
+		while (replies->count <= i)
+			receive(fd, replies);
+	}
+	printf("%zu\n", replies->count - replies->errors);
+	fflush(stdout);
+	while (getchar() != EOF)
+		continue;
+}
+
+int
+main(int argc, char **argv)
+{
+	static struct requests requests;
+	static struct replies replies;
+
+	if (argc < 4)
+		errx(EXIT_FAILURE,
+		    "usage: load pipeline|serial|paced|idle ADDRESS FILE|COUNT [redis]");
+	if (strcmp(argv[1], "idle") == 0) {
+		run_idle(argv[2], argv[3], &replies);
+		return EXIT_SUCCESS;
+	}
+	read_requests(&requests, argv[3], argc > 4);
+	if (strcmp(argv[1], "pipeline") == 0)
+		run_pipeline(connect_to(argv[2]), &requests, &replies);
+	else
+		run_serial(connect_to(argv[2]), &requests, &replies, strcmp(argv[1], "paced") == 0);
+	return EXIT_SUCCESS;
+}

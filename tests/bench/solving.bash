@@ -1,0 +1,191 @@
+# The benchmarks of the search: against the textbook solver and a peer, and of making boards.
+# shellcheck disable=SC2154 # common.bash sets the variables
+
+start_kernels() {
+	local kernel
+	kernels=()
+	for kernel in portable avx2 avx512; do
+		"$boggled" --check --dict empty --kernel "$kernel" 2>/dev/null || continue
+		start "$kernel" --dict "$work/words" --kernel "$kernel" --threads 1
+		kernels+=("$kernel")
+	done
+}
+
+# edits COUNT BOARD: the board, each time with two letters changed.
+edits() {
+	awk -v count="$1" -v board="$2" '
+		function draw(n) { state = state * 16807 % 2147483647; return state % n }
+		BEGIN {
+			for (state = 1; count-- > 0; print edited)
+				for (i = 0; i < 2; i++) {
+					if (i == 0) edited = board
+					at = draw(length(board))
+					edited = substr(edited, 1, at) sprintf("%c", 97 + draw(26)) substr(edited, at + 2)
+				}
+		}'
+}
+
+# boards NAME: the path of a seeded file of boards.
+boards() {
+	local file=$work/$1.txt
+	[[ -e $file ]] || case $1 in
+	dice4) roll 50000 ;;
+	dice5) roll 10000 dice=master ;;
+	dense4) edits 10000 perslatgsineters ;;
+	dense5) edits 2000 ligdrmanesietildsracsepes ;;
+	english[678]) roll 2000 "size=${1#english}x${1#english}" ;;
+	english*) roll 1 "size=${1#english}x${1#english}" ;;
+	esac >"$file"
+	echo "$file"
+}
+
+# These three time one run of a file on a daemon, and check it against $work/expected.
+time_score() {
+	seconds "$bogglec" -c "$work/$1" score <"$2"
+	cmp -s "$work/out" "$work/expected" || die "$1 and the textbook solver disagree on $2"
+}
+
+time_solve() {
+	"$load" pipeline "$work/$1" "$work/requests" | awk '$3 > 0 { exit 1 } { print $1 }'
+}
+
+time_ruzzle() {
+	seconds "$bogglec" -c "$work/$1" -r ruzzle score min=3 q=qu <"$work/requests"
+	cmp -s <(cut -d ' ' -f 2- "$work/out") <(cut -d ' ' -f 2- "$work/expected") ||
+		die "$1 and the textbook solver find other words on $2"
+}
+
+time_peer() {
+	local took score
+	read -r took score < <($PEER "$work/words" "$1") || return 0
+	[[ $score == "$(awk '{ sum += $1 } END { print sum }' "$work/expected")" ]] ||
+		echo "bench: the peer's scores differ on $1: they add up to $score" >&2
+	echo "$took"
+}
+
+# ratio A B: the median, over the rounds, of the time of A to that of B.
+ratio() {
+	paste "$work/$1.times" "$work/$2.times" | awk '{ print $1 / $2 }' | median
+}
+
+# compare TIMER FILE: alternates the textbook solver, the peer and each kernel; prints a row for each kernel.
+compare() {
+	local timer=$1 file=$2 round kernel count against
+	rm -f "$work"/*.times
+	for ((round = 0; round < ROUNDS; round++)); do
+		"$textbook" "$work/words" "$file" "$work/expected" | cut -d ' ' -f 1 >>"$work/textbook.times"
+		[[ -z ${PEER:-} || $timer != time_score ]] || time_peer "$file" >>"$work/peer.times"
+		for kernel in "${kernels[@]}"; do "$timer" "$kernel" "$file" >>"$work/$kernel.times"; done
+	done
+	count=$(wc -l <"$file")
+	for kernel in "${kernels[@]}"; do
+		against=-
+		[[ ! -s $work/peer.times ]] || against=$(printf '%.1fx' "$(ratio peer "$kernel")")
+		printf '%-12s %-9s %11.2f %9.1fx %7s %9.2fx\n' "$(basename "$file" .txt)" "$kernel" \
+			"$(calculate "$(median <"$work/$kernel.times") * 1e6 / $count")" \
+			"$(ratio textbook "$kernel")" "$against" "$(ratio portable "$kernel")"
+	done
+}
+
+heading() {
+	echo "$1"
+	printf '%-12s %-9s %11s %10s %7s %10s\n' boards kernel 'us a board' textbook peer portable
+}
+
+# The first of BOARDS, if it is given.
+small_boards() {
+	local given=${BOARDS:-$(boards dice4)}
+	echo "${given%% *}"
+}
+
+bench_score() {
+	local file name
+	heading "bogglec score, through a Unix socket to one thread: how many times as fast"
+	for file in ${BOARDS:-$(for name in dice4 dense4 dice5 dense5 english{6,7,8,100}; do boards "$name"; done)}; do
+		compare time_score "$file"
+	done
+}
+
+bench_solve() {
+	local file
+	file=$(small_boards)
+	heading "SOLVE, with every word sorted and sent"
+	sed 's/^/SOLVE /' "$file" >"$work/requests"
+	"$textbook" "$work/words" "$file" "$work/expected" >/dev/null
+	[[ $("$bogglec" -c "$work/maker" send <"$work/requests" | grep -c '^\*') == \
+	"$(awk '{ sum += $3 } END { print sum }' "$work/expected")" ]] || die "SOLVE lists other words than the textbook solver counts"
+	compare time_solve "$file"
+}
+
+bench_ruzzle() {
+	heading "Ruzzle's rules, with four multipliers on each board"
+	head -n 20000 "$(small_boards)" >"$work/ruzzle.txt"
+	awk '{
+		split("DL TL DW TW", bonus)
+		for (i = 1; i <= length($0); i++) {
+			tile = substr($0, i, 1)
+			if ((i + NR) % 4 == 0) tile = "[" (tile == "q" ? "qu" : tile) ":" bonus[int((i - 1) / 4) % 4 + 1] "]"
+			printf "%s", tile
+		}
+		print ""
+	}' "$work/ruzzle.txt" >"$work/requests"
+	compare time_ruzzle "$work/ruzzle.txt"
+}
+
+bench_growth() {
+	local side round file before
+	echo "One board of English letters, as it grows"
+	printf '%-9s %8s %10s %14s\n' board ms 'us a cell' 'more peak, MB'
+	for side in 16 32 64 100 180 256; do
+		file=$(boards "english$side")
+		start growing --dict "$work/words" --threads 1
+		echo 5 >"/proc/${pids[growing]}/clear_refs"
+		before=$(memory growing VmRSS)
+		for ((round = 0; round < ROUNDS; round++)); do echo "SCORE $(<"$file")"; done >"$work/requests"
+		"$load" serial "$work/growing" "$work/requests" | awk -v side="$side" -v before="$before" \
+			-v status="/proc/${pids[growing]}/status" '{
+				while ((getline line <status) > 0) if (split(line, field) && field[1] == "VmHWM:") peak = field[2]
+				printf "%-9s %8.2f %10.2f %14.1f\n", side "x" side, $1 / 1000, $1 / side / side, (peak - before) / 1024
+			}'
+		stop growing
+	done
+}
+
+bench_threads() {
+	local round threads
+	edits 20000 ligdrmanesietildsracsepes >"$work/heavy.txt"
+	rm -f "$work"/*.times
+	for threads in 1 2; do start "threads$threads" --dict "$work/words" --threads "$threads"; done
+	for ((round = 0; round < ROUNDS; round++)); do
+		for threads in 1 2; do
+			seconds "$bogglec" -c "$work/threads$threads" score -j "$threads" <"$work/heavy.txt" >>"$work/threads$threads.times"
+		done
+	done
+	printf 'Two threads, on dense 5x5 boards: %.2fx one\n' "$(ratio threads1 threads2)"
+	for threads in 1 2; do stop "threads$threads"; done
+}
+
+bench_roll() {
+	local conditions
+	echo "ROLL, over 200 seeds"
+	printf '%-50s %10s %10s %7s\n' conditions 'median ms' 'p99 ms' unmet
+	for conditions in count=100-150 score=900- with=strawberry 'longest=11 size=5x5' \
+		'cover=yes shape=.xxx./xxxxx/xxxxx/xxxxx/.xxx.'; do
+		seq -f "ROLL $conditions seed=bench.%g" 200 >"$work/requests"
+		"$load" serial "$work/maker" "$work/requests" |
+			awk -v name="$conditions" '{ printf "%-50s %10.3f %10.3f %7d\n", name, $1 / 1000, $2 / 1000, $4 }'
+	done
+}
+
+# BEST_TARGET is the score to reach: by default, that of ENABLE2K's best board with this list.
+bench_best() {
+	local target seed reached=0 stem=$RANDOM
+	target=${BEST_TARGET:-$("$bogglec" -c "$work/maker" score perslatgsineters | cut -d ' ' -f 1)}
+	rm -f "$work"/*.times
+	for seed in {1..10}; do
+		seconds "$bogglec" -c "$work/maker" send BEST size=4x4 "target=$target" "seed=$stem.$seed" >>"$work/best.times"
+		! grep -q stopped=target "$work/out" || reached=$((reached + 1))
+	done
+	printf 'BEST size=4x4 target=%d: reached on %d of the fresh seeds %s.1 to .10; median %.2f s\n' \
+		"$target" "$reached" "$stem" "$(median <"$work/best.times")"
+}

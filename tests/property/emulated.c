@@ -1,0 +1,57 @@
+/* The AVX-512 kernel, built against SIMDe so that every machine tests it. */
+#include "tests/property/property.h"
+
+#ifdef HAVE_SIMDE
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#define SIMDE_NO_NATIVE
+#include <simde/x86/avx512.h>
+
+/* What SIMDe 0.7 lacks. */
+#define __mmask8 simde__mmask8   /* NOLINT */
+#define __mmask16 simde__mmask16 /* NOLINT */
+#undef _mm512_lzcnt_epi32
+#undef _mm512_testn_epi32_mask
+#undef _mm512_mask_i32gather_epi64
+#define _mm512_lzcnt_epi32 count_leading_zeros                                   /* NOLINT */
+#define _mm512_testn_epi32_mask(a, b) ((__mmask16)~_mm512_test_epi32_mask(a, b)) /* NOLINT */
+#define _mm512_mask_i32gather_epi64 gather                                       /* NOLINT */
+
+static __m512i
+count_leading_zeros(__m512i vector)
+{
+	uint32_t lanes[16];
+
+	_mm512_storeu_si512(lanes, vector);
+	for (size_t i = 0; i < COUNT_OF(lanes); i++)
+		lanes[i] = lanes[i] != 0 ? (uint32_t)__builtin_clz(lanes[i]) : 32;
+	return _mm512_loadu_si512(lanes);
+}
+
+static __m512i
+gather(__m512i otherwise, __mmask8 live, __m256i index, const void *base, size_t scale)
+{
+	uint64_t lanes[8];
+	int32_t indexes[8];
+
+	_mm512_storeu_si512(lanes, otherwise);
+	memcpy(indexes, &index, sizeof(indexes));
+	for (size_t i = 0; i < COUNT_OF(lanes); i++)
+		if (live >> i & 1)
+			memcpy(&lanes[i], (const char *)base + indexes[i] * (ptrdiff_t)scale,
+			    sizeof(lanes[i]));
+	return _mm512_loadu_si512(lanes);
+}
+
+#define KERNEL_EMULATED
+#define TARGET
+#define kernel_avx512_32 emulated_avx512_32
+kernel_function kernel_avx512_32;
+#include "search/kernel_avx512.c" /* NOLINT */
+
+const struct kernel kernels_emulated[] = { { "avx512 (emulated)", NULL, kernel_avx512_32,
+    kernel_portable_64 } };
+const size_t kernels_emulated_count = COUNT_OF(kernels_emulated);
+#else
+const struct kernel kernels_emulated[1];
+const size_t kernels_emulated_count = 0;
+#endif

@@ -127,7 +127,11 @@ uninstall-local:
 
 # ---- Tests ----
 
-suite =
+suite = \
+	tests/answers.bats tests/board_files.bats tests/boards.bats tests/client.bats \
+	tests/commands.bats tests/concurrency.bats tests/daemon.bats tests/framing.bats \
+	tests/games.bats tests/making.bats tests/property.bats tests/systemd.bats \
+	tests/terminal.bats tests/wordlists.bats tests/helpers.bash
 
 property_sources = \
 	tests/property/allocation.c tests/property/emulated.c tests/property/engines.c \
@@ -157,7 +161,7 @@ tests_bench_textbook_CFLAGS = $(AM_CFLAGS) -O3
 tests_bench_textbook_LDADD = $(BSD_LIBS)
 tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c $(settings_sources)
 tests_fuzz_fuzz_LDADD = $(engine_libs)
-tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
+tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer -Wl,--wrap=getaddrinfo
 
 bench_tools = all tests/bench/load tests/bench/textbook
 
@@ -177,6 +181,7 @@ clean-local:
 .PHONY: always bench soak fuzz
 
 CLEANFILES = $(generated) $(EXTRA_PROGRAMS)
-EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(suite) tests/run \
+EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(suite) \
+	tests/run tests/release \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
 	tests/bench/serving.bash tests/fuzz/run tests/fuzz/keywords

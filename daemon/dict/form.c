@@ -218,8 +218,8 @@ count_fitting(
 	size_t fitting = 0;
 
 	for (size_t i = 0; i < sample->count; i++) {
-		const struct text entry = form->entry(sample->lines[i]);
-		fitting += entry.at != NULL && form_is_word(list, entry);
+		struct text entry = form->entry(sample->lines[i]), first;
+		fitting += text_token(&entry, &first) && form_is_word(list, first);
 	}
 	return fitting;
 }

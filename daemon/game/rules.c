@@ -28,7 +28,7 @@ set_length(uint32_t *length, enum rule key, struct text value, struct work *work
 	uint64_t number;
 
 	if (!text_number(value, 1, WORD_LETTERS_MAX, &number))
-		return WORK_FAIL(work, ERROR_USAGE, "%s= must be a length from 1 to %d, not %s",
+		return WORK_FAIL(work, ERROR_USAGE, "%s must be a length from 1 to %d, not %s",
 		    rule_names[key], WORD_LETTERS_MAX, quote(value).text);
 	*length = (uint32_t)number;
 	return true;
@@ -85,7 +85,7 @@ set_points(struct points *points, struct text list, struct work *work)
 		if (!text_is_digits(item) ||
 		    (!points->stepped && points->count == WORD_LETTERS_MAX))
 			return WORK_FAIL(work, ERROR_USAGE,
-			    "points= must be up to %d numbers, such as 0,0,1,1,2 or 0,0,1,+1, not %s",
+			    "points must be up to %d numbers, such as 0,0,1,1,2 or 0,0,1,+1, not %s",
 			    WORD_LETTERS_MAX, quote(list).text);
 		if (!read_amount(
 		        item, points->stepped ? &points->step : &by_length[points->count++], work))
@@ -105,7 +105,7 @@ read_letter_value(
 	    fold_word(folding, fold_next_character(&digits), &word) != FOLD_OK ||
 	    word.length != 1 || !text_is_digits(digits))
 		return WORK_FAIL(work, ERROR_USAGE,
-		    "values= must be none, ruzzle, blitz, or single letters with numbers, "
+		    "values must be none, ruzzle, blitz, or single letters with numbers, "
 		    "such as A1,B4, not %s",
 		    quote(item).text);
 	out->letter = word.letters[0];

@@ -1,0 +1,132 @@
+# Many clients, some of them rude, and the limits that keep them apart. It also runs under ThreadSanitizer.
+load helpers
+
+@test "clients on several loops get the right answers across reloads" {
+	start --threads 3
+	local clients=() i
+	{ lines 4000 cats && repeat 4096 cats && echo && lines 4000 quits; } >boards
+	bogglec score <boards >expected
+	for i in 1 2 3 4; do
+		background bogglec score -j 2 <boards >"got$i"
+		clients+=("$child")
+	done
+	background ask 'ADD tsac' 'BEST tries=2000' 'ROLL count=2-' STATS >mixed
+	for i in {1..10}; do bogglec reload && kill -HUP "$pid"; done
+	wait "${clients[@]}" "$child"
+	for i in 1 2 3 4; do cmp "got$i" expected; done
+	same "$(grep -c '^OK' mixed)" 4
+}
+
+@test "a slow request delays nobody else" {
+	start --threads 1 --time-limit 100
+	open_tcp
+	echo "$ENDLESS" >&"$fd"
+	eventually workers_busy 1
+	same "$(ask PING "SCORE $(repeat 16384 cats)")" $'OK\nOK score=3 longest=CATS count=3'
+	workers_busy 1
+	kill -KILL "$pid"
+}
+
+@test "the wait for a worker counts towards the time limit" {
+	start --threads 1 --time-limit 100
+	for _ in 1 2 3 4; do open_tcp && echo "$ENDLESS" >&"$fd"; done
+	eventually workers_busy 4
+	like "$(ask "$ENDLESS time=0.1" PING)" $'ERR timeout *\nOK'
+	kill -KILL "$pid"
+}
+
+@test "BEST may hold only half of the workers, and sends improvements as it finds them" {
+	start --threads 1 --time-limit 100
+	local line
+	for _ in 1 2; do
+		open_tcp
+		echo BEST >&"$fd"
+		read -r -u "$fd" line
+		like "$line" '\* * tries=1'
+	done
+	like "$(ask 'BEST time=0.1' "SCORE $(repeat 16384 cats)")" $'ERR timeout *\nOK score=3 *'
+	kill -KILL "$pid"
+}
+
+@test "a client that vanishes in the middle of a job leaves nothing behind" {
+	start --time-limit 100
+	printf '%s\n' 'ADD zzz' 'BOARD cats' "$ENDLESS" PING >requests
+	background socat -u OPEN:requests,ignoreeof UNIX-CONNECT:socket
+	eventually workers_busy 1
+	kill -KILL "$child"
+	eventually counter_is clients 1
+	eventually counter_is memory.connections 0
+	kill "$pid" && wait "$pid"
+}
+
+@test "--max-clients: one more is told so, and a place that frees is used" {
+	start --max-clients 2
+	open_tcp && same "$(tell PING)" OK
+	open_tcp && same "$(tell PING)" OK
+	like "$(lines 20000 PING | over_tcp)" 'ERR full the daemon has its limit of 2 clients; try again, or raise --max-clients'
+	fails 2 'bogglec: the daemon has its limit of 2 clients*' bogglec score cats
+	exec {fd}>&-
+	eventually bogglec ping
+}
+
+@test "the soft limit on descriptors is raised for many clients" {
+	(($(ulimit -Hn) >= 2200)) || skip "the hard limit on descriptors is too low"
+	launch prlimit --nofile=100: boggled --listen ./socket --dict words
+	same "$("$BUILD/tests/bench/load" idle ./socket 2000 </dev/null)" 2000
+}
+
+@test "a low hard limit lowers the number of clients" {
+	launch prlimit --nofile=64:64 boggled --listen ./socket --dict words --threads 1
+	local served
+	served=$("$BUILD/tests/bench/load" idle ./socket 100 </dev/null)
+	((served > 10 && served < 64))
+	eventually bogglec ping
+}
+
+@test "when descriptors run out, new clients wait, and are then served" {
+	start
+	prlimit --pid "$pid" --nofile=3:
+	background ask PING >reply
+	eventually grep -q 'new clients must wait' "$log"
+	prlimit --pid "$pid" --nofile=1000:
+	wait "$child"
+	same "$(<reply) $(grep -c 'must wait' "$log")" 'OK 1'
+}
+
+@test "--max-memory refuses only a connection that is past its own allowance" {
+	start --max-memory 1M
+	open_tcp
+	same "$(tell "ADD $(many_words 4000 | xargs)")" 'OK added=4000'
+	run ask "ADD $(many_words 15000 | xargs)" "BOARD $(repeat 65536 a)" "PING $(repeat 900000 x)" 'SOLVE cats limit=0' 'ADD zzz'
+	like "$output" $'ERR busy *\nERR busy *\nERR busy *\nOK score=9 *\nOK added=1'
+	same "$(tell RESET)" OK
+	like "$(ask "BOARD $(repeat 65536 a)")" 'OK size=256x256 *'
+}
+
+@test "a connection may add a million words, and no more" {
+	start --dict empty --time-limit 100
+	{ many_words 999999 | xargs -n 20000 echo ADD && printf '%s\n' 'ADD one two' 'LOOKUP one' 'ADD one' 'ADD two' DICT; } >requests
+	like "$(over_unix <requests | tail -n 5)" $'ERR limit *\nOK word=ONE found=no\nOK added=1\nERR limit *\nOK dict=empty words=1000000 *'
+}
+
+@test "or 16 MiB of them" {
+	start --dict empty --time-limit 100
+	many_words 68000 | sed "s/\$/$(repeat 245 x)/" | xargs -n 400 echo ADD | over_unix >replies
+	same "$(cut -d ' ' -f 1,2 replies | uniq -c | xargs)" '167 OK added=400 3 ERR limit'
+}
+
+@test "--idle-timeout closes an idle connection, but not one whose request is running" {
+	start --idle-timeout 0.2
+	open_tcp
+	like "$(tell "$ENDLESS time=0.6")" 'ERR timeout *'
+	same "$(timeout 30 cat <&"$fd"; echo $?)" 0
+}
+
+@test "a failed allocation fails the request, not the daemon" {
+	! is_sanitized || skip "sanitizers need all of the address space"
+	launch env MALLOC_ARENA_MAX=1 boggled --listen ./socket --dict words
+	local size
+	size=$(awk '/^VmSize/ { print $2 }' "/proc/$pid/status")
+	prlimit --pid "$pid" --as=$((size * 1024 + 2000000)):
+	like "$(ask "SOLVE $(repeat 65536 é)" PING)" $'ERR busy out of memory*\nOK'
+}

@@ -1,0 +1,173 @@
+# Starting, stopping, reloading and configuring.
+load helpers
+
+@test "it listens on several sockets at once, and says where" {
+	grep -qs ' lo$' /proc/net/if_inet6 || skip "there is no IPv6 loopback"
+	start --listen '[::1]:0' --listen ./second
+	same "$(grep -c '^listening on' "$log")" 4
+	local address
+	while read -r _ _ address; do same "$(bogglec -c "$address" ping)" OK; done < <(grep '^listening' "$log")
+	run -1 grep warning "$log"
+}
+
+@test "a stale socket is replaced; a live one, or any other file, never" {
+	start
+	fails 1 '*socket: it is in use by a running daemon*' boggled --listen "$folder/socket" --dict words
+	fails 1 '*Address already in use' boggled --listen "$tcp" --dict words
+	same "$(ask PING)" OK
+	kill -KILL "$pid"
+	eventually is_gone "$pid"
+	[[ -S socket ]]
+	start
+	same "$(ask PING)" OK
+	fails 1 '*a file that is not a socket is in the way*' boggled --listen ./words --dict words
+	[[ -s words ]]
+}
+
+@test "SIGTERM and SIGINT end it cleanly" {
+	local signal
+	for signal in TERM INT; do
+		start
+		open_tcp
+		same "$(tell PING)" OK
+		kill "-$signal" "$pid"
+		wait "$pid"
+		[[ ! -e socket && ! -e socket.lock ]]
+	done
+}
+
+@test "it leaves alone a socket that another daemon has since taken" {
+	start
+	local first=$pid
+	rm socket
+	start
+	kill "$first" && wait "$first"
+	same "$(ask PING)" OK
+}
+
+@test "SIGTERM lets a reply under way finish, but not for ever" {
+	start --time-limit 100
+	background ask 'BEST time=1' >finished
+	background ask "$ENDLESS" >cut
+	eventually workers_busy 2
+	kill "$pid" && wait "$pid"
+	wait "$child"
+	like "$(tail -n 1 finished)" 'OK board=* stopped=time'
+	same "$(<cut)" 'ERR busy the daemon is stopping; try again'
+}
+
+@test "a failed start leaves no socket" {
+	fails 1 'boggled: nope: No such file or directory' boggled --listen ./socket --dict nope
+	[[ ! -e socket ]]
+}
+
+@test "bad flags are refused by name" {
+	fails 2 '*unknown setting --thread; did you mean --threads?' boggled --thread 2
+	fails 2 '*--threads: it must be a number from 1 to 256, not "0"' boggled --threads 0
+	fails 2 '*--listen needs a value' boggled --listen
+	fails 2 '*"nowhere" is not an address*' boggled --listen nowhere
+	fails 2 '*--kernel: kernel must be auto, *' boggled --kernel fast
+	fails 2 '*--max-memory: it must be a size*' boggled --max-memory 5MiBs
+	fails 2 '*two lists are named words*' boggled --dict words --dict ./words
+	fails 2 '*a list has no option "lng"*' boggled --dict words,lng=en
+	like "$(boggled --help)" 'usage: boggled *--listen ADDRESS*'
+}
+
+@test "a config file is read when named, and a flag replaces all lines with its key" {
+	printf '%s\r\n' '# settings' 'listen = ./socket' 'dict = one=words' 'dict=two=words # too' 'time-limit = "3"' >config
+	boggled --config config --check
+	[[ ! -e socket ]]
+	launch boggled --config config
+	like "$(ask DICTS 'SCORE cats time=4')" '\* one *\* two *--time-limit of 3,*'
+	launch boggled --config config --dict three=words --listen 0
+	like "$(echo DICTS | over_tcp)" '\* three *count=2'
+	same "$(grep -c listening "$log")" 1
+}
+
+@test "a config file's errors name the line" {
+	printf 'threads = 2\n\ntimelimit = 1\n' >config
+	fails 2 'boggled: config: line 3: unknown setting timelimit; did you mean time-limit?' boggled --config config --check
+	printf 'threads = 2\nthreads = 3\n' >config
+	fails 2 '*line 2: threads is also set on line 1*' boggled --config config --check
+	printf 'threads 2\n' >config
+	fails 2 '*line 1: "threads 2" is not a setting; write key = value' boggled --config config --check
+	printf 'max-clients = lots\n' >config
+	fails 2 '*line 1: max-clients: it must be a number*' boggled --config config --check
+	boggled --config "$SOURCE/systemd/boggled.conf" --dict words --check
+}
+
+@test "--daemonize returns once the daemon is ready, or with its failure" {
+	fails 1 'boggled: nope: No such file*' boggled --daemonize --pidfile pid --listen ./socket --dict nope
+	[[ ! -e pid ]]
+	boggled --daemonize --pidfile pid --listen ./socket --dict words 3>&-
+	pid=$(<pid)
+	children+=("$pid")
+	same "$(ask RELOAD)" 'OK count=2'
+	fails 1 "*already running, as process $pid" boggled --pidfile pid --listen ./other --dict words
+	kill "$pid"
+	eventually is_gone "$pid"
+	[[ ! -e pid && ! -e socket ]]
+}
+
+@test "--socket-mode and --socket-group" {
+	start --socket-mode 640 --socket-group "$(id -gn)"
+	same "$(stat -c '%a %G' socket)" "640 $(id -gn)"
+}
+
+@test "--user gives up root, and RELOAD is not for other users" {
+	needs_root
+	chmod 1777 .
+	start --user nobody --socket-mode 666
+	same "$(awk '/^Uid/ { print $2, $3, $4 }' "/proc/$pid/status")" "$(id -u nobody) $(id -u nobody) $(id -u nobody)"
+	reload_as() { echo RELOAD | setpriv --reuid "$1" nc -N -U socket; }
+	same "$(reload_as 0) $(reload_as "$(id -u nobody)")" 'OK count=2 OK count=2'
+	like "$(reload_as 12345)" 'ERR denied *'
+	kill "$pid" && wait "$pid"
+	[[ ! -e socket ]]
+}
+
+@test "a user's default socket is in XDG_RUNTIME_DIR" {
+	local as_user=()
+	((EUID != 0)) || as_user=(setpriv --reuid 12345)
+	chmod 1777 . && cp "$BUILD/boggled" .
+	fails 1 '*XDG_RUNTIME_DIR is not set; give --listen*' env -u XDG_RUNTIME_DIR "${as_user[@]}" ./boggled --dict words
+	launch "${as_user[@]}" ./boggled --dict words
+	same "$(grep listening "$log")" "listening on $folder/boggled.sock"
+	same "$(env -u BOGGLED_ADDRESS bogglec ping)" OK
+}
+
+@test "listening beyond loopback is warned of" {
+	unshare --map-root-user --net true || skip "there are no private network namespaces"
+	launch unshare --map-root-user --net boggled --listen 0.0.0.0:0 --dict words
+	like "$(<"$log")" '*warning: 0.0.0.0:* there is no authentication*'
+}
+
+@test "RELOAD and SIGHUP read the lists again, and edits outlast them" {
+	start
+	open_tcp
+	same "$(tell 'ADD mine') $(tell 'REMOVE cat')" 'OK added=1 OK removed=1'
+	echo fresh >>words
+	same "$(bogglec reload)" 2
+	same "$(tell 'LOOKUP fresh')" 'OK word=FRESH found=yes'
+	same "$(tell 'LOOKUP mine') $(tell 'LOOKUP cat')" 'OK word=MINE found=yes OK word=CAT found=no'
+	echo newer >>words
+	kill -HUP "$pid"
+	eventually bogglec lookup newer
+	like "$(tell RELOAD)" 'ERR denied *'
+}
+
+@test "a reload that fails keeps the old lists, and says why" {
+	start
+	: >words
+	fails 2 'bogglec: reload failed, and the old lists still serve: words: the list is empty*' bogglec reload
+	same "$(bogglec lookup cat) $(counter reloads) $(counter reloads.failed)" 'CAT YES 0 1'
+	grep -q 'reload failed' "$log"
+}
+
+@test "STATS counts requests by verb and errors by code" {
+	start
+	ask PING PING 'SCORE cat' nonsense
+	same "$(bogglec stats | grep -E '^(clients|connections|requests|requests.ping|errors|errors.board|errors.command) ' | xargs)" \
+		'clients 1 connections 2 requests 3 requests.ping 2 errors 2 errors.command 1 errors.board 1'
+	(($(counter memory) > 100000))
+}

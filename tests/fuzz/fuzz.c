@@ -1,0 +1,190 @@
+/* The libFuzzer targets. FUZZ_TARGET chooses one, so that they share a build. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "commands/dispatch.h"
+#include "dict/wordlist.h"
+#include "options.h"
+#include "proto/clock.h"
+#include "proto/line.h"
+#include "proto/quote.h"
+#include "search/kernel.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+#define REQUIRE(condition) \
+	((condition) ? (void)0 : (fputs("failed: " #condition "\n", stderr), abort()))
+
+static void
+require_clean(struct text text)
+{
+	REQUIRE(quote_first_unsafe(text) == text.length);
+}
+
+/* Any number of data lines, then one status line; all of it clean text. */
+static void
+require_reply(struct text reply)
+{
+	struct text line;
+
+	while (text_split(&reply, '\n', &line) && reply.length > 0) {
+		require_clean(line);
+		REQUIRE(text_skip(&line, TEXT("* ")));
+	}
+	require_clean(line);
+	REQUIRE(
+	    reply.at != NULL && (text_skip(&line, TEXT("OK")) || text_skip(&line, TEXT("ERR "))));
+	REQUIRE(!text_skip(&line, TEXT("internal")));
+}
+
+static void
+discard(void *context, struct buffer *lines)
+{
+	(void)context;
+	buffer_free(lines);
+}
+
+/* As the server does it: briefly, and then as on a worker. */
+static void
+answer(const struct dispatch *dispatch, struct text line)
+{
+	const uint64_t limit = dispatch->executor->service->settings.time_limit;
+
+	work_begin_brief(&dispatch->executor->work, limit);
+	if (dispatch_line(dispatch, line) >= DISPOSAL_DEFER) {
+		REQUIRE(buffer_length(dispatch->out) == 0);
+		work_begin_timed(&dispatch->executor->work, clock_now(), limit, NULL);
+		dispatch_line(dispatch, line);
+	}
+	if (line_is_request(line_content(line)))
+		require_reply(buffer_text(dispatch->out));
+	buffer_free(dispatch->out);
+}
+
+static void
+fuzz_request(struct text input)
+{
+	static const struct courier courier = { discard, NULL };
+	static struct service service;
+	static struct executor *executor;
+	static struct source empty;
+	struct buffer out = { 0 };
+	struct session session;
+	struct error error;
+	struct text line;
+
+	if (executor == NULL) {
+		empty = source_empty();
+		const struct service_settings settings = { &empty, 1,
+			kernel_find(TEXT("auto"), &error), 3 * MILLISECOND, .max_memory = 1 << 24 };
+		REQUIRE(service_init(&service, &settings, &error) &&
+		    (executor = executor_new(&service)) != NULL);
+	}
+	session_init(&session, &service, false);
+	const struct dispatch dispatch = { &session, executor, &out, &courier };
+	answer(&dispatch, TEXT("ADD a at cat cats act quit aaaaaaaa"));
+	answer(&dispatch, TEXT("BOARD cats"));
+	while (text_split(&input, '\n', &line))
+		answer(&dispatch, line);
+	session_free(&session);
+}
+
+/* The first byte chooses the language and the other options. */
+static struct folding
+take_folding(struct text *input, uint8_t *choices)
+{
+	static const char *const names[] = { "en", "de", "tr", "none", "es", "el", "he", "ko" };
+	struct folding folding;
+	struct error error;
+
+	*choices = input->length > 0 ? text_byte(*input, 0) : 0;
+	*input = text_after(*input, input->length > 0);
+	folding.accents = (enum accents)(*choices / 8 % 3);
+	REQUIRE(language_find(text_of(names[*choices % 8]), &folding.language, &error));
+	return folding;
+}
+
+static void
+fuzz_board(struct text input)
+{
+	struct buffer first = { 0 }, second = { 0 };
+	struct work work = { 0 };
+	struct board board;
+	uint8_t choices;
+	const struct folding folding = take_folding(&input, &choices);
+
+	work_begin_unlimited(&work);
+	if (board_read(&board, input, (struct dialect){ folding, choices > 127 }, &work)) {
+		board_write(&board, &first);
+		REQUIRE(board_read(&board, buffer_text(&first),
+		    (struct dialect){ folding, choices <= 127 }, &work));
+		board_write(&board, &second);
+		REQUIRE(text_equal(buffer_text(&first), buffer_text(&second)));
+	} else {
+		require_clean(text_of(work.error.text));
+	}
+	buffer_free(&first);
+	buffer_free(&second);
+	arena_free(&work.arena);
+}
+
+static void
+fuzz_wordlist(struct text input)
+{
+	uint8_t choices;
+	const struct source source = { .folding = take_folding(&input, &choices) };
+	struct wordlist list;
+	struct error error;
+	struct trie trie;
+	struct word word;
+
+	if (wordlist_parse(&list, &source, input, &error)) {
+		REQUIRE(trie_build(&trie, list.words, list.count, &error));
+		for (size_t i = 0; i < list.count; i++) {
+			word_read(&word, text_of(list.words[i]));
+			REQUIRE(trie_has(&trie, &word));
+		}
+		trie_free(&trie);
+	} else {
+		require_clean(text_of(error.text));
+	}
+	wordlist_free(&list);
+}
+
+static void
+fuzz_config(struct text input)
+{
+	struct options options;
+	struct error error;
+
+	if (!options_parse_config(&options, input, &error))
+		require_clean(text_of(error.text));
+	options_free(&options);
+}
+
+/* NOLINTBEGIN: the linker dictates the name. The config parser must look up no made-up host. */
+struct addrinfo;
+int __wrap_getaddrinfo(const char *, const char *, const struct addrinfo *, struct addrinfo **);
+
+int
+__wrap_getaddrinfo(
+    const char *host, const char *port, const struct addrinfo *hints, struct addrinfo **list)
+{
+	(void)host, (void)port, (void)hints, (void)list;
+	return -2; /* EAI_NONAME */
+}
+/* NOLINTEND */
+
+int
+LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+	static const char *const names[] = { "request", "board", "wordlist", "config" };
+	static void (*const targets[])(
+	    struct text) = { fuzz_request, fuzz_board, fuzz_wordlist, fuzz_config };
+	const char *name = getenv("FUZZ_TARGET");
+	const int target = name != NULL ? text_choice(text_of(name), names, COUNT_OF(names)) : -1;
+
+	REQUIRE(target >= 0);
+	targets[target](size > 0 ? (struct text){ (const char *)bytes, size } : TEXT(""));
+	return 0;
+}

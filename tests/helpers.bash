@@ -1,0 +1,202 @@
+# What every test file loads. Each test has its own folder, and its own daemons in it.
+# shellcheck disable=SC2034,SC2154 # variables are shared with bats and with the tests
+
+bats_require_minimum_version 1.5.0
+
+SOURCE=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+BUILD=${BUILD:-$SOURCE}
+SHARED=$SOURCE/../shared/data
+PATH=$BUILD:$PATH:/usr/sbin
+BATS_TEST_TIMEOUT=120
+export LC_ALL=C.UTF-8
+
+# A request that no search can finish, and that needs no dictionary: the two halves of this board
+# hold enough A's between them, but neither does alone.
+HALF=aaaaaa/aaaaaa/aaaaaa/aaaaaa
+ENDLESS="WORD board=$HALF/....../$HALF aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
+
+setup() {
+	# Not bats's own folder: a socket's path must be short.
+	folder=$(mktemp -d)
+	cd "$folder" || return
+	children=()
+	# No test may reach a daemon that it did not start.
+	export BOGGLED_ADDRESS=$folder/socket XDG_RUNTIME_DIR=$folder
+	export ASAN_OPTIONS=log_path=$folder/sanitizer TSAN_OPTIONS=log_path=$folder/sanitizer
+	export UBSAN_OPTIONS=log_path=$folder/sanitizer:print_stacktrace=1
+	unset NOTIFY_SOCKET NO_COLOR
+	printf '%s\n' a act acts at cast cat cats sac sat scat tas dog quit quits suq >words
+}
+
+teardown() {
+	local child reports
+	for child in "${children[@]}"; do
+		kill -CONT "$child" 2>/dev/null && kill "$child" 2>/dev/null
+	done
+	for child in "${children[@]}"; do wait "$child" 2>/dev/null || true; done
+	[[ -n ${BATS_TEST_COMPLETED:-} ]] || tail -n 20 "$folder"/*log 2>/dev/null || true
+	reports=$(cat "$folder"/sanitizer.* 2>/dev/null || true)
+	cd / && rm -rf "$folder"
+	same "$reports" ""
+}
+
+# background COMMAND...: runs it until the test ends, and sets $child.
+background() {
+	"$@" <&0 3>&- &
+	child=$!
+	children+=("$child")
+}
+
+# eventually COMMAND...: waits for it to succeed.
+eventually() {
+	local deadline=$((SECONDS + 30))
+	until "$@"; do
+		((SECONDS < deadline)) || {
+			echo "never came true: $*"
+			return 1
+		}
+		sleep 0.01
+	done
+}
+
+is_gone() {
+	[[ ! -e /proc/$1 ]] || grep -q '^State:.Z' "/proc/$1/status"
+}
+
+is_ready() {
+	grep -qs '^listening on' "$log" || is_gone "$pid"
+}
+
+# launch COMMAND...: waits for a daemon to be ready. Sets $pid and $log, and $tcp if it has a port.
+launch() {
+	log=$folder/${#children[@]}.log
+	background "$@" 2>"$log" </dev/null
+	pid=$child
+	eventually is_ready
+	grep -q '^listening on' "$log"
+	tcp=$(sed -n 's/^listening on \(127.0.0.1:\)/\1/p' "$log")
+}
+
+# start [FLAG]...: a daemon on ./socket and a free port, with ./words unless a list is named.
+start() {
+	local list=(--dict words)
+	[[ " $* " != *" --dict "* ]] || list=()
+	launch boggled --listen 0 --listen "$folder/socket" "${list[@]}" "$@"
+}
+
+# Standard input to the daemon through netcat, and its replies back.
+over_unix() {
+	nc -N -U "$folder/socket"
+}
+
+over_tcp() {
+	nc -N "${tcp%:*}" "${tcp#*:}"
+}
+
+# ask REQUEST...: on one connection.
+ask() {
+	printf '%s\n' "$@" | over_unix
+}
+
+# open_tcp: a connection that stays open, on the descriptor $fd.
+open_tcp() {
+	exec {fd}<>"/dev/tcp/${tcp%:*}/${tcp#*:}"
+}
+
+# tell REQUEST: on $fd; prints the status line.
+tell() {
+	local line
+	echo "$1" >&"$fd"
+	while read -r -t 30 -u "$fd" line && [[ $line == '* '* ]]; do :; done
+	echo "$line"
+}
+
+same() {
+	[[ $1 == "$2" ]] || {
+		diff <(echo "$2") <(echo "$1") | cut -c 1-300 | head -n 30
+		return 1
+	}
+}
+
+# like TEXT PATTERN
+like() {
+	# shellcheck disable=SC2053 # it is a pattern
+	[[ $1 == $2 ]] || {
+		printf 'expected: %s\n but got: %s\n' "$2" "${1:0:600}"
+		return 1
+	}
+}
+
+# Holds a conversation to a transcript on standard input. Requests begin with "> ", and a reply
+# that ends in "..." need only begin so.
+converse() {
+	local script expected replies i
+	script=$(cat)
+	mapfile -t expected < <(grep -v '^> ' <<<"$script")
+	mapfile -t replies < <(sed -n 's/^> //p' <<<"$script" | over_unix)
+	for i in "${!expected[@]}"; do
+		[[ ${expected[i]} != *... || ${replies[i]} != "${expected[i]%...}"* ]] || replies[i]=${expected[i]}
+	done
+	same "$(printf '%s\n' "${replies[@]}")" "$(printf '%s\n' "${expected[@]}")"
+}
+
+# fails STATUS PATTERN COMMAND...: with one line on standard error, and no results.
+fails() {
+	run --separate-stderr "${@:3}"
+	like "$stderr" "$2" && same "$status" "$1" && same "$output" "" && same "${#stderr_lines[@]}" 1
+}
+
+counter() {
+	ask STATS | sed -n "s/^\* $1 value=//p"
+}
+
+counter_is() {
+	[[ $(counter "$1") == "$2" ]]
+}
+
+# Whether that many of the daemon's workers are at work.
+workers_busy() {
+	(($(cat /proc/"$pid"/task/*/stat | grep -c '(worker) R') >= $1))
+}
+
+# repeat COUNT TEXT: on one line, with no newline.
+repeat() {
+	awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) printf "%s", text }'
+}
+
+# lines COUNT TEXT
+lines() {
+	repeat "$1" "$2\\n"
+}
+
+# Prints that many different words of five letters.
+many_words() {
+	awk -v count="$1" 'BEGIN {
+		for (i = 0; i < count; i++) {
+			for (n = i * 7919 % 11881376; length(word) < 5; n = int(n / 26)) word = word sprintf("%c", 97 + n % 26)
+			print word; word = ""
+		}
+	}'
+}
+
+needs() {
+	command -v "$1" >/dev/null || skip "$1 is not installed"
+}
+
+needs_shared() {
+	[[ -d $SHARED ]] || skip "there is no ../shared/data"
+}
+
+needs_root() {
+	((EUID == 0)) || skip "it needs root"
+}
+
+# For what must find no daemon, and so run a private one.
+needs_no_daemon() {
+	[[ ! -e /run/boggled/socket ]] || skip "this machine has a daemon of its own"
+	unset BOGGLED_ADDRESS
+}
+
+is_sanitized() {
+	grep -q '__[at]san_init' "$BUILD/boggled"
+}

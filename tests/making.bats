@@ -1,0 +1,142 @@
+# ROLL, BEST, CELLS and TALLY.
+load helpers
+
+# People publish puzzles by seed. These boards may never change.
+@test "honest and re-rolled seeds keep their boards for good" {
+	start
+	converse <<-'END'
+		> ROLL seed=2030-01-31
+		OK board=UPER/LITT/TNSR/NMWA seed=2030-01-31 score=0 longest=- count=0
+		> ROLL seed=1 dice=classic
+		OK board=WASK/GAEM/UTSB/TTHB seed=1 score=2 longest=SAT count=2
+		> ROLL seed=1 rules=big
+		OK board=XNOSR/SENTP/OHTAO/RREDI/OCEIE seed=1 score=0 longest=- count=0
+		> ROLL seed=1 dice=master
+		OK board=XNOTT/SENTP/OHTAO/RREDI/OCEIE seed=1 score=0 longest=- count=0
+		> ROLL seed=1 rules=superbig
+		OK board=ERRELN/IA[IN]HNI/GAEUOT/SHISEW/BNAEOI/OOSVJH seed=1 score=0 longest=- count=0
+		> ROLL seed=1 size=3x4
+		OK board=CTGI/ASCS/CIOA seed=1 score=9 longest=ACTS count=9
+		> ROLL seed=1 shape=.x./xxx
+		OK board=.C./TGI seed=1 score=0 longest=- count=0
+		> ROLL seed=1 count=3- tries=1000
+		OK board=TEAS/PTCJ/HTEI/RFNN seed=1 score=6 longest=SCAT count=6
+		> ROLL seed=2 size=3x3 score=8-9 longest=4 tries=1000
+		OK board=ATC/ISC/[QU]AU seed=2 score=9 longest=QUITS count=8
+	END
+}
+
+@test "a seed gives the same reply on every kernel and thread count" {
+	local requests=('ROLL seed=s with=quits count=5-' 'ROLL seed=s size=3x3 cover=yes' 'BEST seed=s size=3x3 tries=3000' 'SOLVE paths=yes')
+	same "$(printf '%s\n' "${requests[@]}" | boggled --stdio --dict words --kernel portable --threads 3)" \
+		"$(printf '%s\n' "${requests[@]}" | boggled --stdio --dict words)"
+}
+
+@test "an unseeded roll tells its seed, and becomes the board" {
+	start
+	run ask ROLL BOARD
+	local board seed
+	read -r _ board seed _ <<<"${lines[0]}"
+	same "${lines[1]}" "OK size=4x4 $board"
+	same "$(ask "ROLL $seed")" "${lines[0]}"
+	[[ $(ask ROLL) != "${lines[0]}" ]]
+}
+
+@test "ROLL meets its conditions together" {
+	printf 'a\ntas\n' >rude
+	printf 'sat\n' >mild
+	start --dict words --dict rude --dict mild
+	run ask 'ROLL seed=1 shape=.xx./xxxx with=cats count=3-4 score=3- longest=4 avoid=mild' 'WORD cats' 'WORD sat'
+	like "$output" $'OK board=.+([^/.])./* count=[34]\nOK word=CATS found=yes *\nOK word=SAT found=no *'
+	like "$(ask 'ROLL seed=1 size=2x3 cover=yes' CELLS)" '*OK unused=0'
+	like "$(ask 'ROLL seed=1 dice=superbig longest=5')" 'OK * longest=QUITS *'
+	like "$(ask 'ROLL seed=1 with=cats avoid=rude tries=500')" 'ERR unsatisfied no board met avoid=rude (the nearest had 1 of its words), in 500 tries;*'
+}
+
+@test "what cannot be met is refused, with the nearest value" {
+	start
+	converse <<-'END'
+		> ROLL seed=1 size=2x2 count=10- tries=5000
+		ERR unsatisfied no board met count=10- (the nearest was 9), in 5000 tries; ask for less, or raise tries=
+		> ROLL seed=1 size=1x2 with=cats tries=10
+		ERR unsatisfied no board met with=CATS (the board or the dice have no room for it), in 10 tries...
+		> ROLL with=suq tries=10
+		ERR unsatisfied no board met with=SUQ...
+		> ROLL longest=9 tries=10
+		ERR unsatisfied no board met longest=9 (the nearest was ...
+		> ROLL with=zebra
+		ERR unsatisfied with=ZEBRA is not in the dictionary...
+		> ROLL count=9-3
+		ERR usage count must be a range...
+		> ROLL dice=big size=4x4
+		ERR usage dice= and size= both say what the board is; give one
+		> ROLL seed=a/b
+		ERR usage seed must be...
+		> ROLL size=257x1
+		ERR limit...
+		> ROLL dict=empty size=3x3
+		ERR dict the dictionary has no words...
+	END
+}
+
+@test "other languages draw their own letters" {
+	printf 'кот\nток\n' >russian
+	start --dict russian
+	like "$(ask 'ROLL seed=1')" 'OK board=+([КОТ/]) *'
+}
+
+@test "BEST finds the best small board, and says why it stopped" {
+	start
+	run ask 'BEST size=2x2 seed=1 target=9' SCORE
+	like "$output" '\* * tries=1*OK board=* seed=1 score=9 longest=ACTS count=9 tries=* stopped=target*OK score=9 *'
+	grep -o '^\* .* score=[0-9]*' <<<"$output" | cut -d = -f 2 | sort -cnu
+	like "$(ask 'BEST from=ca./ts. goal=count tries=50')" '\* CA./TS. score=9 count=9 tries=1*OK board=CA./TS. * tries=50 stopped=tries'
+	like "$(ask 'BEST time=0.2 moves=4')" '*OK board=* stopped=time'
+}
+
+@test "CELLS counts every path of a word, and skips holes" {
+	start
+	converse <<-'END'
+		> CELLS dog/d.g/zzz
+		* 0 tile=D starts=1 uses=1
+		* 1 tile=O starts=0 uses=1
+		* 2 tile=G starts=0 uses=1
+		* 3 tile=D starts=1 uses=1
+		* 5 tile=G starts=0 uses=1
+		* 6 tile=Z starts=0 uses=0
+		* 7 tile=Z starts=0 uses=0
+		* 8 tile=Z starts=0 uses=0
+		OK unused=3
+	END
+}
+
+@test "TALLY referees a round under each rule" {
+	start
+	converse <<-'END'
+		> BOARD cats
+		OK...
+		> TALLY Ann:cat,cats,CAT,d0g,min=1 bob:cat,at,stac zoë:
+		* Ann score=1 accepted=2 unique=1 rejected=3
+		* bob score=0 accepted=1 unique=0 rejected=2
+		* zoë score=0 accepted=0 unique=0 rejected=0
+		OK missed=7
+		> TALLY ann:cat,cats bob:cat shared=keep
+		* ann score=2 accepted=2 unique=1 rejected=0
+		* bob score=1 accepted=1 unique=0 rejected=0
+		OK missed=7
+		> TALLY ann:cat,cats,cat,,dog bob:cat,stac shared=double words=yes
+		* ann word=CAT points=1 status=shared
+		* ann word=CATS points=2 status=unique
+		* ann word=CAT points=0 status=repeat
+		* ann word=- points=0 status=not-letters
+		* ann word=DOG points=0 status=not-on-board
+		* bob word=CAT points=1 status=shared
+		* bob word=STAC points=0 status=not-in-dict
+		OK missed=7
+		> TALLY ann:cat ann:act
+		ERR usage two players are named "ann"...
+		> TALLY cat,cats
+		ERR usage "cat,cats" is not a player...
+	END
+	like "$(ask "TALLY board=cats words=yes ann:$(repeat 300 a)")" '* status=too-long*OK missed=9'
+}

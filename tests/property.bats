@@ -1,0 +1,27 @@
+# Seeded property tests; PROPERTY_SEED draws other cases.
+load helpers
+
+holds() {
+	"$BUILD/tests/property/property" "$1" "${PROPERTY_SEED:-1}"
+}
+
+@test "every kernel agrees with the reference" { holds kernels; }
+@test "every engine agrees with it under any rules and tiles" { holds rules; }
+@test "so do the engines that take over from a stalled one" { holds stalls; }
+@test "and on large boards" { holds large-boards; }
+@test "and with more letters than symbols" { holds wide-alphabets; }
+@test "and on boards of one letter, or full of Qu" { holds repeated-letters; }
+@test "and after more than 65,536 boards in one process" { holds many-boards; }
+@test "and with words added and removed" { holds edits; }
+@test "a player's own path is judged as the reference judges it" { holds paths; }
+@test "and so is a round" { holds rounds; }
+@test "a canonical form reads back as the same board" { holds notation; }
+@test "a folded letter folds to itself, composed or not" { holds folding; }
+@test "a shake puts each die in a random place, on a random face" { holds shakes; }
+@test "a rolled board meets its conditions, and its dice can show it" { holds rolls; }
+@test "any one failed allocation fails only its request" { holds failed-allocations; }
+
+@test "the AVX-512 kernel is among those checked" {
+	[[ -e /usr/include/simde/x86/avx512.h ]] || skip "libsimde-dev is not installed"
+	like "$(holds kernels)" '*avx512*'
+}

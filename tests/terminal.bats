@@ -1,0 +1,60 @@
+# What bogglec draws on a terminal, and keeps out of pipes.
+load helpers
+
+# on_terminal COMMAND: at 80 columns.
+on_terminal() {
+	TERM=xterm script -qec "stty cols 80; $1" /dev/null </dev/null | tr -d '\r' | sed 's/ *$//'
+}
+
+@test "solve draws the board, the words by their points, and the totals" {
+	start
+	same "$(NO_COLOR=1 on_terminal 'bogglec solve qi/ts')" '  Qu  I
+  T   S
+
+   2 points  QUITS
+   1 point   QUIT
+
+2 words, 3 points; the longest is QUITS'
+}
+
+@test "word draws its path, and cells a heat map; wide letters line up" {
+	start
+	export NO_COLOR=1
+	same "$(on_terminal 'bogglec word ca/t한 cat')" $'CAT YES 1\n  C  1  A  2\n  T  3  한'
+	like "$(on_terminal 'bogglec cells do/gz')" $'  D 1  O 1\n  G 1  Z 0\n\n*no word: 1.'
+}
+
+@test "words wrap within the terminal" {
+	many_words 3000 >words
+	start
+	same "$(NO_COLOR=1 on_terminal "bogglec solve '???/???'" | awk 'length > 79 { wide++ } END { print wide + 0, (NR > 100) }')" '0 1'
+}
+
+@test "colour and progress are for terminals only" {
+	start
+	like "$(on_terminal 'bogglec solve cats')" $'*\033[1m*'
+	like "$(on_terminal 'bogglec best time=0.6 >board')" '* s  * points, * words: *'
+	like "$(<board)" '+([][A-Z/])'
+	same "$(on_terminal 'bogglec solve cats limit=1 | cat')" 'ACTS 1'
+	same "$(bogglec best time=0.6 2>&1 >/dev/null)" ''
+}
+
+@test "boggled --stdio serves a terminal" {
+	like "$(printf 'PING here\nQUIT\n' | script -qec 'boggled --stdio --dict empty' /dev/null)" '*OK token=here*'
+}
+
+@test "bash completes commands, flags and keys" {
+	# shellcheck source=client/completion.bash
+	. "$SOURCE/client/completion.bash"
+	completes() {
+		COMP_WORDS=(bogglec "$@") COMP_CWORD=$#
+		_bogglec
+		echo "${COMPREPLY[*]}"
+	}
+	same "$(completes so)" solve
+	same "$(completes -c ./socket judge al)" algospot
+	same "$(completes -r ru) $(completes --js) $(completes roll co)" 'ruzzle --json count= cover='
+	same "$(completes '')" "$(bogglec --help | awk '/^  [a-z]+ / && $1 != "bogglec" { print $1 }' | xargs)"
+	start
+	same "$(completes -r '')" "$(ask 'HELP RULES' | sed -n 's/^\* Presets: //p' | sed 's/,//g; s/ or / /')"
+}

@@ -24,10 +24,10 @@ libengine_a_SOURCES = \
 	daemon/dict/alphabet.c daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h \
 	daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c daemon/dict/form.c \
 	daemon/dict/form.h daemon/dict/form_columns.c daemon/dict/form_json.c \
-	daemon/dict/language.c daemon/dict/language.h daemon/dict/lexicon.c daemon/dict/lexicon.h \
-	daemon/dict/library.c daemon/dict/library.h daemon/dict/sort.c daemon/dict/sort.h \
-	daemon/dict/source.c daemon/dict/source.h daemon/dict/trie.c daemon/dict/trie.h \
-	daemon/dict/wordlist.c daemon/dict/wordlist.h \
+	daemon/dict/form_lines.c daemon/dict/language.c daemon/dict/language.h \
+	daemon/dict/lexicon.c daemon/dict/lexicon.h daemon/dict/library.c daemon/dict/library.h \
+	daemon/dict/sort.c daemon/dict/sort.h daemon/dict/source.c daemon/dict/source.h \
+	daemon/dict/trie.c daemon/dict/trie.h daemon/dict/wordlist.c daemon/dict/wordlist.h \
 	daemon/game/bag.c daemon/game/bag.h daemon/game/board.c daemon/game/board.h \
 	daemon/game/dice.c daemon/game/dice.h daemon/game/draft.c daemon/game/draft.h \
 	daemon/game/grid.c daemon/game/grid.h daemon/game/notation.c daemon/game/notation.h \
@@ -92,7 +92,8 @@ exampledir = $(docdir)/examples
 dist_example_DATA = systemd/boggled.conf systemd/tcp.conf systemd/haproxy.cfg
 dist_doc_DATA = README.md $(pages)
 
-pages =
+pages = \
+	docs/daily-puzzle.md docs/games.md docs/operating.md docs/protocol.md docs/word-lists.md
 
 templates = systemd/boggled.service.in docs/bogglec.1.in docs/boggled.conf.5.in docs/boggled.8.in
 generated = $(nodist_systemdsystemunit_DATA) $(nodist_man_MANS)
@@ -129,9 +130,9 @@ uninstall-local:
 
 suite = \
 	tests/answers.bats tests/board_files.bats tests/boards.bats tests/client.bats \
-	tests/commands.bats tests/concurrency.bats tests/daemon.bats tests/framing.bats \
-	tests/games.bats tests/making.bats tests/property.bats tests/systemd.bats \
-	tests/terminal.bats tests/wordlists.bats tests/helpers.bash
+	tests/commands.bats tests/concurrency.bats tests/daemon.bats tests/docs.bats \
+	tests/framing.bats tests/games.bats tests/making.bats tests/property.bats \
+	tests/systemd.bats tests/terminal.bats tests/wordlists.bats tests/helpers.bash
 
 property_sources = \
 	tests/property/allocation.c tests/property/emulated.c tests/property/engines.c \

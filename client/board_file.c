@@ -9,6 +9,16 @@ struct census {
 	size_t tokens, numbers, words;
 };
 
+static size_t
+count_characters(struct text text)
+{
+	size_t count = 0;
+
+	for (; text.length > 0; count++)
+		text_rune(&text);
+	return count;
+}
+
 static struct census
 count_tokens(const struct file_row *row)
 {
@@ -17,57 +27,84 @@ count_tokens(const struct file_row *row)
 
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &token);
 	     census.tokens++) {
-		size_t characters = 0;
-		for (struct text left = token; left.length > 0; text_rune(&left))
-			characters++;
+
 		census.numbers += text_is_digits(token);
-		census.words += !text_is_digits(token) && characters > 2 && token.at[0] != '[';
+		census.words +=
+		    !text_is_digits(token) && count_characters(token) > 2 && token.at[0] != '[';
 	}
 	return census;
 }
 
+/* A capital, and then a small letter that is not the u of Qu. */
 static bool
 is_capitalised(struct text text)
 {
-	return text.length > 2 && !ascii_is_lower(text_byte(text, 0)) &&
-	    ascii_is_letter(text_byte(text, 0)) && ascii_is_lower(text_byte(text, 1)) &&
-	    ascii_is_lower(text_byte(text, 2));
+	return text.length > 2 && ascii_is_letter(text_byte(text, 0)) &&
+	    !ascii_is_lower(text_byte(text, 0)) && ascii_is_lower(text_byte(text, 1)) &&
+	    (text.at[0] != 'Q' || ascii_is_lower(text_byte(text, 2)));
 }
 
-/* A mistyped first row must not pass for a title, so a title has to read as one. */
+static size_t
+width_of(const struct file_row *row)
+{
+	return row->count > 1 ? row->count : count_characters(buffer_text(&row->cells));
+}
+
+static bool
+is_wordy(struct census census)
+{
+	return census.tokens > 1 && census.words > 0 &&
+	    (census.words + census.numbers) * 2 >= census.tokens - (census.tokens > 2);
+}
+
+static bool
+reads_as_title(const struct sheet *sheet, size_t index)
+{
+	const struct file_row *row = &sheet->rows[index], *last = &sheet->rows[sheet->count - 1];
+	const struct text text = buffer_text(&row->cells);
+	const struct census census = count_tokens(row);
+	const bool stands_apart = row[1].line > row->line + 1 && index + 2 < sheet->count &&
+	    row[2].line == row[1].line + 1;
+
+	if (census.tokens > 1)
+		return is_wordy(census);
+	return text_has(text, '=') ||
+	    (is_capitalised(text) && !is_capitalised(buffer_text(&last->cells))) ||
+	    (census.words > 0 && (last->count > 1 || stands_apart));
+}
+
+/* A row, mistyped or not, must never pass for a title: in doubt, the daemon gets to refuse it. */
 static bool
 is_title(const struct sheet *sheet, size_t index)
 {
 	const struct file_row *row = &sheet->rows[index], *last = &sheet->rows[sheet->count - 1];
 	const struct text text = buffer_text(&row->cells);
-	const struct census census = count_tokens(row);
+	const struct census census = count_tokens(row), next = count_tokens(&row[1]);
+	const size_t below = sheet->count - index - 1, width = width_of(last);
 
 	if (census.numbers == census.tokens)
 		return census.tokens > 2;
-	if (census.tokens > 1)
-		return census.words > 0 &&
-		    (census.words + census.numbers) * 2 >= census.tokens - (census.tokens > 2);
-	if (text.at[text.length - 1] == ':' || text_has(text, '=') ||
-	    (is_capitalised(text) && !is_capitalised(buffer_text(&last->cells))))
+	if (next.numbers == next.tokens || text_equal(text_after(text, text.length - 1), TEXT(":")))
 		return true;
-	const bool stands_apart = row[1].line > row->line + 1 && index + 2 < sheet->count &&
-	    row[2].line == row[1].line + 1;
-	return census.words > 0 &&
-	    (last->count > 1 ? text.length != last->count
-	                     : stands_apart && text.length != buffer_length(&last->cells));
+	if (is_wordy(count_tokens(last)) || !reads_as_title(sheet, index))
+		return false;
+	const bool is_prose =
+	    census.tokens > 1 && (row->count == 1 || !sheet->has_cells) && is_capitalised(text);
+	return is_prose || (below + 1 != width && (width_of(row) != width || below == width));
 }
 
 /* "4 4", "4x4" or "4". */
 static bool
 take_size(struct board *board, const struct file_row *row)
 {
-	struct text rest = buffer_text(&row->cells), rows;
+	const struct text rest = buffer_text(&row->cells);
+	const struct text rows = text_first(rest, text_span_until(rest, TEXT(" xX")));
+	const struct text columns =
+	    rows.length < rest.length ? text_after(rest, rows.length + 1) : rows;
 
-	text_split(&rest, text_has(rest, ' ') ? ' ' : text_has(rest, 'X') ? 'X' : 'x', &rows);
-	if (!text_is_digits(rows) || (rest.at != NULL && !text_is_digits(rest)))
+	if (!text_is_digits(rows) || !text_is_digits(columns))
 		return false;
-	buffer_printf(
-	    &board->text, "%.*sx%.*s ", TEXT_ARGS(rows), TEXT_ARGS(rest.at != NULL ? rest : rows));
+	buffer_printf(&board->text, "%.*sx%.*s ", TEXT_ARGS(rows), TEXT_ARGS(columns));
 	board->size_line = row->line;
 	return true;
 }
@@ -85,13 +122,19 @@ runs_from_a(const struct file_row *row)
 }
 
 static void
-check_columns(const struct sheet *sheet, size_t first)
+check_layout(const struct sheet *sheet, size_t first)
 {
 	const struct file_row *top = &sheet->rows[first];
 
 	if (sheet->has_cells && runs_from_a(top) && sheet->count - first == top->count + 1)
 		sheet_refuse(sheet, top->line,
 		    "this could be a row, or the names of the columns; remove it, or put the size above it");
+	const size_t side = width_of(top);
+	if (side > 1 && sheet->count - first >= side + 2 &&
+	    top[side].line > top[side - 1].line + 1 && top[1].line == top->line + 1 &&
+	    top[side + 1].line == top[side].line + 1)
+		sheet_refuse(sheet, top[side].line,
+		    "a second board seems to begin; put one in a file, or remove the gap");
 	for (size_t i = first; i < sheet->count; i++)
 		if (sheet->rows[i].has_gap || sheet->rows[i].first_column != top->first_column)
 			sheet_refuse(
@@ -126,7 +169,7 @@ write_board(struct sheet *sheet)
 		first++;
 	if (first + 1 < sheet->count && take_size(board, &sheet->rows[first]))
 		first++;
-	check_columns(sheet, first);
+	check_layout(sheet, first);
 	for (size_t i = first; i < sheet->count; i++) {
 		write_row(sheet, &sheet->rows[i], sheet->count - first == 1);
 		if (board->rows < COUNT_OF(board->row_lines))

@@ -18,6 +18,15 @@ next_line(void *context, struct text *line)
 	return true;
 }
 
+static bool
+is_quit(struct text line)
+{
+	struct text verb;
+
+	return text_token(&line, &verb) && text_is(verb, "QUIT") &&
+	    (line.length == 0 || text_is(text_trim(line), "--"));
+}
+
 /* The daemon answers no comment, and nothing after QUIT. */
 static bool
 request(void *context, struct text line, struct buffer *out)
@@ -26,7 +35,7 @@ request(void *context, struct text line, struct buffer *out)
 
 	if (!line_is_request(line_content(line)))
 		return false;
-	sending->stream.ended = text_is(line, "QUIT") || line_looks_like_http(line);
+	sending->stream.ended = is_quit(line) || line_looks_like_http(line);
 	buffer_add(out, line);
 	return true;
 }

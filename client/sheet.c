@@ -51,8 +51,8 @@ next_line(struct text *rest, struct text *line, size_t *number)
 {
 	while (text_line(rest, line)) {
 		++*number;
-		*line = decode_trim(*line);
-		if (line->length > 0 && line->at[0] != '#' && line->at[0] != '`' && !is_rule(*line))
+		*line = decode_trim(text_first(*line, text_span_until(*line, TEXT("#"))));
+		if (line->length > 0 && line->at[0] != '`' && !is_rule(*line))
 			return true;
 	}
 	return false;
@@ -90,9 +90,10 @@ split_row(struct sheet *sheet, struct text line, size_t number, const char *deli
 static void
 read_lines(struct sheet *sheet, struct text text, const char *delimiters)
 {
-	struct text line;
+	struct text rest = sheet->has_cells ? text : decode_after_title(text), line;
 
-	for (size_t number = 0; next_line(&text, &line, &number);) {
+	for (size_t number = decode_line_of(text, text.length - rest.length) - 1;
+	     next_line(&rest, &line, &number);) {
 		if (sheet->has_cells)
 			text_skip(&line, TEXT("|"));
 		split_row(sheet, line, number, delimiters);

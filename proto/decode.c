@@ -270,3 +270,34 @@ decode_looks_like_json(struct text text)
 	text = decode_trim(text);
 	return text.length == 0 || text_has(TEXT("\"[]{}"), text.at[0]);
 }
+
+bool
+decode_next_line(struct text *rest, struct text *line)
+{
+	while (text_line(rest, line)) {
+		*line = decode_trim(*line);
+		if (line->length > 0 && line->at[0] != '#')
+			return true;
+	}
+	return false;
+}
+
+static bool
+is_underline(struct text line)
+{
+	for (size_t i = 0; i < line.length; i++)
+		if (line.at[i] != line.at[0])
+			return false;
+	return line.length >= 3 && text_has(TEXT("=-"), line.at[0]);
+}
+
+struct text
+decode_after_title(struct text text)
+{
+	struct text rest = text, title, line;
+
+	if (decode_next_line(&rest, &title) && text_line(&rest, &line) &&
+	    is_underline(decode_trim(line)))
+		return rest;
+	return text;
+}

@@ -25,6 +25,12 @@ void decode_free(struct decoded *decoded);
 /* Removes every kind of space from both ends: no-break and zero-width ones, and stray BOMs. */
 struct text decode_trim(struct text text);
 
+/* Takes the next line that is neither blank nor a comment, without its padding. */
+bool decode_next_line(struct text *rest, struct text *line);
+
+/* Where the text goes on after an underlined title, if it has one. */
+struct text decode_after_title(struct text text);
+
 bool decode_looks_like_json(struct text text);
 
 /* The number of the line, from 1, that holds the byte. */

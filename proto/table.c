@@ -49,6 +49,22 @@ feed(struct csv_parser *parser, struct reader *reader, struct text bytes)
 	    bytes.length;
 }
 
+/* Lists made from text have a " among their words. Taken for a quote, it would swallow the rows
+ * below. */
+static bool
+has_stray_quote(struct text line, char delimiter)
+{
+	struct text after = TEXT(""), piece;
+	size_t quotes = 0;
+
+	while (text_split(&line, '"', &piece) && line.at != NULL) {
+		after = line;
+		quotes++;
+	}
+	return quotes % 2 == 1 && after.length > 0 &&
+	    (delimiter == '\t' ? text_has(after, delimiter) : after.at[0] == delimiter);
+}
+
 static bool
 read_rows(struct csv_parser *parser, struct reader *reader, struct text text, size_t rows_max,
     struct error *error)
@@ -59,8 +75,11 @@ read_rows(struct csv_parser *parser, struct reader *reader, struct text text, si
 		struct text content = decode_trim(line);
 		if (!reader->in_row && (content.length == 0 || text_skip(&content, TEXT("#"))))
 			continue;
-		if (!reader->in_row)
+		if (!reader->in_row) {
 			reader->cell.line = number;
+			csv_set_quote(parser,
+			    has_stray_quote(line, (char)csv_get_delim(parser)) ? '\0' : '"');
+		}
 		reader->in_row = true;
 		if (!feed(parser, reader, line) || !feed(parser, reader, TEXT("\n")))
 			return FAIL_NO_MEMORY(error);

@@ -117,6 +117,16 @@ text_split(struct text *rest, char separator, struct text *piece)
 	return true;
 }
 
+size_t
+text_span_until(struct text text, struct text stops)
+{
+	size_t length = 0;
+
+	while (length < text.length && !text_has(stops, text.at[length]))
+		length++;
+	return length;
+}
+
 bool
 text_token(struct text *rest, struct text *token)
 {

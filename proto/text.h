@@ -74,7 +74,8 @@ text_after(struct text text, size_t count)
 static inline bool
 text_equal(struct text a, struct text b)
 {
-	return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, a.length) == 0);
+	return a.length == b.length &&
+	    (a.length == 0 || (a.at != NULL && memcmp(a.at, b.at, a.length) == 0));
 }
 
 static inline bool
@@ -115,6 +116,9 @@ struct text text_trim(struct text text);
  * piece, rest->at is NULL and the next call fails.
  */
 bool text_split(struct text *rest, char separator, struct text *piece);
+
+/* How many bytes come before any of the stops. */
+size_t text_span_until(struct text text, struct text stops);
 
 /* Takes the next run of bytes that are neither spaces nor tabs. */
 bool text_token(struct text *rest, struct text *token);

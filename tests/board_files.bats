@@ -23,6 +23,8 @@ refused() {
 	reads '2x3\nqitsac\n'
 	reads "Monday's board, no. 3\n\nqit\nsac\n"
 	reads '# mine\nFun\n---\nQIT\nSAC\n'
+	reads 'Qit # top\nsac\n'
+	same "$(printf 'ING,ED,THE\nA,B,C\nD,E,F\n' | bogglec cells -f - | wc -l)" 9
 	same "$(bogglec score $'ca\nts')" '9 ACTS 9'
 }
 
@@ -45,6 +47,10 @@ refused() {
 	refused 'Title here\n\nPERS\nLATG\nSIN\nTERS\n' 'line 5: row 3 has 3 cells, but row 1 has 4'
 	refused 'PER\nLATG\nSINE\nTERS\n' 'line 2: row 2 has 4 cells, but row 1 has 3'
 	refused 'PE4S\nLATG\nSINE\nTERS\n' 'line 1: row 1: "4" is not a letter*'
+	refused 'Per\nlatg\nsine\nters\n' 'line 2: row 2 has 4 cells*'
+	refused 'P ERS\nL A T G\nS I N E\nT E R S\n' 'line 2: row 2 has 4 cells*'
+	refused 'PERS LATG\nSINE TERS\n' 'line 1: row 1 has spaces*'
+	refused 'ca\nts\n\ndo\ngs\n' 'line 4: a second board seems to begin*'
 	refused '3 2\nC A\nT S\n' 'line 1: the size says 3x2, but the rows make 2x2*'
 	refused 'c,a,t\nd,,g\n' 'line 2: a cell is empty; write . for a hole'
 	refused 'A,B,C\nc,a,t\nd,o,g\ne,m,u\n' 'line 1: this could be a row, or the names of the columns*'

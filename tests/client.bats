@@ -87,7 +87,7 @@ mock() {
 @test "send prints raw replies, and exits 2 after an ERR" {
 	start
 	same "$(bogglec send SOLVE cats limit=1)" $'* ACTS points=1\nOK score=9 longest=ACTS count=9'
-	run -0 bogglec send < <(printf '# note\n\nPING a\nquit\nPING b\n')
+	run -0 bogglec send < <(printf '# note\n\nPING a\nquit --\nPING b\n')
 	same "$output" $'OK token=a\nOK'
 	run -2 bogglec send < <(printf 'nonsense\nPING')
 	like "$output" $'ERR command *\nOK'

@@ -1,4 +1,5 @@
 # Many clients, some of them rude, and the limits that keep them apart. It also runs under ThreadSanitizer.
+# shellcheck disable=SC2154,SC2030,SC2031 # the helpers set variables, anew in each test
 load helpers
 
 @test "clients on several loops get the right answers across reloads" {
@@ -31,7 +32,7 @@ load helpers
 	start --threads 1 --time-limit 100
 	for _ in 1 2 3 4; do open_tcp && echo "$ENDLESS" >&"$fd"; done
 	eventually workers_busy 4
-	like "$(ask "$ENDLESS time=0.1" PING)" $'ERR timeout *\nOK'
+	like "$(ask "$ENDLESS time=0.1" "SCORE $(repeat 65536 a) time=0.1")" 'ERR timeout * 0.1 s*ERR timeout * 0.1 s*'
 	kill -KILL "$pid"
 }
 

@@ -1,4 +1,5 @@
 # Starting, stopping, reloading and configuring.
+# shellcheck disable=SC2154,SC2030,SC2031 # the helpers set variables, anew in each test
 load helpers
 
 @test "it listens on several sockets at once, and says where" {
@@ -48,12 +49,12 @@ load helpers
 @test "SIGTERM lets a reply under way finish, but not for ever" {
 	start --time-limit 100
 	background ask 'BEST time=1' >finished
-	background ask "$ENDLESS" >cut
+	background ask "$ENDLESS" >unfinished
 	eventually workers_busy 2
 	kill "$pid" && wait "$pid"
 	wait "$child"
 	like "$(tail -n 1 finished)" 'OK board=* stopped=time'
-	same "$(<cut)" 'ERR busy the daemon is stopping; try again'
+	same "$(<unfinished)" 'ERR busy the daemon is stopping; try again'
 }
 
 @test "a failed start leaves no socket" {

@@ -1,4 +1,5 @@
 # Lines in, lines out, and the ends of a connection.
+# shellcheck disable=SC2154,SC2030,SC2031 # the helpers set variables, anew in each test
 load helpers
 
 # Each PING returns 100 KB.

@@ -43,7 +43,7 @@ load helpers
 }
 
 @test "ROLL meets its conditions together" {
-	printf 'a\ntas\n' >rude
+	printf 'a\nzzzz\n' >rude
 	printf 'sat\n' >mild
 	start --dict words --dict rude --dict mild
 	run ask 'ROLL seed=1 shape=.xx./xxxx with=cats count=3-4 score=3- longest=4 avoid=mild' 'WORD cats' 'WORD sat'

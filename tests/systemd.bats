@@ -1,4 +1,5 @@
 # Activation and notices without root, the units, and HAProxy.
+# shellcheck disable=SC2154,SC2030,SC2031 # the helpers set variables, anew in each test
 load helpers
 
 activate() {

@@ -27,6 +27,7 @@ refused() {
 	loads 'dog\rCAT\rCafé\rcat\r'
 	loads '\xef\xbb\xbf  cat\t\n\n\xc2\xa0dog\xc2\xa0\n# bird\ncafe\xcc\x81 # French\n\x1a'
 	loads 'My word list, 2nd edition\n===\ncat\ndog\ncafé\n'
+	loads 'Animals\n=======\n\ncat\ndog\ncafé\n'
 	loads 'Animals\ncat\ndog\ncafé\n' ,skip=1
 }
 
@@ -50,6 +51,12 @@ refused() {
 	loads '    120 cat\n     12 dog\n      3 café\n'
 	loads 'CAT a small, furry animal [n -S]\nDOG a loyal one\nCAFE\nICE CREAM a dessert\n'
 	loads 'cat a small animal\ndog a loyal animal\ncafé a place for coffee\n'
+	loads 'CAT to hoist an anchor [v -S]\nDOG (a pet) [n -S]\nCAFE a place [n -S]\n'
+	loads 'My list of words\ncat a small animal\ndog a loyal animal\ncafé a place for coffee\n'
+	loads 'TWL word list\n\nCAT a pet\nDOG a pet\nCAFE a place\n'
+	loads 'Word - Definition\nCat - small\nDog - loyal\nCafé - a place\n'
+	printf 'out of the blue\non the house\nbreak a leg\nunder the weather\n' >list
+	refused 'no entry is a word*'
 	loads 'cat: small\ndog - loyal\ncafé: a place\nice cream: cold\n'
 }
 
@@ -62,7 +69,11 @@ refused() {
 	loads '"cat"\n"dog"\n"café"\n'
 	loads 'cat, dog, ice cream, café\n'
 	loads 'Some words\ncat;dog;café'
-	printf 'cat,dog,bird\nfish,ant,bee\n' >list
+	loads 'Cat\ndog, café, dog\n'
+	loads "Cat\n$(repeat 3000 'dog, ')café\n"
+	loads 'Animals: emu, cat, dog, café'
+	loads 'cat\t9\n"\t8\ndog\t7\n"so\t6\ncafé\t5\n'
+	printf 'cat,dog,bird,\nfish,ant,bee,\nrat,dog,owl,\nhen,fox,elk\n' >list
 	refused '3 columns could each be the words*'
 	printf 'cat,1\ndog,"cut' >list
 	refused 'line 2 opens a quote that never closes*'
@@ -72,6 +83,9 @@ refused() {
 	loads '["cat", "dog", "caf\\u00e9", "ice cream"]'
 	loads '{"title": "pets", "words": [{"word": "cat"}, {"word": "dog"}, {"word": "café"}]}'
 	loads '{"cat": 1, "dog": 1, "café": 1}'
+	loads '{"data": {"words": {"cat": 1, "dog": 1, "café": 1}, "version": 2}, "status": "ok"}'
+	printf '{"cat": "animal", "dog": ["pet", "hound"]}' >list
+	refused 'the JSON object does not show where its words are*'
 	loads '3\ncat/SM\ndog/SMG po:noun\ncafé\n'
 	digest list
 	like "$(<load.log)" '*Hunspell*stems only*'
@@ -127,6 +141,7 @@ refused() {
 	folds el λόγος ΛΟΓΟΣ
 	folds he שָׁלוֹם שלומ
 	folds pl żółć ŻÓŁĆ
+	folds none $'i\xcc\x87' İ
 	folds ru ёй ЁЙ
 	folds ja がー がー
 	folds ko $'\xe1\x84\x92\xe1\x85\xa1\xe1\x86\xab' 한

@@ -53,6 +53,20 @@ set_time_limit(struct call *call)
 	return true;
 }
 
+/* A long line is deferred unread, but its own time limit must bound the wait for a worker too. */
+static void
+peek_time_limit(struct work *work, struct text rest)
+{
+	struct text token;
+	uint64_t limit;
+
+	while (text_token(&rest, &token) && !text_equal(token, TEXT("--")))
+		if (token.length > 5 && text_is(text_first(token, 5), "time=") &&
+		    text_seconds(text_after(token, 5), &limit) && limit > 0 &&
+		    limit < work->time_limit)
+			work->time_limit = limit;
+}
+
 static bool
 run(const struct dispatch *dispatch, const struct command *command, struct text rest)
 {
@@ -134,8 +148,8 @@ dispatch_line(const struct dispatch *dispatch, struct text line)
 		return commands[index]->ends_connection ? DISPOSAL_CLOSE : DISPOSAL_DONE;
 	}
 	buffer_truncate(dispatch->out, before);
-	if (work->deferred)
-		return index >= 0 && commands[index]->holds_worker ? DISPOSAL_DEFER_LONG
-		                                                   : DISPOSAL_DEFER;
-	return answer_error(dispatch, index, &work->error);
+	if (!work->deferred)
+		return answer_error(dispatch, index, &work->error);
+	peek_time_limit(work, rest);
+	return index >= 0 && commands[index]->holds_worker ? DISPOSAL_DEFER_LONG : DISPOSAL_DEFER;
 }

@@ -38,7 +38,7 @@ read_player(struct round *round, struct text *argument, uint32_t player, struct 
 		    work_extend(work, round->claims, round->count, sizeof(struct claim));
 		if (round->claims == NULL)
 			return false;
-		round->claims[round->count++] = (struct claim){ player, .word = word };
+		round->claims[round->count++] = (struct claim){ word, .player = player };
 	}
 	return work_spend(work, PLAYER_EFFORT + 4 * whole.length);
 }

@@ -198,7 +198,7 @@ compose(struct text text, int32_t *runes)
 }
 
 static enum fold_result
-fold_unicode(struct folding folding, struct text text, struct word *word)
+fold_once(struct folding folding, struct text text, struct word *word, bool *kept_marks)
 {
 	int32_t runes[RUNES_MAX];
 	const utf8proc_ssize_t count = compose(text, runes);
@@ -213,12 +213,27 @@ fold_unicode(struct folding folding, struct text text, struct word *word)
 			append_folded(folding, word, base = c);
 		else if (base == 0 || !is_mark(c))
 			return FOLD_NOT_LETTERS;
-		else if (!loses_accents(folding, base))
+		else if (!loses_accents(folding, base)) {
 			append(word, c);
+			*kept_marks = true;
+		}
 	}
 	if (word->length == 0)
 		return FOLD_NOT_LETTERS;
 	return word->length > WORD_LETTERS_MAX ? FOLD_TOO_LONG : FOLD_OK;
+}
+
+/* A capital may compose with a mark that its small letter could not: i and a dot make İ. */
+static enum fold_result
+fold_unicode(struct folding folding, struct text text, struct word *word)
+{
+	char bytes[WORD_BYTES_MAX];
+	bool kept_marks = false;
+	const enum fold_result result = fold_once(folding, text, word, &kept_marks);
+
+	return result == FOLD_OK && kept_marks
+	    ? fold_once(folding, word_spell(word, bytes), word, &kept_marks)
+	    : result;
 }
 
 enum fold_result

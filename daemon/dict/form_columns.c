@@ -6,7 +6,7 @@
 #include "proto/decode.h"
 #include "proto/table.h"
 
-enum { ROWS_MAX = 256, COLUMNS_MAX = 32, HEADER_ROWS_MAX = 10, EVERY_COLUMN = -1 };
+enum { ROWS_MAX = 256, COLUMNS_MAX = 32, HEADER_ROWS_MAX = 10 };
 
 /* The table's first rows, and what they show of its layout. */
 struct layout {
@@ -44,8 +44,7 @@ read_cell(void *context, const struct table_cell *cell)
 {
 	const struct layout *layout = context;
 
-	if (cell->row >= layout->first_row &&
-	    (layout->column == EVERY_COLUMN || cell->column == (size_t)layout->column))
+	if (cell->row >= layout->first_row && cell->column == (size_t)layout->column)
 		wordlist_add(layout->list, cell->text);
 }
 
@@ -65,16 +64,6 @@ survey(const struct layout *layout, size_t column, size_t from_row)
 	}
 	found.distinct = form_count_distinct(texts, found.filled);
 	return found;
-}
-
-static bool
-names_other_column(struct text name)
-{
-	static const char *const names[] = { "definition", "meaning", "description", "gloss",
-		"clue", "count", "frequency", "freq", "rank", "score", "points", "pos", "type",
-		"category", "id", "notes", "translation" };
-
-	return text_choice(name, names, COUNT_OF(names)) >= 0;
 }
 
 static bool
@@ -102,7 +91,7 @@ is_header(const struct layout *layout, size_t row)
 			return false;
 		const struct column below = survey(layout, column, row + 1);
 		over_numbers |= below.numbers > below.filled / 2;
-		named |= form_names_words(cell) || (column > 0 && names_other_column(cell));
+		named |= form_names_words(cell) || (column > 0 && form_names_notes(cell));
 	}
 	/* Further down, a row of labels may as well be a word with its definition. */
 	return (named || over_numbers) &&
@@ -155,7 +144,7 @@ find_column(struct layout *layout, struct error *error)
 		first = column;
 		if (found.distinct > found.filled / 2) {
 			first_varied = column;
-			varied += found.distinct == found.filled;
+			varied += found.distinct * 4 >= found.filled * 3;
 		}
 	}
 	if (varied > 2)
@@ -167,39 +156,34 @@ find_column(struct layout *layout, struct error *error)
 	return true;
 }
 
-/* One row of several cells, below nothing but a title. */
-static bool
-is_one_line(const struct layout *layout)
+static const char *
+name_of(char delimiter)
 {
-	const size_t last = layout->rows - 1;
-
-	for (size_t row = 0; row < last; row++)
-		if (layout->widths[row] > 1 &&
-		    (layout->widths[row] * 2 > layout->widths[last] ||
-		        form_is_word(layout->list, layout->cells[row][0])))
-			return false;
-	return layout->rows < ROWS_MAX && layout->widths[last] > 1 &&
-	    (last == 0 || !form_is_word(layout->list, layout->cells[last - 1][0]));
+	return delimiter == ',' ? "commas" : delimiter == ';' ? "semicolons" : "tabs";
 }
 
 static bool
 plan(struct layout *layout, char delimiter, struct error *error)
 {
-	const char *parts = delimiter == ',' ? "commas" : delimiter == ';' ? "semicolons" : "tabs";
-	struct buffer *form = &layout->list->form;
-
-	if (layout->rows == 0 || is_one_line(layout)) {
-		layout->column = EVERY_COLUMN;
-		layout->first_row = layout->rows > 0 ? layout->rows - 1 : 0;
-		buffer_printf(form, "one line of words with %s", parts);
-		return true;
-	}
 	find_header(layout);
 	if (!find_column(layout, error))
 		return false;
-	buffer_printf(form, "column %d of a table with %s%s", layout->column + 1, parts,
-	    layout->has_header ? " and a header" : "");
+	buffer_printf(&layout->list->form, "column %d of a table with %s%s", layout->column + 1,
+	    name_of(delimiter), layout->has_header ? " and a header" : "");
 	return true;
+}
+
+static void
+read_any_cell(void *list, const struct table_cell *cell)
+{
+	wordlist_add(list, cell->text);
+}
+
+bool
+form_read_row(struct wordlist *list, struct text line, char delimiter, struct error *error)
+{
+	buffer_printf(&list->form, "one line of words with %s", name_of(delimiter));
+	return table_read(line, delimiter, SIZE_MAX, read_any_cell, list, error);
 }
 
 bool

@@ -4,6 +4,9 @@
 #include "dict/form.h"
 #include "proto/quote.h"
 
+/* Fewer objects than this, side by side, are more likely sections than words with their records. */
+enum { RECORDS_LEAST = 10 };
+
 static json_t *
 member_naming_words(json_t *object)
 {
@@ -14,22 +17,41 @@ member_naming_words(json_t *object)
 	return NULL;
 }
 
-/* The list in {"words": [...]} or {"name": "x", "data": [...]}; else NULL. */
-static json_t *
-wrapped_list(json_t *object)
+/* Whether the members are all numbers, or all of any one other kind. */
+static bool
+is_uniform(json_t *object)
 {
-	json_t *named = member_naming_words(object), *only = NULL;
-	size_t lists = 0;
+	const json_t *first = json_object_iter_value(json_object_iter(object));
 
 	for (void *at = json_object_iter(object); at != NULL;
-	     at = json_object_iter_next(object, at))
-		if (json_is_array(json_object_iter_value(at))) {
-			only = json_object_iter_value(at);
-			lists++;
-		}
-	if (lists == 1)
-		return only;
-	return json_is_array(named) && lists < json_object_size(object) ? named : NULL;
+	     at = json_object_iter_next(object, at)) {
+		const json_t *value = json_object_iter_value(at);
+		if (json_typeof(value) != json_typeof(first) &&
+		    !(json_is_number(value) && json_is_number(first)) &&
+		    !(json_is_boolean(value) && json_is_boolean(first)))
+			return false;
+	}
+	return true;
+}
+
+/* What is inside {"words": ...} or {"data": ..., "status": "ok"}, however deep. */
+static json_t *
+unwrap(json_t *value)
+{
+	static const char *const keys[] = { "data", "list", "wordlist", "dictionary", "entries",
+		"items" };
+
+	while (json_is_object(value) && (json_object_size(value) == 1 || !is_uniform(value))) {
+		json_t *inner = json_object_size(value) == 1
+		    ? json_object_iter_value(json_object_iter(value))
+		    : member_naming_words(value);
+		for (size_t i = 0; i < COUNT_OF(keys) && inner == NULL; i++)
+			inner = json_object_get(value, keys[i]);
+		if (!json_is_array(inner) && !json_is_object(inner))
+			break;
+		value = inner;
+	}
+	return value;
 }
 
 static bool
@@ -58,15 +80,16 @@ read_list(struct wordlist *list, json_t *items, struct error *error)
 static bool
 read_keys(struct wordlist *list, json_t *object, struct error *error)
 {
+	const json_t *first = json_object_iter_value(json_object_iter(object));
+
+	if (!is_uniform(object) || json_is_array(first) ||
+	    (json_is_object(first) && json_object_size(object) < RECORDS_LEAST))
+		return FAIL(error, ERROR_DICT,
+		    "the JSON object does not show where its words are; save one list of strings");
 	buffer_add_string(&list->form, "the keys of a JSON object");
 	for (void *at = json_object_iter(object); at != NULL;
-	     at = json_object_iter_next(object, at)) {
-		if (json_is_array(json_object_iter_value(at)))
-			return FAIL(error, ERROR_DICT,
-			    "the JSON object has several lists, and its keys too could be the words; "
-			    "save one list of strings");
+	     at = json_object_iter_next(object, at))
 		wordlist_add(list, text_of(json_object_iter_key(at)));
-	}
 	return true;
 }
 
@@ -79,8 +102,9 @@ form_read_json(struct wordlist *list, struct text text, struct error *error)
 	if (root == NULL)
 		return FAIL(error, ERROR_DICT, "line %d: the JSON is broken or cut off: %s",
 		    fault.line, quote_name(fault.text).text);
-	json_t *items = json_is_array(root) ? root : wrapped_list(root);
-	const bool ok = items ? read_list(list, items, error) : read_keys(list, root, error);
+	json_t *items = unwrap(root);
+	const bool ok =
+	    json_is_array(items) ? read_list(list, items, error) : read_keys(list, items, error);
 	json_decref(root);
 	return ok;
 }

@@ -66,7 +66,7 @@ step_onto(struct walk *walk, uint32_t cell, uint32_t index)
 	walk->steps_left--;
 	*tile = walk->tiles[index];
 	planter->states[cell] = planter->rules->reuse ? CELL_FIXED : CELL_ON_PATH;
-	bool laid = index + 1 == walk->length;
+	bool laid = index + 1 >= walk->length;
 	/* Any odd stride visits all eight directions. */
 	const uint32_t first = line ? walk->direction : random_below(planter->random, DIRECTIONS);
 	const uint32_t stride = 2 * random_below(planter->random, DIRECTIONS / 2) + 1;
@@ -86,7 +86,8 @@ lay_word(const struct planter *planter, const struct word *word)
 
 	if (!cut_into_tiles(&walk, word))
 		return OUTCOME_FAILED;
-	if (walk.length > draft->places && !planter->rules->reuse)
+	if (walk.length == 0 || draft->places == 0 ||
+	    (walk.length > draft->places && !planter->rules->reuse))
 		return OUTCOME_DECLINED;
 	for (uint32_t start = 0; !laid && start < DIRECTIONS; start++) {
 		walk.direction = random_below(planter->random, DIRECTIONS);

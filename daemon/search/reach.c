@@ -91,7 +91,7 @@ sort_gathered(const struct reach *reach, uint32_t *sorted, uint32_t *starts)
 }
 
 static bool arrive(
-    struct reach *, uint32_t node, uint32_t depth, uint32_t length, const struct set *);
+    struct reach *, uint32_t index, uint32_t depth, uint32_t length, const struct set *);
 
 /* Hands the gathered vertices out to the node's children. */
 static bool

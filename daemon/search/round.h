@@ -5,10 +5,10 @@
 #include "search/referee.h"
 
 struct claim {
-	uint32_t player;
 	struct text word; /* as typed; afterwards folded, or empty if it could not be */
-	enum verdict verdict;
 	uint64_t points;
+	uint32_t player;
+	enum verdict verdict;
 	bool in_dict;
 };
 

@@ -1,5 +1,5 @@
 # The benchmarks of the daemon as a server: small requests, start-up, and rude company.
-# shellcheck disable=SC2154 # common.bash sets the variables
+# shellcheck disable=SC2154,SC2034,SC2004 # common.bash declares the variables, and uses them
 
 start_redis() {
 	redis-server --port 0 --unixsocket "$work/redis" --save '' --dir "$work" >/dev/null &

@@ -64,8 +64,9 @@ check_shakes(struct example *example)
 	}
 	const double mean = (double)SHAKES / (DICE * DIE_FACES);
 	for (size_t i = 0; i < (size_t)DICE * DICE * DIE_FACES; i++) {
-		const double off =
-		    counts[i / DIE_FACES / DICE][i / DIE_FACES % DICE][i % DIE_FACES] - mean;
+		const uint32_t count =
+		    counts[i / DIE_FACES / DICE][i / DIE_FACES % DICE][i % DIE_FACES];
+		const double off = count - mean;
 		chi_squared += off * off / mean;
 	}
 	/* Its mean is 1,520, and its deviation 55. */

@@ -80,7 +80,7 @@ check_round(struct example *example)
 	struct claim claims[CLAIMS_MAX];
 	struct round round = { claims, draw(example, 0, CLAIMS_MAX), 0 };
 	bool claimed[WORDS_MAX] = { false };
-	size_t words[CLAIMS_MAX], missed = 0;
+	size_t words[CLAIMS_MAX] = { 0 }, missed = 0;
 
 	for (size_t i = 0; i < round.count; i++) {
 		words[i] = draw(example, 0, (uint32_t)example->count - 1);
@@ -89,9 +89,10 @@ check_round(struct example *example)
 		CHECK(
 		    example, word_keep(&example->words[words[i]], &claims[i].word, &example->work));
 	}
+	const size_t count = round.count;
 	CHECK(example, round_judge(&round, &example->search, &example->lexicon));
-	for (size_t i = 0; i < round.count; i++) {
-		const struct claim wanted = expected_claim(example, claims, words, round.count, i);
+	for (size_t i = 0; i < count; i++) {
+		const struct claim wanted = expected_claim(example, claims, words, count, i);
 		CHECK(example,
 		    claims[i].verdict == wanted.verdict && claims[i].points == wanted.points);
 	}

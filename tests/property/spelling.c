@@ -8,14 +8,16 @@ is_same_tile(const struct tile *a, const struct tile *b)
 {
 	const struct face *x = &a->face, *y = &b->face;
 
+	if (a->has_value != b->has_value || a->value != b->value ||
+	    a->letter_multiplier != b->letter_multiplier ||
+	    a->word_multiplier != b->word_multiplier)
+		return false;
 	for (; x != NULL && y != NULL; x = x->other, y = y->other)
 		if (x->length != y->length || x->first_only != y->first_only ||
 		    x->last_only != y->last_only ||
 		    memcmp(x->letters, y->letters, x->length * sizeof(letter_t)) != 0)
 			return false;
-	return x == y && a->has_value == b->has_value && a->value == b->value &&
-	    a->letter_multiplier == b->letter_multiplier &&
-	    a->word_multiplier == b->word_multiplier;
+	return x == y;
 }
 
 static void

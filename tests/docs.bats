@@ -1,0 +1,91 @@
+# The manual is held to the programs. In the Markdown pages, a "session" block is a conversation
+# with the daemon, and a "console" block is shell commands after "$ ", with their output.
+load helpers
+
+LIST=/usr/share/dict/american-english-huge
+
+# blocks KIND PAGE
+blocks() {
+	awk -v fence="\`\`\`$1" '/^```/ { inside = $0 == fence; if (inside && fence ~ /session/) print "RESET\nOK"; next } inside' "$2"
+}
+
+# items PAGE SECTION MACRO: the heads of a list in a manual page.
+items() {
+	awk -v section="$2" -v macro="$3" '/^\.Sh/ { inside = $2 == section } inside && $1 == ".It" && $2 == macro { print $3 }' "$SOURCE/docs/$1.in"
+}
+
+# The flags that a --help lists, as mdoc writes them: without their first dash.
+flags_of() {
+	"$1" --help | awk '/^  -/ { print substr($1, 2) }'
+}
+
+@test "the sessions in the docs go as printed" {
+	[[ -r $LIST ]] || skip "wamerican-huge is not installed"
+	start --dict "en=$LIST"
+	local page
+	for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
+		blocks session "$page" >transcript
+		same "$(grep -vE '^(OK|ERR|\*)' transcript | over_unix)" "$(grep -E '^(OK|ERR|\*)' transcript)"
+		cat transcript >>all
+	done
+	(($(wc -l <all) > 50))
+}
+
+@test "the shell examples in the docs print what they show" {
+	[[ -r $LIST ]] || skip "wamerican-huge is not installed"
+	start --dict "en=$LIST"
+	local page
+	for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
+		blocks console "$page" >transcript
+		same "$(sed -n 's/^\$ //p' transcript | bash 2>&1 3>&-)" "$(grep -v '^\$ ' transcript)"
+		cat transcript >>all
+	done
+	(($(wc -l <all) > 30))
+}
+
+@test "the worked score of each preset is right" {
+	start
+	local preset points rows=0
+	while read -r preset points; do
+		like "$(ask "WORD rules=$preset lookup=no board=strangers/ strangers")" "* points=$points *"
+		rows=$((rows + 1))
+	done < <(sed -n '/^| Preset/,/^$/p' "$SOURCE/docs/games.md" | awk -F '|' 'NR > 2 && NF { gsub(/`/, ""); print $2, $5 + 0 }')
+	same "$rows" "$(ask 'HELP RULES' | sed -n 's/^\* Presets: //p' | sed 's/ or / /' | wc -w)"
+}
+
+@test "each command's --help has an example that works" {
+	start
+	local command
+	for command in $(items bogglec.1 COMMANDS Cm); do
+		like "$(bogglec "$command" --help)" "usage: bogglec $command*For example:*"
+		run bash -o pipefail -c "$(bogglec "$command" --help | tail -n 1)"
+		# The small list has too few words for the example of roll.
+		[[ $status -le 1 || ($command == roll && $output == *'no board met'*) ]]
+	done
+}
+
+@test "the manual has exactly the verbs, commands, flags and keys of the programs" {
+	start
+	local verbs key keys=()
+	verbs=$(ask HELP | awk '/^\*/ { print $2 }')
+	same "$(items boggled.8 REQUESTS Ic)" "$verbs"
+	# shellcheck disable=SC2016 # the backquotes are Markdown's
+	same "$(sed -n 's/^| `\([A-Z]\+\)[ `].*/\1/p' "$SOURCE/docs/protocol.md")" "$verbs"
+	same "$(items boggled.8 DESCRIPTION Fl)" "$(flags_of boggled)"
+	same "$(items bogglec.1 COMMANDS Cm)" "$(bogglec --help | awk '/^  [a-z]+ / && $1 != "bogglec" { print $1 }')"
+	same "$(items bogglec.1 DESCRIPTION Fl)" "$(flags_of bogglec)"
+	for key in $(flags_of boggled); do
+		echo "${key#-} =" >config
+		[[ $(boggled --config config 2>&1) == *'only a flag'* ]] || keys+=("${key#-}")
+	done
+	same "$(items boggled.conf.5 DESCRIPTION Ic | xargs)" "${keys[*]}"
+	same "$(sed -n 's/^#\([a-z-]*\) = .*/\1/p' "$SOURCE/systemd/boggled.conf" | sort -u)" "$(printf '%s\n' "${keys[@]}" | sort)"
+	same "$(sed -n '/^| Key/,/^$/p' "$SOURCE/docs/games.md" | cut -d '|' -f 2 | grep -o '[a-z]\+' | tail -n +2 | xargs)" \
+		"$(ask RULES | grep -o '[a-z]*=' | tail -n +2 | tr -d = | xargs)"
+}
+
+@test "the manual pages are clean" {
+	needs mandoc
+	# Whether the pages that they refer to are installed here is not their fault.
+	same "$(mandoc -Tlint "$BUILD"/docs/{bogglec.1,boggled.8,boggled.conf.5} 2>&1 | grep -v 'referenced manual not found\|mandoc.db')" ''
+}

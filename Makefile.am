@@ -36,15 +36,17 @@ libengine_a_SOURCES = \
 	daemon/game/rules.h daemon/game/score.c daemon/game/score.h \
 	daemon/search/best.c daemon/search/best.h daemon/search/coverage.c daemon/search/depth.c \
 	daemon/search/depth.h daemon/search/graph.c daemon/search/graph.h daemon/search/kernel.c \
-	daemon/search/kernel.h daemon/search/kernel_avx512.c daemon/search/kernel_portable.c \
-	daemon/search/kernel_portable.h daemon/search/order.c daemon/search/places.c \
+	daemon/search/kernel.h daemon/search/kernel_avx2.c daemon/search/kernel_avx512.c \
+	daemon/search/kernel_portable.c daemon/search/kernel_portable.h \
+	daemon/search/kernel_tide.c daemon/search/kernel_tide.h daemon/search/levels.c \
+	daemon/search/levels.h daemon/search/order.c daemon/search/places.c \
 	daemon/search/places.h daemon/search/plant.c daemon/search/plant.h daemon/search/reach.c \
 	daemon/search/reach.h daemon/search/referee.c daemon/search/referee.h \
 	daemon/search/roll.c daemon/search/roll.h daemon/search/round.c daemon/search/round.h \
 	daemon/search/search.c daemon/search/search.h daemon/search/solve.c daemon/search/solve.h \
-	daemon/search/trace.c daemon/search/trace.h daemon/search/trace_check.c \
-	daemon/search/trial.c daemon/search/trial.h daemon/search/wavefront.c \
-	daemon/search/wavefront.h \
+	daemon/search/tide.c daemon/search/tide.h daemon/search/trace.c daemon/search/trace.h \
+	daemon/search/trace_check.c daemon/search/trial.c daemon/search/trial.h \
+	daemon/search/wavefront.c daemon/search/wavefront.h \
 	daemon/commands/best.c daemon/commands/board.c daemon/commands/cells.c \
 	daemon/commands/command.h daemon/commands/connection.c daemon/commands/dict.c \
 	daemon/commands/dispatch.c daemon/commands/dispatch.h daemon/commands/edit.c \

@@ -83,6 +83,14 @@ blitz min=2 points=0,3,4,6,9,11,14,17,19,22,25,29,32,35,39,42 values=blitz"
 	like "$(ask "WORD rules=ruzzle lookup=no board=$(repeat 12 a)[a:2l]$(repeat 11 a)[a:3w] $(repeat 20 a)")" '*points=88 *'
 }
 
+@test "on a large board a path cannot return to a cell, however far it has been" {
+	start --dict empty
+	local rest
+	rest=$(repeat 20 /zzzzzzzzzz)
+	like "$(ask 'ADD abcdefgh abcdefgha' "SOLVE zbcdzzzzzz/azzzezzzzz/zhgfzzzzzz$rest")" '*OK score=11 longest=ABCDEFGH count=1'
+	like "$(ask 'ADD abcdefgh abcdefgha' "SOLVE zdcbzzzzzz/ezzzazzzzz/zfghzzzzzz$rest")" '*OK score=11 longest=ABCDEFGH count=1'
+}
+
 @test "a search that cannot finish is a time-out, never a partial answer" {
 	start --time-limit 0.3
 	like "$(ask "$ENDLESS time=0.05")" 'ERR timeout no answer within the limit of 0.05 s;*'

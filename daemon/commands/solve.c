@@ -23,17 +23,31 @@ run_score(struct call *call)
 	    write_totals(call->out, &totals);
 }
 
+/* This is most of what a SOLVE sends, so it checks for room once, and not for each field. */
+static void
+write_word(struct buffer *out, const struct found *found)
+{
+	static const char key[8] = { ' ', 'p', 'o', 'i', 'n', 't', 's', '=' };
+	char *end = buffer_reserve(out, found->word.length + sizeof(key) + NUMBER_BYTES_MAX + 3);
+
+	if (end == NULL)
+		return;
+	end = mempcpy(mempcpy(end, "* ", 2), found->word.at, found->word.length);
+	end = number_write(mempcpy(end, key, sizeof(key)), found->points);
+	*end = '\n';
+	buffer_commit(out, end + (found->path.count == 0));
+	if (found->path.count > 0) {
+		reply_path(out, found->path);
+		reply_end(out);
+	}
+}
+
 static bool
 write_words(struct call *call, const struct solution *solution, uint64_t limit)
 {
 	for (size_t i = 0; i < solution->totals.count && i < limit; i++) {
-		const struct found *found = &solution->words[i];
-		reply_data(call->out, found->word);
-		REPLY_NUMBER(call->out, "points", found->points);
-		if (found->path.count > 0)
-			reply_path(call->out, found->path);
-		reply_end(call->out);
-		if (!work_spend(call->work, LINE_EFFORT + found->path.count))
+		write_word(call->out, &solution->words[i]);
+		if (!work_spend(call->work, LINE_EFFORT + solution->words[i].path.count))
 			return false;
 	}
 	return true;

@@ -143,6 +143,24 @@ trie_has(const struct trie *trie, const struct word *word)
 	return (trie->nodes[node].children & NODE_WORD) != 0;
 }
 
+uint32_t
+trie_length(const struct trie *trie, uint32_t node)
+{
+	uint32_t length = 0;
+
+	if (!alphabet_is_narrow(&trie->alphabet)) {
+		for (; node != TRIE_ROOT; node = trie_parent(trie, node))
+			length += (trie->nodes[node].children & NODE_INSIDE_LETTER) == 0;
+		return length;
+	}
+	/* The first node of each depth leads to the first of the next, and those few stay cached.
+	 */
+	for (uint32_t first = trie->nodes[TRIE_ROOT].first; first <= node;
+	     first = trie->nodes[first].first)
+		length++;
+	return length;
+}
+
 void
 trie_spell(const struct trie *trie, uint32_t node, struct word *word)
 {

@@ -37,6 +37,9 @@ size_t trie_bytes(const struct trie *trie);
 bool trie_step(const struct trie *trie, uint32_t *node, letter_t letter);
 bool trie_has(const struct trie *trie, const struct word *word);
 
+/* How many letters lead to a node. */
+uint32_t trie_length(const struct trie *trie, uint32_t node);
+
 /* The letters that lead to a node. */
 void trie_spell(const struct trie *trie, uint32_t node, struct word *word);
 

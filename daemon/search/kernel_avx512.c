@@ -17,19 +17,6 @@
 
 enum { LANES = 16, NIBBLES = (SYMBOLS + 3) / 4 };
 
-struct lanes {
-	/* Paths that have just moved. */
-	struct {
-		uint32_t node[WAVE_CAPACITY], used[WAVE_CAPACITY], reach[WAVE_CAPACITY];
-	} arriving;
-	/* Paths with moves left to try. */
-	struct {
-		uint32_t children[WAVE_CAPACITY], first[WAVE_CAPACITY];
-		uint32_t used[WAVE_CAPACITY], moves[WAVE_CAPACITY];
-	} leaving;
-};
-_Static_assert(sizeof(struct lanes) <= WAVE_MEMORY, "raise WAVE_MEMORY");
-
 /* The board, in registers: a permutation is a look-up in one or two of them. */
 struct tables {
 	__m512i
@@ -195,8 +182,7 @@ kernel_avx512_32(struct wave *wave, const struct node *nodes, const struct front
 	struct tables tables;
 
 	fill_tables(&tables, front);
-	uint32_t count = front_start(
-	    front, nodes, lanes->arriving.node, lanes->arriving.used, lanes->arriving.reach);
+	uint32_t count = lanes_start(lanes, front, nodes);
 	while (count > 0) {
 		uint32_t open = arrive(lanes, &tables, nodes, count, &hits);
 		if (!wave_end_level(wave, hits, count, open))

@@ -1,73 +1,123 @@
-/* The body of the portable kernel. kernel_portable.c includes it once for each type of SET. */
+/*
+ * The body of the portable kernel. kernel_portable.c includes it once for each type of SET.
+ * Every store is made whether or not it is wanted; only the pointer after it depends on the data.
+ */
 
+/* A path with moves left to try. */
 struct SIZED(leaving) {
 	struct node node;
-	SET used, moves;
+	SET unused, moves;
 };
 
+/* A path that has just moved. */
 struct SIZED(arriving) {
-	uint32_t node;
-	SET used, reach;
+	SET unused, reach;
+	size_t node;
 };
 
 struct SIZED(tables) {
-	SET showing[3][512];
-	uint32_t smaller[8 * sizeof(SET)];
+	SET showing[THIRDS]
+	           [1 << THIRD_BITS]; /* nine symbols of a node's children -> their vertices */
+	SET next[8 * sizeof(SET)], others[8 * sizeof(SET)]; /* by vertex */
+	uint32_t smaller[8 * sizeof(SET)];                  /* the symbols below its own */
 };
 
-ALWAYS_INLINE SET
-SIZED(showing)(const struct SIZED(tables) * t, uint32_t c)
+ALWAYS_INLINE void
+SIZED(fill_tables)(struct SIZED(tables) * tables, const struct front *front)
 {
-	return t->showing[0][c & 511] | t->showing[1][c >> 9 & 511] | t->showing[2][c >> 18 & 511];
+	for (uint32_t third = 0; third < THIRDS; third++) {
+		SET *table = tables->showing[third];
+		table[0] = 0;
+#pragma GCC unroll 9
+		for (uint32_t b = 0; b < THIRD_BITS; b++) {
+			const SET vertices = (SET)front->showing[THIRD_BITS * third + b];
+			for (uint32_t i = 0; i < bit32(b); i++)
+				table[bit32(b) + i] = table[i] | vertices;
+		}
+	}
+	for (uint32_t vertex = 0; vertex < front->count; vertex++) {
+		tables->next[vertex] = (SET)front->next[vertex];
+		tables->others[vertex] = (SET)~bit(vertex);
+		tables->smaller[vertex] = bit32(front->symbol[vertex]) - 1;
+	}
+}
+
+ALWAYS_INLINE SET
+SIZED(vertices_showing)(const struct SIZED(tables) * tables, uint32_t children)
+{
+	const uint32_t mask = bit32(THIRD_BITS) - 1;
+
+	return tables->showing[0][children & mask] |
+	    tables->showing[1][children >> THIRD_BITS & mask] |
+	    tables->showing[2][children >> 2 * THIRD_BITS & mask];
+}
+
+/* Takes each path's first move, and queues the path again if it has more: one loop for a whole
+ * level. */
+ALWAYS_INLINE struct SIZED(arriving) *
+    SIZED(move)(const struct SIZED(tables) * tables, const struct node *nodes,
+        const struct SIZED(leaving) * path, struct SIZED(leaving) * end,
+        struct SIZED(arriving) * out)
+{
+	for (; path < end; path++) {
+		const SET moves = path->moves, unused = path->unused, rest = moves & (moves - 1);
+		const size_t vertex = bits_lowest(moves);
+		const size_t child =
+		    path->node.first + bits_count(path->node.children & tables->smaller[vertex]);
+		__builtin_prefetch(&nodes[child]);
+		*out++ = (struct SIZED(arriving)){ unused & tables->others[vertex],
+			unused & tables->next[vertex], child };
+		memcpy(end, path, sizeof(*end));
+		end->moves = rest;
+		end += rest != 0;
+	}
+	return out;
+}
+
+/* Looks each path's node up, notes the words, and keeps the paths that can go on. */
+ALWAYS_INLINE struct SIZED(leaving) *
+    SIZED(arrive)(const struct SIZED(tables) * tables, const struct node *nodes,
+        const struct SIZED(arriving) * path, const struct SIZED(arriving) * end,
+        struct SIZED(leaving) * out, uint32_t **hits, SET tails)
+{
+	uint32_t *hit = *hits;
+
+	for (; path < end; path++) {
+		const size_t index = path->node;
+		const uint32_t children = nodes[index].children;
+		const SET reach = path->reach,
+		          moves = reach & SIZED(vertices_showing)(tables, children);
+		out->node = nodes[index];
+		out->unused = path->unused;
+		out->moves = moves;
+		out += moves != 0;
+		*hit = (uint32_t)index;
+		hit += children / NODE_WORD & ((reach & tails) == 0);
+	}
+	*hits = hit;
+	return out;
 }
 
 ALWAYS_INLINE bool
 SIZED(run)(struct wave *wave, const struct node *nodes, const struct front *front)
 {
-	struct SIZED(leaving) *const leaving = wave->memory, *end = leaving;
+	struct SIZED(leaving) *const leaving = wave->memory, *open = leaving;
 	struct SIZED(arriving) *const arriving = (void *)(leaving + WAVE_CAPACITY);
-	struct SIZED(tables) t;
+	struct SIZED(tables) tables;
 	uint32_t *hits = wave->hits;
-	const SET tails = (SET)front->tails;
 
-	for (uint32_t part = 0; part < 3; part++) {
-		t.showing[part][0] = 0;
-#pragma GCC unroll 9
-		for (uint32_t b = 0; b < 9; b++)
-			for (uint32_t i = 0; i < bit32(b); i++)
-				t.showing[part][bit32(b) + i] =
-				    t.showing[part][i] | (SET)front->showing[9 * part + b];
-	}
-	for (uint32_t v = 0; v < front->count; v++)
-		t.smaller[v] = bit32(front->symbol[v]) - 1;
-	*end = (struct SIZED(leaving)){ nodes[0], 0,
-		SIZED(showing)(&t, nodes[0].children) & (SET)front->starts };
-	end += end->moves != 0;
-	while (end != leaving) {
-		struct SIZED(arriving) *last = arriving;
-		for (const struct SIZED(leaving) *p = leaving; p < end; p++) {
-			struct SIZED(leaving) s = *p;
-			const uint32_t v = bits_lowest(s.moves),
-			               child = s.node.first +
-			    bits_count(s.node.children & t.smaller[v]);
-			__builtin_prefetch(&nodes[child]);
-			*last++ = (struct SIZED(arriving)){ child, s.used | (SET)1 << v,
-				(SET)front->next[v] & ~s.used };
-			s.moves &= s.moves - 1;
-			*end = s;
-			end += s.moves != 0;
-		}
-		end = leaving;
-		for (const struct SIZED(arriving) *p = arriving; p < last; p++) {
-			const struct SIZED(arriving) s = *p;
-			const struct node n = nodes[s.node];
-			const SET moves = s.reach & SIZED(showing)(&t, n.children);
-			*end = (struct SIZED(leaving)){ n, s.used, moves };
-			end += moves != 0;
-			*hits = s.node;
-			hits += n.children >> 31 & !(s.reach & tails);
-		}
-		if (!wave_end_level(wave, hits, (size_t)(last - arriving), (size_t)(end - leaving)))
+	SIZED(fill_tables)(&tables, front);
+	*open = (struct SIZED(leaving)){ nodes[TRIE_ROOT], ~(SET)0,
+		SIZED(vertices_showing)(&tables, nodes[TRIE_ROOT].children) & (SET)front->starts };
+	for (open += open->moves != 0; open != leaving;) {
+		const struct SIZED(arriving) *end =
+		    SIZED(move)(&tables, nodes, leaving, open, arriving);
+		/* Most boards have no tile of two letters, and get a loop without that test. */
+		open = front->tails == 0
+		    ? SIZED(arrive)(&tables, nodes, arriving, end, leaving, &hits, 0)
+		    : SIZED(arrive)(
+		          &tables, nodes, arriving, end, leaving, &hits, (SET)front->tails);
+		if (!wave_end_level(wave, hits, (size_t)(end - arriving), (size_t)(open - leaving)))
 			return false;
 	}
 	return true;

@@ -29,6 +29,17 @@ by_points(const void *a, const void *b)
 	return first != second ? (first < second) - (first > second) : by_length(a, b);
 }
 
+/* In most games a longer word never scores less, and then the two orders are one. */
+static bool
+is_in_order(const struct solution *solution, enum order order)
+{
+	bool ordered = solution->by_length && order != ORDER_ALPHA;
+
+	for (size_t i = 1; i < solution->totals.count && ordered && order == ORDER_POINTS; i++)
+		ordered = solution->words[i - 1].points >= solution->words[i].points;
+	return ordered;
+}
+
 bool
 solution_sort(struct solution *solution, enum order order, struct work *work)
 {
@@ -39,7 +50,7 @@ solution_sort(struct solution *solution, enum order order, struct work *work)
 	};
 	const size_t count = solution->totals.count;
 
-	if (count == 0)
+	if (count == 0 || is_in_order(solution, order))
 		return true;
 	if (!work_spend(work, count * (size_t)(64 - __builtin_clzll(count)) * COMPARISON_EFFORT))
 		return false;

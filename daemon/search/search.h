@@ -39,4 +39,10 @@ bool cells_keep(struct cells *cells, struct work *work);
 
 void scratch_free(struct scratch *scratch);
 
+static inline bool
+search_allows(const struct search *search, uint32_t length)
+{
+	return length >= search->rules->min && length <= search->rules->max;
+}
+
 #endif

@@ -1,43 +1,15 @@
 #include "search/solve.h"
 
 #include "search/depth.h"
+#include "search/levels.h"
 #include "search/reach.h"
+#include "search/tide.h"
 
 enum { WORD_EFFORT = 20 };
 
-static bool
-is_allowed(const struct search *search, uint32_t length)
-{
-	return length >= search->rules->min && length <= search->rules->max;
-}
-
-static uint32_t
-letters_to(const struct trie *trie, uint32_t node, uint32_t depth)
-{
-	if (alphabet_is_narrow(&trie->alphabet))
-		return depth;
-	for (; node != TRIE_ROOT; node = trie_parent(trie, node))
-		depth -= (trie->nodes[node].children & NODE_INSIDE_LETTER) != 0;
-	return depth;
-}
-
-static bool
-hits_of_wave(const struct search *search, const struct trie *trie, struct hits *hits)
-{
-	const struct wave *wave = &search->scratch->wave;
-
-	hits->each = WORK_NEW(search->work, struct hit, wave->ends[wave->depth]);
-	for (uint32_t depth = 1; depth <= wave->depth && hits->each != NULL; depth++)
-		for (uint32_t i = wave->ends[depth - 1]; i < wave->ends[depth]; i++) {
-			const uint32_t node = wave->hits[i], length = letters_to(trie, node, depth);
-			hits->each[hits->count] = (struct hit){ .node = node, .length = length };
-			hits->count += is_allowed(search, length);
-		}
-	return hits->each != NULL;
-}
-
-static bool
-name_longest(struct totals *totals, const struct trie *trie, uint32_t node, struct work *work)
+bool
+totals_name_longest(
+    struct totals *totals, const struct trie *trie, uint32_t node, struct work *work)
 {
 	struct word word;
 
@@ -46,29 +18,7 @@ name_longest(struct totals *totals, const struct trie *trie, uint32_t node, stru
 	return word_keep(&word, &totals->longest, work);
 }
 
-/* Where a word's depth is its length and its length its score, a level is counted whole. */
-static bool
-total_wave(const struct search *search, const struct trie *trie, struct totals *totals)
-{
-	const struct wave *wave = &search->scratch->wave;
-	uint32_t deepest = 0, first = UINT32_MAX;
-
-	for (uint32_t depth = search->rules->min; depth <= wave->depth && depth <= search->longest;
-	     depth++) {
-		const uint32_t count = wave->ends[depth] - wave->ends[depth - 1];
-		totals->count += count;
-		totals->score = score_add(
-		    totals->score, score_times(count, score_of_length(search->rules, depth)));
-		deepest = count > 0 ? depth : deepest;
-	}
-	if (deepest == 0)
-		return true;
-	for (uint32_t i = wave->ends[deepest - 1]; i < wave->ends[deepest]; i++)
-		first = wave->hits[i] < first ? wave->hits[i] : first;
-	return name_longest(totals, trie, first, search->work);
-}
-
-/* The same for hits: at one depth, the smaller node is the earlier word, so none is spelt. */
+/* At one depth, the smaller node is the earlier word, so none is spelt. */
 static bool
 total_hits(const struct search *search, const struct trie *trie, const struct hits *hits,
     struct totals *totals)
@@ -84,7 +34,7 @@ total_hits(const struct search *search, const struct trie *trie, const struct hi
 			longest = hit;
 	}
 	totals->count = hits->count;
-	return hits->count == 0 || name_longest(totals, trie, longest->node, search->work);
+	return hits->count == 0 || totals_name_longest(totals, trie, longest->node, search->work);
 }
 
 static bool
@@ -128,48 +78,61 @@ add_hits(const struct search *search, const struct lexicon *lexicon, const struc
 	return true;
 }
 
-/* For what the wavefront declines. */
+/* For what the wavefront declines. Each engine is slower than the last, and can take more. */
 static bool
 search_further(const struct search *search, const struct trie *trie, bool paths, struct hits *hits)
 {
-	if (!search->rules->reuse || search->rules->moves == MOVES_LINE) {
-		const enum outcome outcome = depth_search(search, trie, paths, hits);
-		if (outcome != OUTCOME_DECLINED)
-			return outcome == OUTCOME_DONE;
-	}
+	enum outcome outcome =
+	    paths || search->paths_differ ? OUTCOME_DECLINED : tide_search(search, trie, hits);
+
+	if (outcome == OUTCOME_DECLINED &&
+	    (!search->rules->reuse || search->rules->moves == MOVES_LINE))
+		outcome = depth_search(search, trie, paths, hits);
+	if (outcome != OUTCOME_DECLINED)
+		return outcome == OUTCOME_DONE;
 	*hits = (struct hits){ NULL, 0 };
 	return reach_search(search, trie, paths, hits);
 }
 
-/* Whether the totals follow from the nodes, without spelling each word. */
+/* Whether a word's node tells its length, its place in the alphabet and its score. */
 static bool
-needs_no_spelling(const struct search *search, const struct lexicon *lexicon, enum detail detail)
+nodes_tell_all(const struct search *search, const struct lexicon *lexicon)
 {
-	return detail == DETAIL_TOTALS && edits_count(lexicon->edits) == 0 &&
+	return edits_count(lexicon->edits) == 0 &&
 	    alphabet_is_narrow(&lexicon->dict->trie.alphabet) &&
 	    (search->paths_differ || !score_counts_letters(search->rules));
+}
+
+static enum outcome
+read_levels(const struct search *search, const struct trie *trie, enum detail detail,
+    struct solution *solution)
+{
+	if (detail != DETAIL_TOTALS)
+		return levels_list(search, trie, solution);
+	return levels_total(search, trie, &solution->totals) ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
 static bool
 solve_trie(const struct search *search, const struct lexicon *lexicon, const struct trie *trie,
     enum detail detail, struct solution *solution)
 {
-	const bool unspelt = needs_no_spelling(search, lexicon, detail),
-	           paths = detail == DETAIL_PATHS;
+	const bool by_nodes = nodes_tell_all(search, lexicon), paths = detail == DETAIL_PATHS;
 	/* The wavefront keeps no paths. */
 	const enum outcome waved =
 	    paths || search->paths_differ ? OUTCOME_DECLINED : wavefront_search(search, trie);
+	const enum outcome read = waved == OUTCOME_DONE && by_nodes
+	    ? read_levels(search, trie, detail, solution)
+	    : OUTCOME_DECLINED;
 	struct hits hits = { NULL, 0 };
 
-	if (waved == OUTCOME_FAILED)
-		return false;
-	if (waved == OUTCOME_DONE && unspelt)
-		return total_wave(search, trie, &solution->totals);
-	if (!(waved == OUTCOME_DONE ? hits_of_wave(search, trie, &hits)
+	if (waved == OUTCOME_FAILED || read != OUTCOME_DECLINED)
+		return read == OUTCOME_DONE;
+	if (!(waved == OUTCOME_DONE ? levels_hits(search, trie, &hits)
 	                            : search_further(search, trie, paths, &hits)))
 		return false;
-	return unspelt ? total_hits(search, trie, &hits, &solution->totals)
-	               : add_hits(search, lexicon, trie, &hits, solution);
+	return by_nodes && detail == DETAIL_TOTALS
+	    ? total_hits(search, trie, &hits, &solution->totals)
+	    : add_hits(search, lexicon, trie, &hits, solution);
 }
 
 bool

@@ -25,6 +25,7 @@ struct totals {
 struct solution {
 	struct totals totals;
 	struct found *words; /* totals.count of them, unless only totals were asked for */
+	bool by_length;      /* they are known to be in that order */
 };
 
 bool solve(const struct search *search, const struct lexicon *lexicon, enum detail detail,
@@ -32,6 +33,10 @@ bool solve(const struct search *search, const struct lexicon *lexicon, enum deta
 bool solve_totals(
     const struct search *search, const struct lexicon *lexicon, struct totals *totals);
 bool solution_sort(struct solution *solution, enum order order, struct work *work);
+
+/* The word at the node is the longest. */
+bool totals_name_longest(
+    struct totals *totals, const struct trie *trie, uint32_t node, struct work *work);
 
 /* For CELLS. */
 struct coverage;

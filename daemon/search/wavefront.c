@@ -8,12 +8,10 @@
 enum { HITS_MAX = WAVE_STATES_MAX + WAVE_CAPACITY, CACHE_LINE = 64 };
 
 /* A set of used vertices cannot say that two faces share a cell, nor which way a line runs. */
-static bool
-suits(const struct search *search)
+bool
+wavefront_suits(const struct search *search)
 {
-	const struct board *board = search->board;
-
-	return board->cells <= WAVE_VERTICES_MAX && !board->has_wildcards && !board->has_choices &&
+	return !search->board->has_wildcards && !search->board->has_choices &&
 	    !search->rules->reuse && search->rules->moves != MOVES_LINE;
 }
 
@@ -41,8 +39,8 @@ fill_front(struct front *front, const struct graph *graph, const struct grid *gr
 	}
 }
 
-static bool
-prepare(struct wave *wave, const struct trie *trie)
+bool
+wave_prepare(struct wave *wave, const struct trie *trie, struct work *work)
 {
 	if (wave->memory == NULL)
 		wave->memory = aligned_alloc(CACHE_LINE, WAVE_MEMORY);
@@ -50,32 +48,36 @@ prepare(struct wave *wave, const struct trie *trie)
 		wave->hits = reallocarray(NULL, HITS_MAX, sizeof(*wave->hits));
 	if (wave->seen_nodes < trie->size) {
 		free(wave->seen);
-		wave->seen = calloc(trie->size / 64 + 1, sizeof(*wave->seen));
+		wave->seen = calloc(trie->size, sizeof(*wave->seen));
 		wave->seen_nodes = wave->seen != NULL ? trie->size : 0;
 	}
 	wave->depth = wave->states = 0;
-	return wave->memory != NULL && wave->hits != NULL && wave->seen != NULL;
+	return (wave->memory != NULL && wave->hits != NULL && wave->seen != NULL) ||
+	    FAIL_NO_MEMORY(&work->error);
 }
 
-/* The bits are cleared through the hits, so no stamp can wrap, and no board pays for the trie. */
+/*
+ * The marks are cleared through the hits, so no stamp can wrap, and no board pays for the whole
+ * trie. They are bytes, as the bits of siblings would wait for one another's stores.
+ */
 static void
 drop_repeats(struct wave *wave)
 {
-	uint64_t *seen = wave->seen;
-	uint32_t *hits = wave->hits, kept = 0, i = 0;
+	uint8_t *seen = wave->seen;
+	uint32_t *hits = wave->hits;
+	size_t kept = 0, i = 0;
 
-	for (uint32_t depth = 1; depth <= wave->depth; depth++) {
-		for (const uint32_t end = wave->ends[depth]; i < end; i++) {
+	for (size_t depth = 1, levels = wave->depth; depth <= levels; depth++) {
+		for (const size_t end = wave->ends[depth]; i < end; i++) {
 			const uint32_t node = hits[i];
-			const uint64_t before = seen[node / 64], after = before | bit(node % 64);
-			seen[node / 64] = after;
 			hits[kept] = node;
-			kept += after != before;
+			kept += seen[node] ^ 1U;
+			seen[node] = 1;
 		}
-		wave->ends[depth] = kept;
+		wave->ends[depth] = (uint32_t)kept;
 	}
 	for (i = 0; i < kept; i++)
-		seen[hits[i] / 64] = 0;
+		seen[hits[i]] = 0;
 }
 
 enum outcome
@@ -86,10 +88,9 @@ wavefront_search(const struct search *search, const struct trie *trie)
 	struct graph graph;
 	struct front front;
 
-	if (!suits(search))
+	if (search->board->cells > WAVE_VERTICES_MAX || !wavefront_suits(search))
 		return OUTCOME_DECLINED;
-	if (!graph_compile(&graph, search, trie) ||
-	    !(prepare(wave, trie) || FAIL_NO_MEMORY(&search->work->error)))
+	if (!graph_compile(&graph, search, trie) || !wave_prepare(wave, trie, search->work))
 		return OUTCOME_FAILED;
 	if (graph.count > WAVE_VERTICES_MAX)
 		return OUTCOME_DECLINED;

@@ -13,6 +13,7 @@
 struct kernel;
 struct search;
 struct trie;
+struct work;
 
 enum { WAVE_VERTICES_MAX = 64 };
 
@@ -28,12 +29,17 @@ struct wave {
 
 	uint32_t states; /* visited so far */
 	void *memory;    /* for the kernel to lay out */
-	uint64_t *seen;  /* a bit for each node; all clear between searches */
+	uint8_t *seen;   /* for each node; all 0 between searches */
 	size_t seen_nodes;
 };
 
 /* Leaves each word once in the scratch space's wave, whatever its length. */
 enum outcome wavefront_search(const struct search *search, const struct trie *trie);
+
+/* Whether the tiles and the rules are of a kind that it can search, whatever the size. */
+bool wavefront_suits(const struct search *search);
+
+bool wave_prepare(struct wave *wave, const struct trie *trie, struct work *work);
 void wave_free(struct wave *wave);
 
 #endif

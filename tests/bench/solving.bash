@@ -16,12 +16,14 @@ edits() {
 	awk -v count="$1" -v board="$2" '
 		function draw(n) { state = state * 16807 % 2147483647; return state % n }
 		BEGIN {
-			for (state = 1; count-- > 0; print edited)
+			for (state = 1; count-- > 0;) {
+				edited = board
 				for (i = 0; i < 2; i++) {
-					if (i == 0) edited = board
 					at = draw(length(board))
 					edited = substr(edited, 1, at) sprintf("%c", 97 + draw(26)) substr(edited, at + 2)
 				}
+				print edited
+			}
 		}'
 }
 

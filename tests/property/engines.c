@@ -230,11 +230,37 @@ check_stalls(struct example *example)
 	check_drawn(example, &(struct variety){ 3, 3, 1, 2, 10, 12, false, false }, 40);
 }
 
+/* A word that goes round a ring of cells and ends on its first is on no board, however wide the
+ * ring. */
+static void
+check_loops(struct example *example)
+{
+	static const uint32_t down[] = { 0, 1, 0, -1U }, right[] = { 1, 0, -1U, 0 };
+	enum { SIDE = 12 };
+
+	for (uint32_t side = 1; side < SIDE; side++) {
+		struct word word = { .length = 0 };
+		example_draw(example, &(struct variety){ SIDE, SIDE, 26, 26, 3, 0, false, false });
+		for (uint32_t step = 0, cell = 0; step <= 4 * side; step++) {
+			const struct face *face = &example->board.tiles[cell]->face;
+			memcpy(word.letters + word.length, face->letters,
+			    face->length * sizeof(letter_t));
+			word.length += face->length;
+			example_add_word(example, &word);
+			cell += down[step / side % 4] * SIDE + right[step / side % 4];
+		}
+		dict_free(&example->dict);
+		example_build(example);
+		check_everything(example);
+	}
+}
+
 void
 check_large_boards(struct example *example)
 {
 	check_drawn(example, &(struct variety){ 6, 20, 6, 26, 12, 100, false, false }, 60);
-	check_drawn(example, &(struct variety){ 1, 20, 8, 26, 7, 60, true, true }, 120);
+	check_drawn(example, &(struct variety){ 1, 20, 8, 26, 7, 60, true, true }, 300);
+	check_loops(example);
 }
 
 void

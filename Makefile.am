@@ -1,7 +1,8 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir) -I$(srcdir)/daemon $(BSD_CFLAGS) $(EVENT_CFLAGS) \
 	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) $(JANSSON_CFLAGS) $(XXHASH_CFLAGS) $(SYSTEMD_CFLAGS)
-AM_CFLAGS = -std=gnu11 -pthread $(LTO_CFLAGS) -Wall -Wextra -Wconversion -Wshadow -Wformat=2 \
-	-Wmissing-prototypes -Wstrict-prototypes -Wvla
+# Packing the fields of a path into a vector, only to store them, slows the scalar kernels.
+AM_CFLAGS = -std=gnu11 -pthread -fno-tree-slp-vectorize $(LTO_CFLAGS) \
+	-Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wmissing-prototypes -Wstrict-prototypes -Wvla
 
 proto_libs = libproto.a $(BSD_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(JANSSON_LIBS) $(CSV_LIBS)
 engine_libs = libengine.a $(proto_libs) $(XXHASH_LIBS)

@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <grp.h>
 #include <libutil.h>
+#include <malloc.h>
 #include <pwd.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -13,6 +14,16 @@
 
 #include "base/log.h"
 #include "proto/quote.h"
+
+/* Left to itself, glibc learns from one large block to keep up to 64 MB for each thread. */
+static void
+limit_idle_memory(void)
+{
+#ifdef __GLIBC__
+	mallopt(M_MMAP_THRESHOLD, 1 << 20);
+	mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
+}
 
 void
 process_prepare(struct process *process)
@@ -24,6 +35,7 @@ process_prepare(struct process *process)
 		continue;
 	if (fd >= 0)
 		close(fd);
+	limit_idle_memory();
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGHUP, SIG_IGN);
 }

@@ -1,9 +1,12 @@
 #include "proto/text.h"
 
+#include <endian.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
 #include "proto/clock.h"
+
+#define EACH_BYTE UINT64_C(0x0101010101010101)
 
 enum { SLIP_BYTES_MAX = 24 };
 
@@ -153,6 +156,16 @@ text_line(struct text *rest, struct text *line)
 
 	if (all.length == 0)
 		return false;
+	/* Eight bytes at a time, while none of them is a control character. */
+	for (uint64_t eight; end + sizeof(eight) <= all.length; end += sizeof(eight)) {
+		memcpy(&eight, all.at + end, sizeof(eight));
+		const uint64_t controls =
+		    (le64toh(eight) - EACH_BYTE * ' ') & ~le64toh(eight) & EACH_BYTE * 0x80;
+		if (controls != 0) {
+			end += (size_t)__builtin_ctzll(controls) / 8;
+			break;
+		}
+	}
 	while (end < all.length && all.at[end] != '\n' && all.at[end] != '\r')
 		end++;
 	*line = text_first(all, end);

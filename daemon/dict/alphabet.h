@@ -51,6 +51,13 @@ alphabet_is_narrow(const struct alphabet *alphabet)
 	return alphabet->count <= SYMBOLS;
 }
 
+/* Whether all of the letters are from A to Z; so it is narrow, too. */
+static inline bool
+alphabet_is_ascii(const struct alphabet *alphabet)
+{
+	return alphabet->count == 0 || alphabet->letters[alphabet->count - 1].letter < 0x80;
+}
+
 static inline uint32_t
 code_length(code_t code)
 {

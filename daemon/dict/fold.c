@@ -236,18 +236,28 @@ fold_unicode(struct folding folding, struct text text, struct word *word)
 	    : result;
 }
 
+bool
+fold_a_to_z(struct folding folding, struct text text, char *out)
+{
+	bool letters =
+	    text.length > 0 && text.length <= WORD_LETTERS_MAX && !folding.language->dotted_i;
+
+	for (size_t i = 0; i < text.length && letters; i++) {
+		letters = ascii_is_letter(text_byte(text, i));
+		out[i] = (char)(text.at[i] & ~0x20);
+	}
+	return letters;
+}
+
 enum fold_result
 fold_word(struct folding folding, struct text text, struct word *word)
 {
-	if (text.length == 0 || text.length > WORD_LETTERS_MAX || folding.language->dotted_i)
+	char capitals[WORD_LETTERS_MAX];
+
+	if (!fold_a_to_z(folding, text, capitals))
 		return fold_unicode(folding, text, word);
-	for (size_t i = 0; i < text.length; i++) {
-		const uint32_t c = text_byte(text, i);
-		if (!ascii_is_letter(c))
-			return c < 0x80 ? FOLD_NOT_LETTERS : fold_unicode(folding, text, word);
-		word->letters[i] = c & ~0x20U;
-	}
-	word->length = (uint32_t)text.length;
+	for (word->length = 0; word->length < text.length; word->length++)
+		word->letters[word->length] = (letter_t)capitals[word->length];
 	return FOLD_OK;
 }
 

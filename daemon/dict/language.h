@@ -39,6 +39,10 @@ const struct language *language_of_list(struct text name);
 
 enum fold_result fold_word(struct folding folding, struct text text, struct word *word);
 
+/* The same, if the text is a word of A to Z and that is all there is to it. It writes up to
+ * WORD_LETTERS_MAX bytes. */
+bool fold_a_to_z(struct folding folding, struct text text, char *out);
+
 /* Takes what a reader sees as one character: a code point, and all that combine with it. */
 struct text fold_next_character(struct text *rest);
 

@@ -7,10 +7,26 @@ struct spelling {
 	uint8_t symbols[WORD_SYMBOLS_MAX];
 	bool inside_letter[WORD_SYMBOLS_MAX];
 	uint32_t length, shared;
+	const char *word;
 };
 
+/* Where each letter is one byte and one symbol, only what differs from the last word is spelt. */
 static void
-spell_next(struct spelling *spelling, const struct alphabet *alphabet, const char *word)
+spell_next_ascii(struct spelling *spelling, const struct alphabet *alphabet, const char *word)
+{
+	uint32_t at = 0;
+
+	while (spelling->word[at] == word[at] && word[at] != '\0')
+		at++;
+	spelling->shared = at;
+	for (; word[at] != '\0'; at++)
+		spelling->symbols[at] = code_symbol(alphabet->ascii[(uint8_t)word[at]], 0);
+	spelling->length = at;
+	spelling->word = word;
+}
+
+static void
+spell_next_any(struct spelling *spelling, const struct alphabet *alphabet, const char *word)
 {
 	const uint32_t before = spelling->length;
 	uint32_t length = 0, shared = 0;
@@ -29,11 +45,20 @@ spell_next(struct spelling *spelling, const struct alphabet *alphabet, const cha
 	spelling->shared = shared;
 }
 
+static void
+spell_next(struct spelling *spelling, const struct alphabet *alphabet, const char *word)
+{
+	if (alphabet_is_ascii(alphabet))
+		spell_next_ascii(spelling, alphabet, word);
+	else
+		spell_next_any(spelling, alphabet, word);
+}
+
 /* Finds where each depth's nodes begin (depth one is at index 0), and returns their total. */
 static size_t
 plan_levels(const struct trie *trie, const char *const *words, uint32_t *levels)
 {
-	struct spelling spelling = { .length = 0 };
+	struct spelling spelling = { .word = "" };
 	size_t total = 1;
 
 	for (size_t i = 0; i < trie->words; i++) {
@@ -53,7 +78,7 @@ plan_levels(const struct trie *trie, const char *const *words, uint32_t *levels)
 static void
 fill_levels(struct trie *trie, const char *const *words, uint32_t *next)
 {
-	struct spelling spelling = { .length = 0 };
+	struct spelling spelling = { .word = "" };
 
 	trie->nodes[TRIE_ROOT] = (struct node){ 0, next[0] };
 	trie->parents[TRIE_ROOT] = 0;

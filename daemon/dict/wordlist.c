@@ -36,11 +36,32 @@ store(struct wordlist *list, const struct word *word, bool capitalised)
 	list->common_count += !capitalised;
 }
 
+/* Most entries of most lists need no trimming and no decoding. */
+static bool
+add_a_to_z(struct wordlist *list, struct text entry)
+{
+	const bool lower = entry.length > 0 && ascii_is_lower(text_byte(entry, 0));
+	struct buffer *store = lower ? &list->common : &list->capitalised;
+	char *out = buffer_reserve(store, WORD_LETTERS_MAX + 1);
+
+	if (out == NULL || !fold_a_to_z(list->folding, entry, out))
+		return false;
+	out[entry.length] = '\0';
+	buffer_commit(store, out + entry.length + 1);
+	list->entries++;
+	list->lower_case += lower;
+	list->common_count += lower;
+	list->capitalised_count += !lower;
+	return true;
+}
+
 void
 wordlist_add(struct wordlist *list, struct text entry)
 {
 	struct word word;
 
+	if (add_a_to_z(list, entry))
+		return;
 	entry = decode_trim(entry);
 	if (entry.length == 0)
 		return;

@@ -33,7 +33,21 @@ gather(struct bag *bag, const struct alphabet *alphabet, struct work *work)
 	return true;
 }
 
-/* A letter may stand several times, once for each trie; side by side, they draw as one. */
+/* A letter may have come from several tries. */
+static void
+merge(struct bag *bag)
+{
+	uint32_t kept = 1;
+
+	qsort(bag->letters, bag->count, sizeof(*bag->letters), compare_letters);
+	for (uint32_t i = 1; i < bag->count; i++)
+		if (bag->letters[i].letter == bag->letters[kept - 1].letter)
+			bag->letters[kept - 1].uses += bag->letters[i].uses;
+		else
+			bag->letters[kept++] = bag->letters[i];
+	bag->count = kept;
+}
+
 bool
 bag_fill(struct bag *bag, const struct lexicon *lexicon, struct dialect dialect, struct work *work)
 {
@@ -48,7 +62,7 @@ bag_fill(struct bag *bag, const struct lexicon *lexicon, struct dialect dialect,
 	if (bag->count == 0)
 		return WORK_FAIL(work, ERROR_DICT,
 		    "the dictionary has no words, and so no letters to draw; ADD some, or choose another");
-	qsort(bag->letters, bag->count, sizeof(*bag->letters), compare_letters);
+	merge(bag);
 	for (uint32_t i = 0; i < bag->count; i++) {
 		struct bag_letter *letter = &bag->letters[i];
 		letter->uses += i > 0 ? letter[-1].uses : 0;
@@ -68,4 +82,10 @@ bag_draw(const struct bag *bag, struct random *random)
 	for (uint32_t count = bag->count; count > 1; count -= count / 2)
 		at += at[count / 2 - 1].uses <= drawn ? count / 2 : 0;
 	return at->tile;
+}
+
+const struct tile *
+bag_draw_evenly(const struct bag *bag, struct random *random)
+{
+	return bag->letters[random_below(random, bag->count)].tile;
 }

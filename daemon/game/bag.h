@@ -14,5 +14,6 @@ struct bag {
 bool bag_fill(
     struct bag *bag, const struct lexicon *lexicon, struct dialect dialect, struct work *work);
 const struct tile *bag_draw(const struct bag *bag, struct random *random);
+const struct tile *bag_draw_evenly(const struct bag *bag, struct random *random);
 
 #endif

@@ -62,6 +62,9 @@ draft_change(struct draft *draft, struct random *random)
 		tiles[change.cells[0]] = change.tiles[1];
 		tiles[change.cells[1]] = change.tiles[0];
 		swap_dice(draft, change.cells);
+	} else if (draft->dice == NULL && random_below(random, 2) == 0) {
+		/* By frequency alone, a rare letter would hardly ever be tried. */
+		tiles[change.cells[0]] = bag_draw_evenly(&draft->bag, random);
 	} else {
 		redraw(draft, change.cells[0], random);
 	}

@@ -7,10 +7,13 @@
 #include <sys/param.h>
 
 enum {
-	STEPS_A_CELL = 1000,
-	/* In thousandths of the best value, on sixteen cells. On more, one change matters less. */
-	HOT = 55,
-	COLD = 20,
+	STEPS_A_CELL = 500,
+	/*
+	 * In thousandths of the best value, on sixteen cells; on more, one change matters less.
+	 * A little hotter and a board melts; a little colder and it is stuck.
+	 */
+	HOT = 23,
+	COLD = 14,
 	LOG_ONE = 256, /* the unit of random_log() */
 };
 

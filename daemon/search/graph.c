@@ -62,6 +62,21 @@ add_tile(
 	}
 }
 
+/* Nearly every tile is one face of one symbol. */
+static bool
+add_plain_tile(
+    struct graph *graph, uint32_t cell, const struct face *face, const struct alphabet *alphabet)
+{
+	const code_t code = alphabet_code(alphabet, face->letters[0]);
+
+	if (code_length(code) != 1 || face->length != 1 || face->other != NULL)
+		return false;
+	graph->vertices[cell] = (struct vertex){ 0, 0, (uint16_t)cell, code_symbol(code, 0),
+		face->first_only, face->last_only, face };
+	graph->symbols |= bit32(code_symbol(code, 0));
+	return true;
+}
+
 static size_t
 count_vertices(const struct board *board, const struct alphabet *alphabet)
 {
@@ -90,7 +105,8 @@ graph_compile(struct graph *graph, const struct search *search, const struct tri
 	if (graph->vertices == NULL)
 		return false;
 	for (uint32_t cell = 0; cell < board->cells; cell++)
-		add_tile(graph, cell, board->tiles[cell], &trie->alphabet);
+		if (!add_plain_tile(graph, cell, &board->tiles[cell]->face, &trie->alphabet))
+			add_tile(graph, cell, board->tiles[cell], &trie->alphabet);
 	return true;
 }
 

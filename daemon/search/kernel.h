@@ -51,7 +51,7 @@ const struct kernel *kernel_find(struct text name, struct error *error);
 #define EACH_PORTABLE_BUILD(BUILD) \
 	BUILD(portable, ) \
 	BUILD(popcnt, __attribute__((target("popcnt")))) \
-	    BUILD(bmi, __attribute__((target("popcnt,bmi,bmi2"))))
+	BUILD(bmi, __attribute__((target("popcnt,bmi,bmi2"))))
 #else
 #define EACH_PORTABLE_BUILD(BUILD) BUILD(portable, )
 #endif

@@ -93,12 +93,11 @@ enum outcome
 levels_list(const struct search *search, const struct trie *trie, struct solution *solution)
 {
 	const struct wave *wave = &search->scratch->wave;
-	const struct alphabet *alphabet = &trie->alphabet;
 
 	for (uint32_t depth = 1; depth <= wave->depth; depth++)
 		if (wave->ends[depth] - wave->ends[depth - 1] > RANKED_MAX)
 			return OUTCOME_DECLINED;
-	if (alphabet->letters[alphabet->count - 1].letter >= 0x80)
+	if (!alphabet_is_ascii(&trie->alphabet))
 		return OUTCOME_DECLINED;
 	if (!levels_total(search, trie, &solution->totals))
 		return OUTCOME_FAILED;

@@ -69,6 +69,18 @@ start(const struct sweep *sweep, uint32_t from, uint32_t to)
 	}
 }
 
+/* A path can only cross itself where its word has a letter twice, that far apart. */
+static bool
+could_cross_itself(const struct word *word)
+{
+	bool could = false;
+
+	for (uint32_t later = TIDE_EXACT_STEPS; later < word->length; later++)
+		for (uint32_t earlier = 0; earlier + TIDE_EXACT_STEPS <= later; earlier++)
+			could |= word->letters[earlier] == word->letters[later];
+	return could;
+}
+
 /* A long path may have crossed itself unawares, so the tracer has the last word on it. */
 static bool
 confirm(const struct sweep *sweep, struct tide_hit hit, bool *real)
@@ -78,6 +90,8 @@ confirm(const struct sweep *sweep, struct tide_hit hit, bool *real)
 	struct word word;
 
 	trie_spell(sweep->trie, hit.node, &word);
+	if (!could_cross_itself(&word))
+		return true;
 	if (!trace_best(sweep->tracer, &word, &(struct cells){ &end, 1 }, &trace))
 		return false;
 	*real = trace.steps > 0;

@@ -142,6 +142,36 @@ grows_forwards(const struct tracer *tracer, const struct stretch *stretch)
 	    tracer->places->choices[stretch->to] <= tracer->places->choices[stretch->from - 1];
 }
 
+/* Whether the tile may show the letter at its start, or at its end. It never branches on the
+ * answer. */
+ALWAYS_INLINE bool
+may_show(const struct tile *tile, letter_t letter, bool at_start)
+{
+	const letter_t shown =
+	    tile->face.letters[at_start ? 0 : (tile->face.length - 1U) % TILE_LETTERS_MAX];
+
+	return (shown == letter) | (shown == LETTER_ANY) | (tile->face.other != NULL);
+}
+
+/* The directions worth trying, as a set: one misprediction rather than eight. */
+ALWAYS_INLINE uint32_t
+likely_moves(const struct tracer *tracer, const struct stretch *stretch, const uint32_t *around,
+    bool forwards)
+{
+	const struct board *board = tracer->search->board;
+	const letter_t letter = tracer->word->letters[forwards ? stretch->to : stretch->from - 1];
+	uint32_t moves = 0;
+
+	for (uint32_t d = 0; d < DIRECTIONS; d++) {
+		const struct tile *tile = board->tiles[around[d] < board->cells ? around[d] : 0];
+		moves |= (uint32_t)(may_show(tile, letter, forwards) & !tracer->used[around[d]])
+		    << d;
+	}
+	if (tracer->search->rules->moves == MOVES_LINE)
+		moves &= bit32(forwards ? tracer->direction : DIRECTIONS - 1 - tracer->direction);
+	return moves;
+}
+
 static bool
 take_step(struct tracer *tracer)
 {
@@ -166,15 +196,13 @@ grow(struct tracer *tracer, const struct stretch *stretch)
 	const bool forwards = grows_forwards(tracer, stretch);
 	const uint32_t *around =
 	    search->grid->around[tracer->path[forwards ? stretch->right : stretch->left]];
-	const bool line = search->rules->moves == MOVES_LINE;
-	const uint32_t way = forwards ? tracer->direction : DIRECTIONS - 1 - tracer->direction;
-	for (uint32_t d = line ? way : 0; d < (line ? way + 1 : DIRECTIONS); d++) {
-		if (tracer->used[around[d]])
-			continue;
-		for (const struct face *face = tile_faces(search->board->tiles[around[d]]);
+	for (uint32_t moves = likely_moves(tracer, stretch, around, forwards); moves != 0;
+	     moves &= moves - 1) {
+		const uint32_t cell = around[bits_lowest(moves)];
+		for (const struct face *face = tile_faces(search->board->tiles[cell]);
 		     face != NULL && tracer->state == GOING; face = face->other)
 			if (forwards || face->length <= stretch->from)
-				lay(tracer, stretch, around[d], face,
+				lay(tracer, stretch, cell, face,
 				    forwards ? stretch->to : stretch->from - face->length);
 	}
 }
@@ -206,7 +234,9 @@ anchor_everywhere(struct tracer *tracer, uint32_t letter)
 	if (!work_spend(tracer->search->work, 2 * (size_t)cells))
 		tracer->state = FAILED;
 	for (uint32_t cell = 0; cell < cells && tracer->state == GOING; cell++)
-		anchor(tracer, cell, letter);
+		if (letter > 0 ||
+		    may_show(tracer->search->board->tiles[cell], tracer->word->letters[0], true))
+			anchor(tracer, cell, letter);
 }
 
 /* It may take as many steps as finding the places would cost. */

@@ -18,25 +18,27 @@ wavefront_suits(const struct search *search)
 static void
 fill_front(struct front *front, const struct graph *graph, const struct grid *grid)
 {
-	uint64_t followers = 0;
+	const uint32_t count = graph->count;
+	uint64_t followers = UINT64_MAX, tails = 0;
 
 	memset(front->showing, 0, sizeof(front->showing));
-	front->count = graph->count;
-	front->starts = front->tails = 0;
-	for (uint32_t v = 0; v < graph->count; v++) {
-		front->symbol[v] = graph->vertices[v].symbol;
-		front->showing[front->symbol[v]] |= bit(v);
-		*(v < grid->cells ? &front->starts : &front->tails) |= bit(v);
-		followers |= graph->vertices[v].first_only ? 0 : bit(v);
+	for (uint32_t v = 0; v < count; v++) {
+		const struct vertex vertex = graph->vertices[v];
+		front->symbol[v] = vertex.symbol;
+		front->showing[vertex.symbol] |= bit(v);
+		front->next[v] = vertex.last_only ? 0 : grid->touching[vertex.cell];
+		if (vertex.next != 0) {
+			front->next[v] = bit(vertex.next);
+			tails |= bit(vertex.next);
+		}
+		if (vertex.first_only && v < grid->cells)
+			followers &= ~bit(v);
 	}
-	for (uint32_t v = 0; v < graph->count; v++) {
-		const struct vertex *vertex = &graph->vertices[v];
-		if (vertex->next != 0)
-			front->next[v] = bit(vertex->next);
-		else
-			front->next[v] =
-			    vertex->last_only ? 0 : grid->touching[vertex->cell] & followers;
-	}
+	for (uint32_t v = 0; v < count && followers != UINT64_MAX; v++)
+		front->next[v] &= followers;
+	front->count = count;
+	front->tails = tails;
+	front->starts = UINT64_MAX >> (WAVE_VERTICES_MAX - grid->cells);
 }
 
 bool

@@ -69,10 +69,11 @@ bench_load() {
 }
 
 measure_latency() {
-	local name
+	local name board
+	board=$(<"$(boards english100)")
 	yes "WORD board=perslatgsineters plaster" | head -n 4000 >"$work/requests" || true
 	for name in heavy1 heavy2; do
-		yes "$(<"$(boards english100)")" | "$bogglec" -c "$work/busy" score >/dev/null &
+		yes "$board" | "$bogglec" -c "$work/busy" score >/dev/null &
 		pids[$name]=$!
 	done
 	yes RELOAD | "$bogglec" -c "$work/busy" send >/dev/null &

@@ -190,4 +190,7 @@ bench_best() {
 	done
 	printf 'BEST size=4x4 target=%d: reached on %d of the fresh seeds %s.1 to .10; median %.2f s\n' \
 		"$target" "$reached" "$stem" "$(median <"$work/best.times")"
+	start patient --dict "$work/words" --time-limit 60
+	echo "BEST size=5x5, in 60 s: $("$bogglec" -c "$work/patient" send BEST size=5x5 "seed=$stem" | tail -n 1 | cut -d ' ' -f 2,4,7)"
+	stop patient
 }

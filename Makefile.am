@@ -96,7 +96,8 @@ dist_example_DATA = systemd/boggled.conf systemd/tcp.conf systemd/haproxy.cfg
 dist_doc_DATA = README.md $(pages)
 
 pages = \
-	docs/daily-puzzle.md docs/games.md docs/operating.md docs/protocol.md docs/word-lists.md
+	docs/architecture.md docs/daily-puzzle.md docs/games.md docs/operating.md \
+	docs/performance.md docs/protocol.md docs/word-lists.md
 
 templates = systemd/boggled.service.in docs/bogglec.1.in docs/boggled.conf.5.in docs/boggled.8.in
 generated = $(nodist_systemdsystemunit_DATA) $(nodist_man_MANS)

@@ -30,6 +30,7 @@ struct edits {
 	uint32_t *slots; /* open addressing; an index into entries, plus one */
 	uint32_t *added; /* offsets into text, in the order of first adding */
 	size_t count, capacity, added_count, added_bytes;
+	bool has_removed;
 	uint64_t seed; /* secret, so that no client can choose words that collide */
 	struct layer layers[EDITS_LAYERS_MAX];
 	size_t layer_count, layered;
@@ -99,6 +100,12 @@ size_t
 edits_count(const struct edits *edits)
 {
 	return edits != NULL ? edits->count : 0;
+}
+
+bool
+edits_only_add(const struct edits *edits)
+{
+	return !edits->has_removed;
 }
 
 static struct text
@@ -190,6 +197,7 @@ mark(struct edits *edits, struct text word, enum edit edit)
 	const enum edit before = (enum edit)entry->edit;
 
 	entry->edit = (uint8_t)edit;
+	edits->has_removed |= edit == EDIT_REMOVED;
 	if (edit == EDIT_ADDED && !entry->ever_added) {
 		entry->ever_added = true;
 		edits->added[edits->added_count++] = entry->offset;

@@ -30,6 +30,7 @@ bool edits_record(struct edits *edits, const struct text *words, size_t count, e
     enum edit *before, struct error *error);
 
 size_t edits_count(const struct edits *edits);
+bool edits_only_add(const struct edits *edits);
 enum edit edits_at(const struct edits *edits, size_t index, struct text *word);
 
 /* Appends tries that between them hold, once each, all the words that were ever added. */

@@ -70,3 +70,10 @@ lexicon_keeps(const struct lexicon *lexicon, const struct trie *trie, struct tex
 	return edits_find(lexicon->edits, word) ==
 	    (trie == &lexicon->dict->trie ? EDIT_NONE : EDIT_ADDED);
 }
+
+bool
+lexicon_keeps_all(const struct lexicon *lexicon, const struct trie *trie)
+{
+	return trie == &lexicon->dict->trie ? edits_count(lexicon->edits) == 0
+	                                    : edits_only_add(lexicon->edits);
+}

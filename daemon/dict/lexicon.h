@@ -28,5 +28,6 @@ bool lexicon_tries(const struct lexicon *lexicon, struct work *work, struct trie
 
 /* Whether a word of that trie counts: it is not removed, nor counted from another trie. */
 bool lexicon_keeps(const struct lexicon *lexicon, const struct trie *trie, struct text word);
+bool lexicon_keeps_all(const struct lexicon *lexicon, const struct trie *trie);
 
 #endif

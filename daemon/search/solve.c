@@ -7,15 +7,28 @@
 
 enum { WORD_EFFORT = 20 };
 
+static void
+offer_longest(struct totals *totals, struct text word, uint32_t length)
+{
+	if (length > totals->longest_length ||
+	    (length == totals->longest_length && text_compare(word, totals->longest) < 0)) {
+		totals->longest = word;
+		totals->longest_length = length;
+	}
+}
+
 bool
 totals_name_longest(
     struct totals *totals, const struct trie *trie, uint32_t node, struct work *work)
 {
 	struct word word;
+	struct text text;
 
 	trie_spell(trie, node, &word);
-	totals->longest_length = word.length;
-	return word_keep(&word, &totals->longest, work);
+	if (!word_keep(&word, &text, work))
+		return false;
+	offer_longest(totals, text, word.length);
+	return true;
 }
 
 /* At one depth, the smaller node is the earlier word, so none is spelt. */
@@ -33,32 +46,30 @@ total_hits(const struct search *search, const struct trie *trie, const struct hi
 		    (hit->length == longest->length && hit->node < longest->node))
 			longest = hit;
 	}
-	totals->count = hits->count;
+	totals->count += hits->count;
 	return hits->count == 0 || totals_name_longest(totals, trie, longest->node, search->work);
 }
 
 static bool
-add_word(struct solution *solution, struct found found, struct work *work)
+add_word(struct solution *solution, enum detail detail, struct found found, struct work *work)
 {
 	struct totals *totals = &solution->totals;
 
-	solution->words = work_extend(work, solution->words, totals->count, sizeof(found));
-	if (solution->words == NULL)
-		return false;
-	solution->words[totals->count++] = found;
-	totals->score = score_add(totals->score, found.points);
-	if (found.length > totals->longest_length ||
-	    (found.length == totals->longest_length &&
-	        text_compare(found.word, totals->longest) < 0)) {
-		totals->longest = found.word;
-		totals->longest_length = found.length;
+	if (detail != DETAIL_TOTALS) {
+		solution->words = work_extend(work, solution->words, totals->count, sizeof(found));
+		if (solution->words == NULL)
+			return false;
+		solution->words[totals->count] = found;
 	}
+	totals->count++;
+	totals->score = score_add(totals->score, found.points);
+	offer_longest(totals, found.word, found.length);
 	return true;
 }
 
 static bool
 add_hits(const struct search *search, const struct lexicon *lexicon, const struct trie *trie,
-    const struct hits *hits, struct solution *solution)
+    const struct hits *hits, enum detail detail, struct solution *solution)
 {
 	struct word word;
 
@@ -72,7 +83,7 @@ add_hits(const struct search *search, const struct lexicon *lexicon, const struc
 		    !word_keep(&word, &found.word, search->work))
 			return false;
 		if (lexicon_keeps(lexicon, trie, found.word) &&
-		    !add_word(solution, found, search->work))
+		    !add_word(solution, detail, found, search->work))
 			return false;
 	}
 	return true;
@@ -96,10 +107,13 @@ search_further(const struct search *search, const struct trie *trie, bool paths,
 
 /* Whether a word's node tells its length, its place in the alphabet and its score. */
 static bool
-nodes_tell_all(const struct search *search, const struct lexicon *lexicon)
+nodes_tell_all(const struct search *search, const struct lexicon *lexicon, const struct trie *trie,
+    enum detail detail)
 {
-	return edits_count(lexicon->edits) == 0 &&
-	    alphabet_is_narrow(&lexicon->dict->trie.alphabet) &&
+	/* Totals add up over several tries, but a list in order must come from one. */
+	return (detail == DETAIL_TOTALS ? lexicon_keeps_all(lexicon, trie)
+	                                : edits_count(lexicon->edits) == 0) &&
+	    alphabet_is_narrow(&trie->alphabet) &&
 	    (search->paths_differ || !score_counts_letters(search->rules));
 }
 
@@ -116,7 +130,8 @@ static bool
 solve_trie(const struct search *search, const struct lexicon *lexicon, const struct trie *trie,
     enum detail detail, struct solution *solution)
 {
-	const bool by_nodes = nodes_tell_all(search, lexicon), paths = detail == DETAIL_PATHS;
+	const bool by_nodes = nodes_tell_all(search, lexicon, trie, detail),
+	           paths = detail == DETAIL_PATHS;
 	/* The wavefront keeps no paths. */
 	const enum outcome waved =
 	    paths || search->paths_differ ? OUTCOME_DECLINED : wavefront_search(search, trie);
@@ -132,7 +147,7 @@ solve_trie(const struct search *search, const struct lexicon *lexicon, const str
 		return false;
 	return by_nodes && detail == DETAIL_TOTALS
 	    ? total_hits(search, trie, &hits, &solution->totals)
-	    : add_hits(search, lexicon, trie, &hits, solution);
+	    : add_hits(search, lexicon, trie, &hits, detail, solution);
 }
 
 bool

@@ -34,7 +34,7 @@ bool solve_totals(
     const struct search *search, const struct lexicon *lexicon, struct totals *totals);
 bool solution_sort(struct solution *solution, enum order order, struct work *work);
 
-/* The word at the node is the longest. */
+/* The word at the node is the longest of its trie. */
 bool totals_name_longest(
     struct totals *totals, const struct trie *trie, uint32_t node, struct work *work);
 

@@ -3,8 +3,18 @@
 #include "search/kernel_tide.h"
 #include "search/trace.h"
 
-/* Few enough that a level stays in the cache; enough that its loops are long. */
-enum { STARTS_AT_ONCE = 8, STATES_AT_ONCE_MAX = STARTS_AT_ONCE * 8000, CELL_EFFORT = 4 };
+enum {
+	/* Few enough that a level stays in the cache; enough that its loops are long. */
+	STARTS_AT_ONCE = 8,
+	/* A board this small is here only because it overflowed the wavefront. */
+	CROWDED_CELLS = 32,
+	/* Far more paths than any language makes mean a repetitive board, which others search
+	   better. */
+	PATIENCE_AT_FIRST = 60000,
+	PATIENCE_IF_CROWDED = 260000, /* a 4x4 has 283,000 paths of up to eight steps */
+	PATIENCE_A_CELL = 2000,
+	CELL_EFFORT = 4,
+};
 
 struct sweep {
 	const struct search *search;
@@ -15,6 +25,7 @@ struct sweep {
 	struct tracer *tracer;
 	uint32_t *found; /* the nodes that are marked as seen */
 	size_t count;
+	int64_t patience;
 };
 
 static uint32_t
@@ -131,13 +142,12 @@ static enum outcome
 run_out(struct sweep *sweep)
 {
 	const struct search *search = sweep->search;
-	size_t states = 0;
 
 	for (uint32_t steps = 1; sweep->tide->count > 0 && steps <= search->longest; steps++) {
-		states += sweep->tide->count;
+		sweep->patience -= (int64_t)sweep->tide->count;
 		if (!work_spend(search->work, 2 * sweep->tide->count))
 			return OUTCOME_FAILED;
-		if (states > STATES_AT_ONCE_MAX ||
+		if (sweep->patience < 0 ||
 		    !search->scratch->kernel->tide(sweep->tide, &sweep->shore))
 			return OUTCOME_DECLINED;
 		if (!collect(sweep, steps))
@@ -164,6 +174,7 @@ enum outcome
 tide_search(const struct search *search, const struct trie *trie, struct hits *hits)
 {
 	const uint32_t cells = search->board->cells;
+	const uint32_t starts = cells <= CROWDED_CELLS ? 1 : STARTS_AT_ONCE;
 	struct wave *wave = &search->scratch->wave;
 	enum outcome outcome = OUTCOME_DONE;
 
@@ -173,11 +184,13 @@ tide_search(const struct search *search, const struct trie *trie, struct hits *h
 	if (!wave_prepare(wave, trie, search->work))
 		return OUTCOME_FAILED;
 	struct sweep sweep = { search, trie, .tide = wave->memory, .seen = wave->seen,
-		.tracer = tracer_new(search) };
+		.tracer = tracer_new(search),
+		.patience = starts == 1 ? PATIENCE_IF_CROWDED : PATIENCE_AT_FIRST };
 	if (sweep.tracer == NULL || !survey_shore(&sweep.shore, search, trie))
 		return OUTCOME_FAILED;
-	for (uint32_t cell = 0; cell < cells && outcome == OUTCOME_DONE; cell += STARTS_AT_ONCE) {
-		start(&sweep, cell, cell + STARTS_AT_ONCE < cells ? cell + STARTS_AT_ONCE : cells);
+	for (uint32_t cell = 0; cell < cells && outcome == OUTCOME_DONE; cell += starts) {
+		start(&sweep, cell, cell + starts < cells ? cell + starts : cells);
+		sweep.patience += (int64_t)starts * PATIENCE_A_CELL;
 		outcome = run_out(&sweep);
 	}
 	for (size_t i = 0; i < sweep.count; i++)

@@ -348,9 +348,9 @@ check_many_boards(struct example *example)
 }
 
 static void
-edit_some(struct example *example, bool *present)
+edit_some(struct example *example, bool *present, bool removes)
 {
-	const enum edit edit = one_in(example, 3) ? EDIT_REMOVED : EDIT_ADDED;
+	const enum edit edit = removes && one_in(example, 3) ? EDIT_REMOVED : EDIT_ADDED;
 	const size_t count = draw(example, 1, 6);
 	struct text words[6];
 	size_t changes = 0, changed;
@@ -395,7 +395,7 @@ check_edits(struct example *example)
 		example_draw(example, &(struct variety){ 2, 4, 4, 40, 5, 80, true, true });
 		keep_half(example, present);
 		for (int round = 0; round < 30; round++) {
-			edit_some(example, present);
+			edit_some(example, present, round >= 10);
 			consult_reference(example, present);
 			check_solution(
 			    example, (enum detail)draw(example, DETAIL_TOTALS, DETAIL_PATHS));

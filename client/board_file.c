@@ -5,6 +5,9 @@
 #include "client/sheet.h"
 #include "proto/decode.h"
 
+/* A longer cell is more likely a remark than a tile. */
+enum { BARE_TILE_MAX = 3 };
+
 struct census {
 	size_t tokens, numbers, words;
 };
@@ -150,6 +153,9 @@ write_row(const struct sheet *sheet, const struct file_row *row, bool alone)
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &token);) {
 		const bool bracket = sheet->has_cells && !alone && row->count > 1 &&
 		    token.length > 1 && token.at[0] != '[';
+		if (bracket && count_characters(token) > BARE_TILE_MAX)
+			sheet_refuse(sheet, row->line,
+			    "a cell holds a whole word; remove it, or if it is a tile, put it in [brackets]");
 		buffer_printf(out, bracket ? "[%.*s] " : "%.*s ", TEXT_ARGS(token));
 	}
 	const struct text written = text_trim(buffer_text(out));

@@ -52,7 +52,7 @@ next_line(struct text *rest, struct text *line, size_t *number)
 	while (text_line(rest, line)) {
 		++*number;
 		*line = decode_trim(text_first(*line, text_span_until(*line, TEXT("#"))));
-		if (line->length > 0 && line->at[0] != '`' && !is_rule(*line))
+		if (!decode_is_remark(*line) && !is_rule(*line))
 			return true;
 	}
 	return false;
@@ -141,14 +141,15 @@ grid_within(json_t *root)
 
 /* A flat list is one line, so that the daemon's own rule says whether it is tiles or rows. */
 static void
-read_json(struct sheet *sheet, struct text text)
+read_json(struct sheet *sheet, struct text text, size_t lines_above)
 {
 	json_error_t fault;
 	json_t *root = json_loadb(text.at, text.length, 0, &fault);
 
 	if (root == NULL)
 		fail("board", "%s: line %d: the JSON is broken or cut off: %s",
-		    quote_name(sheet->board->file).text, fault.line, quote_name(fault.text).text);
+		    quote_name(sheet->board->file).text, (int)lines_above + fault.line,
+		    quote_name(fault.text).text);
 	json_t *grid = grid_within(root);
 	if (json_is_object(grid))
 		sheet_refuse(sheet, 1, "the JSON object has no \"board\"; save a list of rows");
@@ -181,10 +182,12 @@ sheet_read(struct sheet *sheet, struct text text)
 {
 	const char delimiter = delimiter_of(text);
 	struct error error;
+	struct text json;
+	size_t lines_above;
 
 	sheet->has_cells = delimiter != ' ';
-	if (decode_looks_like_json(text))
-		read_json(sheet, text);
+	if (decode_find_json(text, &json, &lines_above))
+		read_json(sheet, json, lines_above);
 	else if (delimiter == ' ' || delimiter == '|')
 		read_lines(sheet, text, delimiter == ' ' ? " \t" : "|");
 	else if (!table_read(text, delimiter, SIZE_MAX, take_table_cell, sheet, &error))

@@ -262,9 +262,24 @@ decode_trim(struct text text)
 }
 
 bool
-decode_looks_like_json(struct text text)
+decode_is_remark(struct text line)
 {
-	text = decode_trim(text);
+	return line.length == 0 || line.at[0] == '#' || text_skip(&line, TEXT("```")) ||
+	    text_skip(&line, TEXT("//"));
+}
+
+bool
+decode_find_json(struct text text, struct text *json, size_t *lines_above)
+{
+	struct text line;
+
+	*lines_above = 0;
+	for (struct text rest = text;
+	     text_line(&rest, &line) && decode_is_remark(decode_trim(line)); ++*lines_above)
+		text = rest;
+	*json = text = decode_trim(text);
+	if (json->length > 3 && text_equal(text_after(*json, json->length - 3), TEXT("```")))
+		json->length -= 3;
 	if (!text_skip(&text, TEXT("[")) && !text_skip(&text, TEXT("{")))
 		return false;
 	text = decode_trim(text);
@@ -276,7 +291,7 @@ decode_next_line(struct text *rest, struct text *line)
 {
 	while (text_line(rest, line)) {
 		*line = decode_trim(*line);
-		if (line->length > 0 && line->at[0] != '#')
+		if (!decode_is_remark(*line))
 			return true;
 	}
 	return false;

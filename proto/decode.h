@@ -31,7 +31,11 @@ bool decode_next_line(struct text *rest, struct text *line);
 /* Where the text goes on after an underlined title, if it has one. */
 struct text decode_after_title(struct text text);
 
-bool decode_looks_like_json(struct text text);
+/* Whether a trimmed line is blank, a comment, or a fence of Markdown. */
+bool decode_is_remark(struct text line);
+
+/* Whether the text, below any remarks, looks like JSON. */
+bool decode_find_json(struct text text, struct text *json, size_t *lines_above);
 
 /* The number of the line, from 1, that holds the byte. */
 size_t decode_line_of(struct text text, size_t offset);

@@ -72,8 +72,7 @@ read_rows(struct csv_parser *parser, struct reader *reader, struct text text, si
 	struct text line;
 
 	for (size_t number = 1; reader->cell.row < rows_max && text_line(&text, &line); number++) {
-		struct text content = decode_trim(line);
-		if (!reader->in_row && (content.length == 0 || text_skip(&content, TEXT("#"))))
+		if (!reader->in_row && decode_is_remark(decode_trim(line)))
 			continue;
 		if (!reader->in_row) {
 			reader->cell.line = number;

@@ -51,6 +51,7 @@ refused() {
 	refused 'P ERS\nL A T G\nS I N E\nT E R S\n' 'line 2: row 2 has 4 cells*'
 	refused 'PERS LATG\nSINE TERS\n' 'line 1: row 1 has spaces*'
 	refused 'ca\nts\n\ndo\ngs\n' 'line 4: a second board seems to begin*'
+	refused 'c,a,Remarks\nt,s,none\n' 'line 1: a cell holds a whole word*'
 	refused '3 2\nC A\nT S\n' 'line 1: the size says 3x2, but the rows make 2x2*'
 	refused 'c,a,t\nd,,g\n' 'line 2: a cell is empty; write . for a hole'
 	refused 'A,B,C\nc,a,t\nd,o,g\ne,m,u\n' 'line 1: this could be a row, or the names of the columns*'

@@ -28,12 +28,20 @@ load helpers
 	kill -KILL "$pid"
 }
 
-@test "the wait for a worker counts towards the time limit" {
+@test "long requests never have every worker, and the wait for one counts towards the time limit" {
 	start --threads 1 --time-limit 100
-	for _ in 1 2 3 4; do open_tcp && echo "$ENDLESS" >&"$fd"; done
-	eventually workers_busy 4
-	like "$(ask "$ENDLESS time=0.1" "SCORE $(repeat 65536 a) time=0.1")" 'ERR timeout * 0.1 s*ERR timeout * 0.1 s*'
+	for _ in 1 2 3 4 5; do open_tcp && echo "$ENDLESS" >&"$fd"; done
+	eventually workers_busy 3
+	like "$(ask "$ENDLESS time=1" "$ENDLESS$(repeat 100000 ' ') time=1")" 'ERR timeout * 1 s*ERR timeout * 1 s*'
+	same "$(ask "SCORE $(repeat 2500 cats)")" 'OK score=3 longest=CATS count=3'
 	kill -KILL "$pid"
+}
+
+@test "a long request that had to wait is answered once a worker frees" {
+	start --threads 1 --time-limit 100
+	for _ in 1 2 3; do open_tcp && echo "$ENDLESS time=1" >&"$fd"; done
+	eventually workers_busy 3
+	like "$(ask 'ROLL seed=1 count=99- tries=300000' PING)" $'ERR unsatisfied * in 300000 tries;*\nOK'
 }
 
 @test "BEST may hold only half of the workers, and sends improvements as it finds them" {

@@ -1,4 +1,5 @@
 # Word lists as people have them. Each must load as the clean one does, or be refused by name.
+# shellcheck disable=SC2016 # the backquotes are Markdown's
 load helpers
 
 digest() {
@@ -65,6 +66,10 @@ refused() {
 	loads 'Word list;;\n;;\nRank;Word;Definition\n1;cat;"small; furry"\n2;dog;"two\nlines"\n3;café;\n'
 	loads 'cat\ta small animal\ndog\tloyal\ncafé\tplace\n'
 	loads 'Name,Uses\ncat,1\ndog,2\ncafé,3\n'
+	loads 'word,count\ncat,unknown\ndog,2\ncafé,3\n'
+	loads 'Details,Corpus\nword,count\ncat,1\ndog,2\ncafé,3\nTotal,6\n'
+	printf 'word,count\n' >list
+	refused 'the list is empty*'
 	loads 'noun,cat\nnoun,dog\nnoun,café\n'
 	loads '"cat"\n"dog"\n"café"\n'
 	loads 'cat, dog, ice cream, café\n'
@@ -82,6 +87,7 @@ refused() {
 @test "JSON and Hunspell" {
 	loads '["cat", "dog", "caf\\u00e9", "ice cream"]'
 	loads '{"title": "pets", "words": [{"word": "cat"}, {"word": "dog"}, {"word": "café"}]}'
+	loads '```json\n// pets\n["cat", "dog", "café"]\n```\n'
 	loads '{"cat": 1, "dog": 1, "café": 1}'
 	loads '{"data": {"words": {"cat": 1, "dog": 1, "café": 1}, "version": 2}, "status": "ok"}'
 	printf '{"cat": "animal", "dog": ["pet", "hound"]}' >list

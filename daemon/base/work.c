@@ -4,6 +4,8 @@
 
 #include "proto/clock.h"
 
+#define SHORT_STAY (200 * MILLISECOND)
+
 enum { FUEL_BETWEEN_CLOCKS = 20000, SCRATCH_MIB_MAX = 1024, ARRAY_LEAST = 64 };
 
 static void
@@ -29,6 +31,7 @@ work_begin_timed(
 	begin(work, false, time_limit);
 	work->started = started;
 	work->cancelled = cancelled;
+	work->running_since = clock_now();
 }
 
 void
@@ -59,10 +62,15 @@ work_refuel(struct work *work)
 		return false;
 	if (work->cancelled != NULL && atomic_load(work->cancelled))
 		return WORK_FAIL(work, ERROR_BUSY, "the daemon is stopping; try again");
-	if (clock_now() - work->started >= work->time_limit) {
+	const uint64_t now = clock_now();
+	if (now - work->started >= work->time_limit) {
 		work_report_timeout(&work->error, work->time_limit);
 		return false;
 	}
+	work->deferred = work->may_stay != NULL && now - work->running_since > SHORT_STAY &&
+	    !work->may_stay(work->keeper);
+	if (work->deferred)
+		return WORK_FAIL(work, ERROR_INTERNAL, "the request must wait for another worker");
 	work->fuel = FUEL_BETWEEN_CLOCKS;
 	return true;
 }

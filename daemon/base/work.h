@@ -15,9 +15,13 @@
 struct work {
 	int64_t fuel;
 	bool brief;    /* on an event loop: when the fuel is gone, so is the attempt */
-	bool deferred; /* a brief attempt gave up, and the request must run again on a worker */
+	bool deferred; /* the attempt gave up, and the request must run again on a worker */
 	uint64_t started, time_limit;
 	const atomic_bool *cancelled;
+	/* If set, it is asked whether a request that has run for a while may keep its worker. */
+	bool (*may_stay)(void *keeper);
+	void *keeper;
+	uint64_t running_since;
 	struct arena arena;
 	struct error error;
 };

@@ -140,6 +140,10 @@ is_one_line(const struct wordlist *list, const struct sample *sample, struct tex
 		    : count_delimiters(title);
 	}
 	const size_t count = count_delimiters(*line);
+	const struct text first = text_first(*line, text_span_until(*line, TEXT(",;\t")));
+	if (count == 1 && form_names_words(first) &&
+	    form_names_notes(text_after(*line, first.length + 1)))
+		return false; /* it is a header, with no rows */
 	return count > above && (count > 1 || delimiter_of(*line) != '\0');
 }
 
@@ -157,11 +161,11 @@ bool
 form_read(struct wordlist *list, struct text text, struct error *error)
 {
 	struct sample sample;
-	struct text line;
-	size_t parted;
+	struct text line, json;
+	size_t parted, lines_above;
 
-	if (decode_looks_like_json(text))
-		return form_read_json(list, text, error);
+	if (decode_find_json(text, &json, &lines_above))
+		return form_read_json(list, json, lines_above, error);
 	text = decode_after_title(text);
 	take_sample(&sample, text);
 	if (form_is_hunspell(&sample))

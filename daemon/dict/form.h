@@ -20,7 +20,8 @@ bool form_is_hunspell(const struct sample *sample);
 bool form_read(struct wordlist *list, struct text text, struct error *error);
 bool form_read_lines(struct wordlist *list, struct text text, const struct line_form *form);
 bool form_read_hunspell(struct wordlist *list, struct text text);
-bool form_read_json(struct wordlist *list, struct text text, struct error *error);
+bool form_read_json(
+    struct wordlist *list, struct text text, size_t lines_above, struct error *error);
 bool form_read_columns(
     struct wordlist *list, struct text text, char delimiter, struct error *error);
 bool form_read_row(struct wordlist *list, struct text line, char delimiter, struct error *error);

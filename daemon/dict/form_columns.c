@@ -16,7 +16,7 @@ struct layout {
 	size_t widths[ROWS_MAX]; /* the cells that are not empty */
 	size_t rows;
 	size_t first_row; /* of the words */
-	bool has_header;
+	bool has_header, holds_total;
 	int column;
 };
 
@@ -39,12 +39,20 @@ sample_cell(void *context, const struct table_cell *cell)
 	}
 }
 
+/* A spreadsheet may end in a sum, so a word "Total" among others in lower case waits for another
+ * row. */
 static void
 read_cell(void *context, const struct table_cell *cell)
 {
-	const struct layout *layout = context;
+	struct layout *layout = context;
 
-	if (cell->row >= layout->first_row && cell->column == (size_t)layout->column)
+	if (cell->row < layout->first_row || cell->column != (size_t)layout->column)
+		return;
+	if (layout->holds_total)
+		wordlist_add(layout->list, TEXT("Total"));
+	layout->holds_total = layout->list->capitalised_count == 0 && layout->list->entries > 0 &&
+	    text_is(cell->text, "Total") && cell->text.at[0] == 'T';
+	if (!layout->holds_total)
 		wordlist_add(layout->list, cell->text);
 }
 
@@ -77,11 +85,24 @@ is_label(struct text cell)
 	return tokens <= 3 && !form_is_number(cell);
 }
 
+static bool
+is_over_numbers(const struct layout *layout, size_t row)
+{
+	for (size_t column = 0; column < COLUMNS_MAX; column++) {
+		const struct text cell = layout->cells[row][column];
+		const struct column below = survey(layout, column, row + 1);
+		if (cell.length > 0 && !form_is_number(cell) && below.numbers > below.filled / 2)
+			return true;
+	}
+	return false;
+}
+
 /* A header is all labels, and either names a column as people do, or has a label over numbers. */
 static bool
 is_header(const struct layout *layout, size_t row)
 {
-	bool named = false, over_numbers = false;
+	const bool over_numbers = is_over_numbers(layout, row);
+	bool named = false;
 
 	for (size_t column = 0; column < COLUMNS_MAX; column++) {
 		const struct text cell = layout->cells[row][column];
@@ -89,8 +110,6 @@ is_header(const struct layout *layout, size_t row)
 			continue;
 		if (!is_label(cell))
 			return false;
-		const struct column below = survey(layout, column, row + 1);
-		over_numbers |= below.numbers > below.filled / 2;
 		named |= form_names_words(cell) || (column > 0 && form_names_notes(cell));
 	}
 	/* Further down, a row of labels may as well be a word with its definition. */
@@ -98,24 +117,6 @@ is_header(const struct layout *layout, size_t row)
 	    (row == 0 ||
 	        (layout->widths[row] > 1 &&
 	            (over_numbers || layout->widths[row - 1] < layout->widths[row])));
-}
-
-/* The last of the leading rows that could be a header: any before it are a title. */
-static void
-find_header(struct layout *layout)
-{
-	for (size_t row = 0; row < HEADER_ROWS_MAX && row + 1 < layout->rows; row++) {
-		if (is_header(layout, row)) {
-			layout->has_header = true;
-			layout->first_row = row + 1;
-			if (layout->widths[row] > 1)
-				return;
-		} else if (layout->widths[row] > 1 &&
-		    layout->widths[row] >= layout->widths[row + 1] &&
-		    form_is_word(layout->list, layout->cells[row][0])) {
-			return;
-		}
-	}
 }
 
 static bool
@@ -127,6 +128,27 @@ find_named_column(struct layout *layout)
 			return true;
 		}
 	return false;
+}
+
+/* The last of the leading rows that could be a header: any before it are a title. */
+static void
+find_header(struct layout *layout)
+{
+	for (size_t row = 0; row < HEADER_ROWS_MAX && row < layout->rows; row++) {
+		if (is_header(layout, row)) {
+			layout->has_header = true;
+			layout->first_row = row + 1;
+			/* It has a second row only if that, too, stands over numbers, and this did
+			 * not say "word". */
+			if (layout->widths[row] > 1 &&
+			    (find_named_column(layout) || !is_over_numbers(layout, row + 1)))
+				return;
+		} else if (layout->widths[row] > 1 &&
+		    layout->widths[row] >= layout->widths[row + 1] &&
+		    form_is_word(layout->list, layout->cells[row][0])) {
+			return;
+		}
+	}
 }
 
 /* The words are the first column of varied words. Three such columns are no word and its notes. */

@@ -94,14 +94,14 @@ read_keys(struct wordlist *list, json_t *object, struct error *error)
 }
 
 bool
-form_read_json(struct wordlist *list, struct text text, struct error *error)
+form_read_json(struct wordlist *list, struct text text, size_t lines_above, struct error *error)
 {
 	json_error_t fault;
 	json_t *root = json_loadb(text.at, text.length, JSON_ALLOW_NUL, &fault);
 
 	if (root == NULL)
 		return FAIL(error, ERROR_DICT, "line %d: the JSON is broken or cut off: %s",
-		    fault.line, quote_name(fault.text).text);
+		    (int)lines_above + fault.line, quote_name(fault.text).text);
 	json_t *items = unwrap(root);
 	const bool ok =
 	    json_is_array(items) ? read_list(list, items, error) : read_keys(list, items, error);

@@ -43,6 +43,12 @@ run(void *context, struct executor *executor)
 
 	work_begin_timed(&executor->work, job->started, job->time_limit, &job->cancelled);
 	job->disposal = dispatch_line(&dispatch, job->line);
+	if (job->disposal == DISPOSAL_DEFER) {
+		buffer_free(&out);
+		job->task.kind = TASK_LONG;
+		pool_submit(job->pool, &job->task);
+		return;
+	}
 	hand_over(job, &out);
 	mailbox_post(job->mailbox, &job->done);
 }
@@ -55,7 +61,10 @@ job_submit(const struct job *plan, struct pool *pool, bool holds_worker)
 	if (job == NULL)
 		return NULL;
 	*job = *plan;
-	job->task = (struct task){ .run = run, .context = job, .holds_worker = holds_worker };
+	job->task = (struct task){
+		.run = run, .context = job, .kind = holds_worker ? TASK_ENDLESS : TASK_UNTRIED
+	};
+	job->pool = pool;
 	pthread_mutex_init(&job->lock, NULL);
 	pool_submit(pool, &job->task);
 	return job;

@@ -14,6 +14,7 @@ struct job {
 	struct message progress; /* there are lines for job_collect() */
 	struct message done;
 
+	struct pool *pool;
 	struct task task;
 	atomic_bool cancelled;
 	enum disposal disposal;

@@ -8,13 +8,14 @@ struct worker {
 	struct pool *pool;
 	struct executor *executor;
 	pthread_t thread;
+	bool staying; /* on a long task */
 };
 
 struct pool {
 	pthread_mutex_t lock;
 	pthread_cond_t changed;
 	TAILQ_HEAD(, task) tasks;
-	size_t holders_left;
+	size_t stays_left, endless_left;
 	bool stopping;
 	size_t count;
 	struct worker workers[];
@@ -27,17 +28,27 @@ dequeue(struct pool *pool, struct task *task)
 	task->waiting = false;
 }
 
+static bool
+can_begin(const struct pool *pool, const struct task *task)
+{
+	return task->kind == TASK_UNTRIED ||
+	    (pool->stays_left > 0 && (task->kind == TASK_LONG || pool->endless_left > 0));
+}
+
 /* Waits, with the lock held, for a task that may run. Gives a copy; of no task, when stopping. */
 static struct task
-take(struct pool *pool)
+take(struct worker *worker)
 {
+	struct pool *pool = worker->pool;
 	struct task *task;
 
 	while (!pool->stopping) {
 		TAILQ_FOREACH (task, &pool->tasks, link) {
-			if (task->holds_worker && pool->holders_left == 0)
+			if (!can_begin(pool, task))
 				continue;
-			pool->holders_left -= task->holds_worker;
+			worker->staying = task->kind != TASK_UNTRIED;
+			pool->stays_left -= worker->staying;
+			pool->endless_left -= task->kind == TASK_ENDLESS;
 			dequeue(pool, task);
 			return *task;
 		}
@@ -46,20 +57,37 @@ take(struct pool *pool)
 	return (struct task){ .run = NULL };
 }
 
+static bool
+may_stay(void *context)
+{
+	struct worker *worker = context;
+
+	if (worker->staying)
+		return true;
+	pthread_mutex_lock(&worker->pool->lock);
+	worker->staying = worker->pool->stays_left > 0;
+	worker->pool->stays_left -= worker->staying;
+	pthread_mutex_unlock(&worker->pool->lock);
+	return worker->staying;
+}
+
 static void *
 work(void *context)
 {
-	const struct worker *worker = context;
+	struct worker *worker = context;
 	struct pool *pool = worker->pool;
 
+	worker->executor->work.may_stay = may_stay;
+	worker->executor->work.keeper = worker;
 	pthread_mutex_lock(&pool->lock);
-	for (struct task task = take(pool); task.run != NULL; task = take(pool)) {
+	for (struct task task = take(worker); task.run != NULL; task = take(worker)) {
 		pthread_mutex_unlock(&pool->lock);
 		task.run(task.context, worker->executor);
 		executor_rest(worker->executor);
 		pthread_mutex_lock(&pool->lock);
-		pool->holders_left += task.holds_worker;
-		if (task.holds_worker)
+		pool->stays_left += worker->staying;
+		pool->endless_left += task.kind == TASK_ENDLESS;
+		if (worker->staying)
 			pthread_cond_signal(&pool->changed);
 	}
 	pthread_mutex_unlock(&pool->lock);
@@ -76,7 +104,8 @@ pool_start(struct service *service, size_t workers)
 	pthread_mutex_init(&pool->lock, NULL);
 	pthread_cond_init(&pool->changed, NULL);
 	TAILQ_INIT(&pool->tasks);
-	pool->holders_left = workers / 2;
+	pool->stays_left = workers - 1;
+	pool->endless_left = workers / 2;
 	for (; pool->count < workers; pool->count++) {
 		struct worker *worker = &pool->workers[pool->count];
 		*worker = (struct worker){ .pool = pool, .executor = executor_new(service) };

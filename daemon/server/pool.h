@@ -1,4 +1,7 @@
-/* The workers, which run what is too slow for an event loop. */
+/*
+ * The workers, which run what is too slow for an event loop. Long tasks never have them all, so a
+ * request of a few milliseconds does not wait behind others that run to their time limit.
+ */
 #ifndef SERVER_POOL_H
 #define SERVER_POOL_H
 
@@ -10,7 +13,12 @@ struct task {
 	/* The pool does not touch the task once this has begun. */
 	void (*run)(void *context, struct executor *executor);
 	void *context;
-	bool holds_worker; /* for a long time: such tasks get at most half of the workers */
+	enum {
+		TASK_UNTRIED, /* if it runs long while all the other workers do, its work is
+		                 deferred */
+		TASK_LONG,    /* it waits until it can stay */
+		TASK_ENDLESS, /* and such tasks get at most half of the workers */
+	} kind;
 	bool waiting;
 	TAILQ_ENTRY(task) link;
 };

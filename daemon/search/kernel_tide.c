@@ -6,13 +6,20 @@ typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
 
 #define TOP_ROW UINT64_C(0xFF)
 #define LEFT_COLUMN UINT64_C(0x0101010101010101)
-/* A window is rotated as its path moves. This is all but what came round the edges. */
-#define KEPT(down, right) \
-	[MOVE_STAY + 8 * (down) + (right)] = ~((down) ? TOP_ROW << ((down) > 0) * 56 : 0) & \
-	    ~((right) ? LEFT_COLUMN << ((right) > 0) * 7 : 0)
+#define BOTTOM_ROW (TOP_ROW << 56)
+#define RIGHT_COLUMN (LEFT_COLUMN << 7)
 
-static const uint64_t kept[MOVE_NAMES] = { KEPT(-1, -1), KEPT(-1, 0), KEPT(-1, 1), KEPT(0, -1),
-	KEPT(0, 1), KEPT(1, -1), KEPT(1, 0), KEPT(1, 1) };
+/* A window is rotated as its path moves. By move, this is all but what came round the edges. */
+static const uint64_t kept[MOVE_NAMES] = {
+	[0] = ~(TOP_ROW | LEFT_COLUMN),
+	[1] = ~TOP_ROW,
+	[2] = ~(TOP_ROW | RIGHT_COLUMN),
+	[8] = ~LEFT_COLUMN,
+	[10] = ~RIGHT_COLUMN,
+	[16] = ~(BOTTOM_ROW | LEFT_COLUMN),
+	[17] = ~BOTTOM_ROW,
+	[18] = ~(BOTTOM_ROW | RIGHT_COLUMN),
+};
 
 ALWAYS_INLINE uint32_t
 moves_showing(const uint32_t *leads, uint32_t children)

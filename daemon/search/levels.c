@@ -78,9 +78,10 @@ list_level(const struct search *search, const struct trie *trie, uint32_t depth,
 	const uint32_t count = wave->ends[depth] - wave->ends[depth - 1];
 	const uint64_t points = score_of_length(search->rules, depth);
 	char *text = WORK_NEW(search->work, char, (size_t)count *depth);
-	uint32_t sorted[RANKED_MAX];
+	uint32_t *sorted = WORK_NEW(search->work, uint32_t, count);
 
-	if (text == NULL || !work_spend(search->work, (size_t)count * (WORD_EFFORT + count / 32)))
+	if (text == NULL || sorted == NULL ||
+	    !work_spend(search->work, (size_t)count * (WORD_EFFORT + count / 32)))
 		return false;
 	sort_by_rank(&wave->hits[wave->ends[depth - 1]], count, sorted);
 	spell_level(trie, sorted, count, depth, text);

@@ -38,7 +38,7 @@ fill_front(struct front *front, const struct graph *graph, const struct grid *gr
 		front->next[v] &= followers;
 	front->count = count;
 	front->tails = tails;
-	front->starts = UINT64_MAX >> (WAVE_VERTICES_MAX - grid->cells);
+	front->starts = grid->cells < WAVE_VERTICES_MAX ? bit(grid->cells) - 1 : UINT64_MAX;
 }
 
 bool

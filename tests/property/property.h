@@ -43,7 +43,10 @@ _Noreturn void report_failure(
 static inline uint32_t
 draw(struct example *example, uint32_t least, uint32_t most)
 {
-	return least + random_below(&example->random, most - least + 1);
+	const uint32_t choices = most - least + 1;
+
+	CHECK(example, choices > 0);
+	return least + random_below(&example->random, choices);
 }
 
 static inline bool

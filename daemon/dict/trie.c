@@ -63,11 +63,12 @@ plan_levels(const struct trie *trie, const char *const *words, uint32_t *levels)
 
 	for (size_t i = 0; i < trie->words; i++) {
 		spell_next(&spelling, &trie->alphabet, words[i]);
-		for (uint32_t depth = spelling.shared; depth < spelling.length; depth++)
-			levels[depth]++;
+		/* It adds a node at each depth between these; the sums below fill that in. */
+		levels[spelling.shared]++;
+		levels[spelling.length]--;
 	}
-	for (uint32_t depth = 0; depth <= WORD_SYMBOLS_MAX; depth++) {
-		const uint32_t count = levels[depth];
+	for (uint32_t depth = 0, count = 0; depth <= WORD_SYMBOLS_MAX; depth++) {
+		count += levels[depth];
 		levels[depth] = (uint32_t)total;
 		total += count;
 	}

@@ -39,7 +39,7 @@ load helpers
 
 @test "a long request that had to wait is answered once a worker frees" {
 	start --threads 1 --time-limit 100
-	for _ in 1 2 3; do open_tcp && echo "$ENDLESS time=1" >&"$fd"; done
+	for _ in 1 2 3; do open_tcp && echo "$ENDLESS time=3" >&"$fd"; done
 	eventually workers_busy 3
 	like "$(ask 'ROLL seed=1 count=99- tries=300000' PING)" $'ERR unsatisfied * in 300000 tries;*\nOK'
 }

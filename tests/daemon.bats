@@ -48,7 +48,7 @@ load helpers
 
 @test "SIGTERM lets a reply under way finish, but not for ever" {
 	start --time-limit 100
-	background ask 'BEST time=1' >finished
+	background ask 'BEST time=3' >finished
 	background ask "$ENDLESS" >unfinished
 	eventually workers_busy 2
 	kill "$pid" && wait "$pid"

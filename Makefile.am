@@ -134,7 +134,7 @@ uninstall-local:
 
 suite = \
 	tests/answers.bats tests/board_files.bats tests/boards.bats tests/client.bats \
-	tests/commands.bats tests/concurrency.bats tests/daemon.bats tests/docs.bats \
+	tests/commands.bats tests/compatibility.bats tests/concurrency.bats tests/daemon.bats tests/docs.bats \
 	tests/framing.bats tests/games.bats tests/making.bats tests/property.bats \
 	tests/systemd.bats tests/terminal.bats tests/wordlists.bats tests/helpers.bash
 
@@ -187,6 +187,6 @@ clean-local:
 
 CLEANFILES = $(generated) $(EXTRA_PROGRAMS)
 EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(suite) \
-	tests/run tests/release \
+	tests/run tests/release tests/compatibility \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
 	tests/bench/serving.bash tests/fuzz/run tests/fuzz/keywords

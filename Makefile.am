@@ -189,4 +189,4 @@ CLEANFILES = $(generated) $(EXTRA_PROGRAMS)
 EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(suite) \
 	tests/run tests/release tests/compatibility \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
-	tests/bench/serving.bash tests/fuzz/run tests/fuzz/keywords
+	tests/bench/serving.bash tests/bench/baseline.bash tests/fuzz/run tests/fuzz/keywords

@@ -100,12 +100,15 @@ small_boards() {
 	echo "${given%% *}"
 }
 
+all_boards() {
+	local name
+	echo "${BOARDS:-$(for name in dice4 dense4 dice5 dense5 english{6,7,8,100}; do boards "$name"; done)}"
+}
+
 bench_score() {
-	local file name
+	local file
 	heading "bogglec score, through a Unix socket to one thread: how many times as fast"
-	for file in ${BOARDS:-$(for name in dice4 dense4 dice5 dense5 english{6,7,8,100}; do boards "$name"; done)}; do
-		compare time_score "$file"
-	done
+	for file in $(all_boards); do compare time_score "$file"; done
 }
 
 bench_solve() {
@@ -119,9 +122,7 @@ bench_solve() {
 	compare time_solve "$file"
 }
 
-bench_ruzzle() {
-	heading "Ruzzle's rules, with four multipliers on each board"
-	head -n 20000 "$(small_boards)" >"$work/ruzzle.txt"
+with_multipliers() {
 	awk '{
 		split("DL TL DW TW", bonus)
 		for (i = 1; i <= length($0); i++) {
@@ -130,7 +131,13 @@ bench_ruzzle() {
 			printf "%s", tile
 		}
 		print ""
-	}' "$work/ruzzle.txt" >"$work/requests"
+	}'
+}
+
+bench_ruzzle() {
+	heading "Ruzzle's rules, with four multipliers on each board"
+	head -n 20000 "$(small_boards)" >"$work/ruzzle.txt"
+	with_multipliers <"$work/ruzzle.txt" >"$work/requests"
 	compare time_ruzzle "$work/ruzzle.txt"
 }
 

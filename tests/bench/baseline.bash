@@ -1,0 +1,120 @@
+# This build against another, in BASELINE: each kind of request, in alternating runs.
+# shellcheck disable=SC2154 # common.bash and solving.bash set the variables
+
+# in_baseline COMMAND...: with the other build's programs.
+in_baseline() {
+	boggled=$BASELINE/boggled bogglec=$BASELINE/bogglec "$@"
+}
+
+# against NAME COUNT TIMER: the timer is given the name of a daemon, and prints seconds. It leaves
+# what must be the same for both builds in $work/out.
+against() {
+	local round
+	rm -f "$work"/*.times
+	for ((round = 0; round < ROUNDS; round++)); do
+		in_baseline "$3" theirs >>"$work/theirs.times"
+		mv "$work/out" "$work/their.out"
+		"$3" ours >>"$work/ours.times"
+		cmp -s "$work/out" "$work/their.out" || die "the builds disagree on $1"
+	done
+	printf '%-36s %12.2f %12.2f %8.2fx\n' "$1" "$(calculate "$(median <"$work/theirs.times") * 1e6 / $2")" \
+		"$(calculate "$(median <"$work/ours.times") * 1e6 / $2")" "$(ratio theirs ours)"
+}
+
+time_requests() {
+	"$load" pipeline "$work/$1" "$work/requests" | awk -v out="$work/out" '$3 > 0 { exit 1 } { print $1; print $2 >out }'
+}
+
+time_client() {
+	seconds "$bogglec" -c "$work/$1" "${client_flags[@]}" score <"$work/requests"
+}
+
+time_start() {
+	seconds "$boggled" --quiet --stdio --dict "$list" <<<DICTS
+}
+
+# requests NAME: the lines of standard input are sent to each build.
+requests() {
+	cat >"$work/requests"
+	against "$1" "$(wc -l <"$work/requests")" time_requests
+}
+
+# each COUNT BOARDS PREFIX: a request for each of the first boards.
+each() {
+	head -n "$1" "$2" | sed "s/^/$3 /"
+}
+
+start_both() {
+	in_baseline start theirs --threads 1 "$@"
+	start ours --threads 1 "$@"
+}
+
+stop_both() {
+	stop theirs
+	stop ours
+}
+
+baseline_scores() {
+	local kernel file client_flags=()
+	for kernel in "${kernels[@]}"; do
+		start_both --dict "$work/words" --kernel "$kernel"
+		for file in $(all_boards); do
+			cp "$file" "$work/requests"
+			against "score $(basename "$file" .txt), $kernel" "$(wc -l <"$file")" time_client
+		done
+		stop_both
+	done
+}
+
+baseline_searches() {
+	local small options client_flags=(--json)
+	small=$(small_boards)
+	for options in SOLVE 'SOLVE sort=alpha' 'SCORE values=ruzzle' 'SCORE moves=line'; do
+		each 20000 "$small" "$options" | requests "$options"
+	done
+	for options in 'SOLVE paths=yes' 'SCORE reuse=yes' CELLS; do each 3000 "$small" "$options" | requests "$options"; done
+	each 1 "$(boards english100)" SOLVE | sed 'p; p; p' | requests 'SOLVE english100'
+	{ echo RULES ruzzle && head -n 5000 "$small" | with_multipliers | sed 's/^/SCORE /'; } | requests 'Ruzzle, with multipliers'
+	each 1000 "$small" SCORE | sed 's/.$/?/' | requests 'SCORE with a wildcard'
+	each 3000 "$small" SCORE | sed 's/.$/[E|S]/' | requests 'SCORE with an either-or tile'
+	{ echo REMOVE tea && each 20000 "$small" SCORE; } | requests 'SCORE after REMOVE'
+	{ echo DICT empty && xargs -n 4000 echo ADD <"$work/words" && each 50000 "$small" SCORE; } | requests 'SCORE of added words'
+	head -n 50000 "$small" >"$work/requests"
+	against 'score --json' "$(wc -l <"$work/requests")" time_client
+}
+
+baseline_games() {
+	local options
+	write_guesses
+	requests WORD <"$work/ours.pipeline"
+	each 10000 "$(small_boards)" "TALLY ann:$(head -n 20 "$work/found" | paste -s -d ,) bob:tea,set" |
+		sed 's/ \([a-z]*\)$/ board=\1/' | requests TALLY
+	for options in count=100-150 with=strawberry cover=yes; do
+		seq -f "ROLL $options seed=bench.%g" 1000 | requests "ROLL $options"
+	done
+	seq -f 'BEST tries=10000 seed=bench.%g' 3 | requests 'BEST tries=10000'
+}
+
+baseline_lists() {
+	local list
+	for list in "$WORDS" /usr/share/dict/{spanish,polish}; do
+		[[ -r $list ]] || continue
+		against "start with $(basename "$list")" 1 time_start
+		[[ $list != "$WORDS" ]] || continue
+		start_both --dict "$list"
+		"$bogglec" -c "$work/ours" roll -n 5000 seed=bench | sed 's/^/SOLVE /' | requests "SOLVE in $(basename "$list")"
+		stop_both
+	done
+}
+
+bench_baseline() {
+	[[ -x ${BASELINE:-}/boggled ]] || die "set BASELINE to the folder of another build"
+	echo "Against $BASELINE, through a Unix socket to one thread"
+	printf '%-36s %12s %12s %9s\n' work 'theirs, us' 'ours, us' 'as fast'
+	baseline_scores
+	start_both --dict "$work/words"
+	baseline_searches
+	baseline_games
+	stop_both
+	baseline_lists
+}

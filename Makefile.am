@@ -12,55 +12,66 @@ bin_PROGRAMS = bogglec
 noinst_LIBRARIES = libproto.a libengine.a
 
 libproto_a_SOURCES = \
-	proto/address.c proto/address.h proto/bounds.h proto/buffer.c proto/buffer.h \
-	proto/choose.c proto/choose.h proto/clock.h proto/decode.c proto/decode.h proto/error.c \
-	proto/error.h proto/file.c proto/file.h proto/line.h proto/quote.c proto/quote.h \
-	proto/rule_keys.c proto/rule_keys.h proto/table.c proto/table.h proto/text.c proto/text.h \
-	proto/verdict.h
+	proto/address.c proto/address.h proto/bounds.h proto/choose.c proto/choose.h \
+	proto/error.c proto/error.h proto/line.h proto/rule_keys.c proto/rule_keys.h \
+	proto/verdict.h \
+	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
+	proto/files/table.c proto/files/table.h \
+	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/quote.c \
+	proto/util/quote.h proto/util/text.c proto/util/text.h
 
 # All of the daemon below its sockets, so that tests and benchmarks can link it.
 libengine_a_SOURCES = \
 	daemon/base/arena.c daemon/base/arena.h daemon/base/bits.h daemon/base/log.c \
 	daemon/base/log.h daemon/base/work.c daemon/base/work.h \
 	daemon/dict/alphabet.c daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h \
-	daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c daemon/dict/form.c \
-	daemon/dict/form.h daemon/dict/form_columns.c daemon/dict/form_json.c \
-	daemon/dict/form_lines.c daemon/dict/language.c daemon/dict/language.h \
-	daemon/dict/lexicon.c daemon/dict/lexicon.h daemon/dict/library.c daemon/dict/library.h \
-	daemon/dict/sort.c daemon/dict/sort.h daemon/dict/source.c daemon/dict/source.h \
-	daemon/dict/trie.c daemon/dict/trie.h daemon/dict/wordlist.c daemon/dict/wordlist.h \
-	daemon/game/bag.c daemon/game/bag.h daemon/game/board.c daemon/game/board.h \
-	daemon/game/dice.c daemon/game/dice.h daemon/game/draft.c daemon/game/draft.h \
-	daemon/game/grid.c daemon/game/grid.h daemon/game/notation.c daemon/game/notation.h \
-	daemon/game/notation_scan.c daemon/game/notation_scan.h daemon/game/notation_tile.c \
-	daemon/game/presets.c daemon/game/presets.h daemon/game/random.h daemon/game/rules.c \
-	daemon/game/rules.h daemon/game/score.c daemon/game/score.h \
-	daemon/search/best.c daemon/search/best.h daemon/search/coverage.c daemon/search/depth.c \
-	daemon/search/depth.h daemon/search/graph.c daemon/search/graph.h daemon/search/kernel.c \
-	daemon/search/kernel.h daemon/search/kernel_avx2.c daemon/search/kernel_avx512.c \
-	daemon/search/kernel_portable.c daemon/search/kernel_portable.h \
-	daemon/search/kernel_tide.c daemon/search/kernel_tide.h daemon/search/levels.c \
-	daemon/search/levels.h daemon/search/order.c daemon/search/places.c \
-	daemon/search/places.h daemon/search/plant.c daemon/search/plant.h daemon/search/reach.c \
-	daemon/search/reach.h daemon/search/referee.c daemon/search/referee.h \
-	daemon/search/roll.c daemon/search/roll.h daemon/search/round.c daemon/search/round.h \
-	daemon/search/search.c daemon/search/search.h daemon/search/solve.c daemon/search/solve.h \
-	daemon/search/tide.c daemon/search/tide.h daemon/search/trace.c daemon/search/trace.h \
-	daemon/search/trace_check.c daemon/search/trial.c daemon/search/trial.h \
-	daemon/search/wavefront.c daemon/search/wavefront.h \
+	daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c daemon/dict/language.c \
+	daemon/dict/language.h daemon/dict/lexicon.c daemon/dict/lexicon.h daemon/dict/library.c \
+	daemon/dict/library.h daemon/dict/sort.c daemon/dict/sort.h daemon/dict/trie.c \
+	daemon/dict/trie.h \
+	daemon/dict/load/format.c daemon/dict/load/format.h daemon/dict/load/format_json.c \
+	daemon/dict/load/format_lines.c daemon/dict/load/format_table.c daemon/dict/load/source.c \
+	daemon/dict/load/source.h daemon/dict/load/wordlist.c daemon/dict/load/wordlist.h \
+	daemon/game/board.c daemon/game/board.h daemon/game/grid.c daemon/game/grid.h \
+	daemon/game/notation.c daemon/game/notation.h daemon/game/notation_scan.c \
+	daemon/game/notation_scan.h daemon/game/notation_tile.c daemon/game/presets.c \
+	daemon/game/presets.h daemon/game/rules.c daemon/game/rules.h daemon/game/score.c \
+	daemon/game/score.h \
+	daemon/search/coverage.c daemon/search/depth_first.c daemon/search/depth_first.h \
+	daemon/search/graph.c daemon/search/graph.h daemon/search/order.c daemon/search/reach.c \
+	daemon/search/reach.h daemon/search/search.c daemon/search/search.h daemon/search/solve.c \
+	daemon/search/solve.h \
+	daemon/search/trace/given_path.c daemon/search/trace/letter_positions.c \
+	daemon/search/trace/letter_positions.h daemon/search/trace/trace.c \
+	daemon/search/trace/trace.h \
+	daemon/search/wave/by_length.c daemon/search/wave/by_length.h daemon/search/wave/kernel.c \
+	daemon/search/wave/kernel.h daemon/search/wave/kernel_avx2.c \
+	daemon/search/wave/kernel_avx512.c daemon/search/wave/kernel_portable.c \
+	daemon/search/wave/kernel_portable.h daemon/search/wave/kernel_windowed.c \
+	daemon/search/wave/kernel_windowed.h daemon/search/wave/wavefront.c \
+	daemon/search/wave/wavefront.h daemon/search/wave/windowed.c \
+	daemon/search/wave/windowed.h \
+	daemon/referee/referee.c daemon/referee/referee.h daemon/referee/round.c \
+	daemon/referee/round.h \
+	daemon/generate/anneal.c daemon/generate/anneal.h daemon/generate/bag.c \
+	daemon/generate/bag.h daemon/generate/dice.c daemon/generate/dice.h \
+	daemon/generate/draft.c daemon/generate/draft.h daemon/generate/evaluator.c \
+	daemon/generate/evaluator.h daemon/generate/plant.c daemon/generate/plant.h \
+	daemon/generate/random.h daemon/generate/roll.c daemon/generate/roll.h \
+	daemon/service/command.h daemon/service/dispatch.c daemon/service/dispatch.h \
+	daemon/service/new_board.c daemon/service/new_board.h daemon/service/reply.c \
+	daemon/service/reply.h daemon/service/request.c daemon/service/request.h \
+	daemon/service/request_context.c daemon/service/request_context.h \
+	daemon/service/service.c daemon/service/service.h daemon/service/session.c \
+	daemon/service/session.h \
 	daemon/commands/best.c daemon/commands/board.c daemon/commands/cells.c \
-	daemon/commands/command.h daemon/commands/connection.c daemon/commands/dict.c \
-	daemon/commands/dispatch.c daemon/commands/dispatch.h daemon/commands/edit.c \
-	daemon/commands/help.c daemon/commands/making.c daemon/commands/making.h \
-	daemon/commands/operate.c daemon/commands/reply.c daemon/commands/reply.h \
-	daemon/commands/request.c daemon/commands/request.h daemon/commands/roll.c \
-	daemon/commands/rules.c daemon/commands/service.c daemon/commands/service.h \
-	daemon/commands/session.c daemon/commands/session.h daemon/commands/setting.c \
-	daemon/commands/setting.h daemon/commands/solve.c daemon/commands/table.c \
+	daemon/commands/connection.c daemon/commands/dict.c daemon/commands/edit.c \
+	daemon/commands/help.c daemon/commands/operate.c daemon/commands/roll.c \
+	daemon/commands/rules.c daemon/commands/solve.c daemon/commands/table.c \
 	daemon/commands/tally.c daemon/commands/word.c
 
 settings_sources = \
-	daemon/flags.c daemon/flags.h daemon/options.c daemon/options.h
+	daemon/flags.c daemon/flags.h daemon/settings.c daemon/settings.h
 
 server_sources = \
 	daemon/main.c daemon/process.c daemon/process.h \
@@ -76,13 +87,19 @@ boggled_SOURCES = $(settings_sources) $(server_sources)
 boggled_LDADD = $(engine_libs) $(EVENT_LIBS) $(SYSTEMD_LIBS)
 
 bogglec_SOURCES = \
-	client/arguments.c client/board.c client/board.h client/board_file.c client/cells.c \
-	client/client.h client/connect.c client/connect.h client/draw.c client/draw.h \
-	client/help.c client/json.c client/json.h client/judge.c client/judge.h \
-	client/judge_formats.c client/link.c client/link.h client/main.c client/operate.c \
-	client/output.c client/output.h client/question.c client/question.h client/reply.c \
-	client/reply.h client/roll.c client/score.c client/send.c client/sheet.c client/sheet.h \
-	client/solve.c client/stream.c client/stream.h client/tally.c client/word.c
+	client/arguments.c client/help.c client/main.c \
+	client/commands/cells.c client/commands/command.h client/commands/judge.c \
+	client/commands/judge.h client/commands/judge_formats.c client/commands/operate.c \
+	client/commands/roll.c client/commands/score.c client/commands/send.c \
+	client/commands/single_request.c client/commands/single_request.h client/commands/solve.c \
+	client/commands/tally.c client/commands/word.c \
+	client/input/board.c client/input/board.h client/input/board_file.c \
+	client/input/file_rows.c client/input/file_rows.h \
+	client/net/connection.c client/net/connection.h client/net/find_daemon.c \
+	client/net/find_daemon.h client/net/reply.c client/net/reply.h client/net/stream.c \
+	client/net/stream.h \
+	client/output/draw.c client/output/draw.h client/output/json.c client/output/json.h \
+	client/output/output.c client/output/output.h
 bogglec_LDADD = $(proto_libs)
 
 # ---- Units, the config file and the manual ----
@@ -134,8 +151,8 @@ uninstall-local:
 
 suite = \
 	tests/answers.bats tests/board_files.bats tests/boards.bats tests/client.bats \
-	tests/commands.bats tests/compatibility.bats tests/concurrency.bats tests/daemon.bats tests/docs.bats \
-	tests/framing.bats tests/games.bats tests/making.bats tests/property.bats \
+	tests/commands.bats tests/compatibility.bats tests/concurrency.bats tests/daemon.bats \
+	tests/docs.bats tests/framing.bats tests/games.bats tests/making.bats tests/property.bats \
 	tests/systemd.bats tests/terminal.bats tests/wordlists.bats tests/helpers.bash
 
 property_sources = \

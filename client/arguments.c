@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
-#include "client/client.h"
-#include "client/output.h"
-#include "proto/quote.h"
+#include "client/commands/command.h"
+#include "client/output/output.h"
 #include "proto/rule_keys.h"
+#include "proto/util/quote.h"
 
 enum { SUBCOMMANDS_MAX = 32, ROLLS_MAX = 1000000000 };
 

@@ -1,5 +1,5 @@
-#include "client/client.h"
-#include "client/output.h"
+#include "client/commands/command.h"
+#include "client/output/output.h"
 
 static void
 show_overview(void)

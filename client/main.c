@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "client/client.h"
-#include "client/output.h"
+#include "client/commands/command.h"
+#include "client/output/output.h"
 
 /* In the order of --help. */
 const struct subcommand *const subcommands[] = {

@@ -2,7 +2,7 @@
 #ifndef DAEMON_FLAGS_H
 #define DAEMON_FLAGS_H
 
-#include "options.h"
+#include "settings.h"
 
 enum { FLAGS_MAX = 32 };
 

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "options.h"
 #include "process.h"
 #include "server/systemd.h"
+#include "settings.h"
 
 enum { EXIT_USAGE = 2 };
 

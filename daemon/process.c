@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "proto/quote.h"
+#include "proto/util/quote.h"
 
 /* Left to itself, glibc learns from one large block to keep up to 64 MB for each thread. */
 static void

@@ -8,7 +8,7 @@
 #include <netinet/in.h>
 
 #include "proto/error.h"
-#include "proto/quote.h"
+#include "proto/util/quote.h"
 
 #define ADDRESS_SYSTEM "/run/boggled/socket"
 #define ADDRESS_SYSTEM_FOLDER "/run/boggled"

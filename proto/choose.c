@@ -1,7 +1,7 @@
 #include "proto/choose.h"
 
-#include "proto/buffer.h"
-#include "proto/quote.h"
+#include "proto/util/buffer.h"
+#include "proto/util/quote.h"
 
 int
 choose(const char *key, struct text value, const char *const *keywords, size_t count,

@@ -2,7 +2,7 @@
 #define PROTO_CHOOSE_H
 
 #include "proto/error.h"
-#include "proto/text.h"
+#include "proto/util/text.h"
 
 /* The index of an option's value among its keywords; or -1, and an error that lists them. */
 int choose(const char *key, struct text value, const char *const *keywords, size_t count,

@@ -2,7 +2,7 @@
 #ifndef PROTO_LINE_H
 #define PROTO_LINE_H
 
-#include "proto/text.h"
+#include "proto/util/text.h"
 
 /* A line, already without its LF, less its BOM, CR and padding. */
 static inline struct text

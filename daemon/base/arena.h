@@ -2,7 +2,7 @@
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
-#include "proto/text.h"
+#include "proto/util/text.h"
 
 struct arena {
 	struct arena_chunk *newest;

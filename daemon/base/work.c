@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "proto/clock.h"
+#include "proto/util/clock.h"
 
 #define SHORT_STAY (200 * MILLISECOND)
 

@@ -1,7 +1,7 @@
-#include "search/best.h"
+#include "generate/anneal.h"
 
-#include "commands/making.h"
-#include "commands/reply.h"
+#include "service/new_board.h"
+#include "service/reply.h"
 
 struct report {
 	const struct call *call;

@@ -1,5 +1,5 @@
-#include "commands/reply.h"
-#include "commands/setting.h"
+#include "service/reply.h"
+#include "service/request_context.h"
 
 static bool
 replace_board(struct setting *setting, const struct call *call)

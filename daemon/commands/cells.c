@@ -1,6 +1,6 @@
-#include "commands/reply.h"
-#include "commands/setting.h"
-#include "search/trace.h"
+#include "search/trace/trace.h"
+#include "service/reply.h"
+#include "service/request_context.h"
 
 enum { LINE_EFFORT = 20 };
 

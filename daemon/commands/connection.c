@@ -1,7 +1,7 @@
 /* PING, RESET, QUIT and VERSION. */
-#include "commands/command.h"
-#include "commands/reply.h"
-#include "search/kernel.h"
+#include "search/wave/kernel.h"
+#include "service/command.h"
+#include "service/reply.h"
 
 static bool
 run_ping(struct call *call)

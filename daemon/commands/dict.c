@@ -1,6 +1,6 @@
 /* DICT, DICTS and LOOKUP. */
-#include "commands/reply.h"
-#include "commands/setting.h"
+#include "service/reply.h"
+#include "service/request_context.h"
 
 static bool
 choose_dict(const struct call *call)

@@ -1,6 +1,6 @@
 /* ADD and REMOVE. */
-#include "commands/reply.h"
-#include "commands/setting.h"
+#include "service/reply.h"
+#include "service/request_context.h"
 
 /* Replaces each argument by its folded form, and counts the bytes. */
 static bool

@@ -1,5 +1,5 @@
-#include "commands/command.h"
-#include "commands/reply.h"
+#include "service/command.h"
+#include "service/reply.h"
 
 static void
 describe(const struct command *command, struct buffer *out)

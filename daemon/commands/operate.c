@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "commands/command.h"
-#include "commands/reply.h"
-#include "proto/clock.h"
+#include "proto/util/clock.h"
+#include "service/command.h"
+#include "service/reply.h"
 
 enum { STATS_EFFORT = 5000 };
 

@@ -1,8 +1,8 @@
-#include "search/roll.h"
+#include "generate/roll.h"
 
-#include "commands/making.h"
-#include "commands/reply.h"
-#include "proto/quote.h"
+#include "proto/util/quote.h"
+#include "service/new_board.h"
+#include "service/reply.h"
 
 /* MIN-MAX, MIN-, -MAX, or one number for both. */
 static bool

@@ -1,6 +1,6 @@
-#include "commands/reply.h"
-#include "commands/setting.h"
-#include "proto/quote.h"
+#include "proto/util/quote.h"
+#include "service/reply.h"
+#include "service/request_context.h"
 
 /* The preset may also be written rules=NAME, so that a reply's fields can be sent back. */
 static bool

@@ -1,6 +1,6 @@
 /* SOLVE and SCORE. */
-#include "commands/reply.h"
-#include "commands/setting.h"
+#include "service/reply.h"
+#include "service/request_context.h"
 
 enum { LINE_EFFORT = 6 };
 

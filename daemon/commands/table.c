@@ -1,5 +1,5 @@
-#include "commands/command.h"
-#include "proto/quote.h"
+#include "proto/util/quote.h"
+#include "service/command.h"
 
 /* In the order of HELP. */
 const struct command *const commands[] = {

@@ -1,7 +1,7 @@
-#include "commands/reply.h"
-#include "commands/setting.h"
-#include "proto/quote.h"
-#include "search/round.h"
+#include "proto/util/quote.h"
+#include "referee/round.h"
+#include "service/reply.h"
+#include "service/request_context.h"
 
 enum { PLAYER_EFFORT = 100 };
 

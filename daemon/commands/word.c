@@ -1,7 +1,7 @@
-#include "commands/reply.h"
-#include "commands/setting.h"
-#include "proto/quote.h"
-#include "search/referee.h"
+#include "proto/util/quote.h"
+#include "referee/referee.h"
+#include "service/reply.h"
+#include "service/request_context.h"
 
 /* A list of numbers that is no path on this board is left with no steps: a bad path. */
 static bool

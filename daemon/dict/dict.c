@@ -6,8 +6,8 @@
 #include <xxhash.h>
 
 #include "base/log.h"
-#include "dict/wordlist.h"
-#include "proto/quote.h"
+#include "dict/load/wordlist.h"
+#include "proto/util/quote.h"
 
 enum { FOREIGN_PERCENT_MAX = 2 };
 

@@ -2,7 +2,7 @@
 #ifndef DICT_DICT_H
 #define DICT_DICT_H
 
-#include "dict/source.h"
+#include "dict/load/source.h"
 #include "dict/trie.h"
 
 enum { DIGEST_DIGITS = 32 };

@@ -4,7 +4,7 @@
 #include <xxhash.h>
 
 #include "dict/sort.h"
-#include "proto/buffer.h"
+#include "proto/util/buffer.h"
 
 enum { TRIE_BYTES_A_BYTE = 12, BUILD_EFFORT_A_BYTE = 8, BUILD_EFFORT_LEAST = 2000 };
 

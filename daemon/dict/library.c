@@ -5,8 +5,8 @@
 #include <malloc.h>
 #endif
 
-#include "proto/buffer.h"
-#include "proto/quote.h"
+#include "proto/util/buffer.h"
+#include "proto/util/quote.h"
 
 /* Loading needs several times the memory that it leaves in use, and glibc would keep it. */
 static void

@@ -4,7 +4,7 @@
 #include <inttypes.h>
 
 #include "game/notation_scan.h"
-#include "proto/quote.h"
+#include "proto/util/quote.h"
 
 struct span {
 	size_t from, to; /* of marks */

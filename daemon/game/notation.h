@@ -3,7 +3,7 @@
 #define GAME_NOTATION_H
 
 #include "game/board.h"
-#include "proto/buffer.h"
+#include "proto/util/buffer.h"
 
 /* What a board's text does not say for itself. */
 struct dialect {

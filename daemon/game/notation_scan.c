@@ -2,7 +2,7 @@
 
 #include <utf8proc.h>
 
-#include "proto/quote.h"
+#include "proto/util/quote.h"
 
 enum { MARK_EFFORT = 16 };
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "game/notation.h"
-#include "proto/quote.h"
+#include "proto/util/quote.h"
 
 enum { MULTIPLIER_MAX = 1000000000 };
 

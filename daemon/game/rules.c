@@ -5,7 +5,7 @@
 
 #include "game/presets.h"
 #include "proto/choose.h"
-#include "proto/quote.h"
+#include "proto/util/quote.h"
 
 enum { VALUES_MAX = 256, CHOICES_MAX = 3 };
 

@@ -4,8 +4,8 @@
 
 #include "base/work.h"
 #include "dict/language.h"
-#include "proto/buffer.h"
 #include "proto/rule_keys.h"
+#include "proto/util/buffer.h"
 
 enum moves { MOVES_KING, MOVES_ROOK, MOVES_LINE };
 enum shared { SHARED_CANCEL, SHARED_KEEP, SHARED_DOUBLE };

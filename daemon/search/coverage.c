@@ -1,7 +1,7 @@
 /* How many words start on each cell, and pass through it, over all of their paths. */
 #include "search/reach.h"
 #include "search/solve.h"
-#include "search/trace.h"
+#include "search/trace/trace.h"
 
 struct census {
 	const struct lexicon *lexicon;

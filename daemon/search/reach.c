@@ -1,6 +1,6 @@
 #include "search/reach.h"
 
-#include "search/trace.h"
+#include "search/trace/trace.h"
 
 enum { BUCKETS = SYMBOL_ANY + 1, NODE_EFFORT = 20, VERTEX_EFFORT = 6 };
 

@@ -5,7 +5,7 @@
 #include "base/bits.h"
 #include "game/grid.h"
 #include "game/score.h"
-#include "search/wavefront.h"
+#include "search/wave/wavefront.h"
 
 /* One thread's, for any board and dictionary. */
 struct scratch {

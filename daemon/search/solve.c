@@ -1,9 +1,9 @@
 #include "search/solve.h"
 
-#include "search/depth.h"
-#include "search/levels.h"
+#include "search/depth_first.h"
 #include "search/reach.h"
-#include "search/tide.h"
+#include "search/wave/by_length.h"
+#include "search/wave/windowed.h"
 
 enum { WORD_EFFORT = 20 };
 

@@ -12,9 +12,9 @@
 #include <unistd.h>
 
 #include "base/log.h"
-#include "commands/reply.h"
-#include "proto/clock.h"
+#include "proto/util/clock.h"
 #include "server/connection.h"
+#include "service/reply.h"
 
 #define PAUSE (100 * MILLISECOND)
 

@@ -12,8 +12,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "commands/reply.h"
-#include "proto/clock.h"
+#include "proto/util/clock.h"
+#include "service/reply.h"
 
 #define JOB_CHECK (20 * MILLISECOND)
 #define LINGER (2 * SECOND)

@@ -2,9 +2,9 @@
 #ifndef SERVER_JOB_H
 #define SERVER_JOB_H
 
-#include "commands/dispatch.h"
 #include "server/mailbox.h"
 #include "server/pool.h"
+#include "service/dispatch.h"
 
 struct job {
 	struct session *session;

@@ -1,6 +1,6 @@
 #include "server/loop.h"
 
-#include "proto/clock.h"
+#include "proto/util/clock.h"
 #include "server/connection.h"
 #include "server/thread.h"
 

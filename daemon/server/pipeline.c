@@ -5,7 +5,7 @@
  */
 #include "server/connection.h"
 
-#include "proto/clock.h"
+#include "proto/util/clock.h"
 
 enum {
 	SLICE_EFFORT = 2 * WORK_BRIEF_FUEL,

@@ -7,7 +7,7 @@
 
 #include <sys/queue.h>
 
-#include "commands/service.h"
+#include "service/service.h"
 
 struct task {
 	/* The pool does not touch the task once this has begun. */

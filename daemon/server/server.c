@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 #include "base/log.h"
-#include "proto/clock.h"
+#include "proto/util/clock.h"
 #include "server/accept.h"
 #include "server/console.h"
 #include "server/systemd.h"

@@ -2,8 +2,8 @@
 #ifndef SERVER_SERVER_H
 #define SERVER_SERVER_H
 
-#include "commands/service.h"
 #include "server/listen.h"
+#include "service/service.h"
 
 struct server_settings {
 	uint64_t threads;

@@ -20,8 +20,8 @@
 #include <unistd.h>
 
 #include "proto/address.h"
-#include "proto/clock.h"
-#include "proto/file.h"
+#include "proto/files/file.h"
+#include "proto/util/clock.h"
 
 enum { FILE_MIB_MAX = 1024, READ_BYTES = 256 << 10, SILENCE_MILLISECONDS = 60000 };
 

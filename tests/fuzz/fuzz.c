@@ -2,13 +2,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "commands/dispatch.h"
-#include "dict/wordlist.h"
-#include "options.h"
-#include "proto/clock.h"
+#include "dict/load/wordlist.h"
 #include "proto/line.h"
-#include "proto/quote.h"
-#include "search/kernel.h"
+#include "proto/util/clock.h"
+#include "proto/util/quote.h"
+#include "search/wave/kernel.h"
+#include "service/dispatch.h"
+#include "settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 

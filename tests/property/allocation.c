@@ -1,7 +1,7 @@
 /* Fails each allocation of a conversation in turn. The linker sends the allocators here. */
 #include <stdlib.h>
 
-#include "commands/dispatch.h"
+#include "service/dispatch.h"
 #include "tests/property/property.h"
 
 static size_t until_failure; /* 0 for never */

@@ -46,7 +46,7 @@ gather(__m512i otherwise, __mmask8 live, __m256i index, const void *base, size_t
 #define TARGET
 #define kernel_avx512_32 emulated_avx512_32
 kernel_function kernel_avx512_32;
-#include "search/kernel_avx512.c" /* NOLINT */
+#include "search/wave/kernel_avx512.c" /* NOLINT */
 
 const struct kernel kernels_emulated[] = { { "avx512 (emulated)", NULL, kernel_avx512_32,
     kernel_portable_64, kernel_portable_tide } };

@@ -1,10 +1,10 @@
 /* Every engine, and every kernel, against the reference. */
 #include <stdio.h>
 
-#include "search/depth.h"
+#include "search/depth_first.h"
 #include "search/reach.h"
 #include "search/solve.h"
-#include "search/trace.h"
+#include "search/trace/trace.h"
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
 

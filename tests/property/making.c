@@ -1,6 +1,6 @@
 /* Shakes are honest, and a rolled board meets its conditions. */
-#include "game/draft.h"
-#include "search/roll.h"
+#include "generate/draft.h"
+#include "generate/roll.h"
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
 

@@ -1,5 +1,5 @@
 /* Players' own paths, and whole rounds, against the reference. */
-#include "search/round.h"
+#include "referee/round.h"
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
 

@@ -4,9 +4,9 @@
 
 #include "dict/lexicon.h"
 #include "game/notation.h"
-#include "game/random.h"
-#include "search/kernel.h"
+#include "generate/random.h"
 #include "search/search.h"
+#include "search/wave/kernel.h"
 
 enum { WORDS_MAX = 400 };
 

@@ -1,0 +1,38 @@
+#include <inttypes.h>
+
+#include "client/commands/single_request.h"
+#include "client/output/draw.h"
+#include "client/output/output.h"
+
+static void
+print(const struct client *client, const struct reply *reply)
+{
+	(void)client;
+	reply_print_rows(reply, "tile starts uses");
+}
+
+static void
+draw(struct text board, const struct reply *reply)
+{
+	draw_heat(board, reply);
+	output_printf("Beside each tile, the words that use it. Tiles in no word: %" PRIu64 ".\n",
+	    reply_number(reply->fields, "unused"));
+}
+
+static void
+run(struct client *client)
+{
+	question_ask_of_board(client, &(struct question){ "CELLS", .print = print, .draw = draw });
+}
+
+const struct subcommand subcommand_cells = {
+	.name = "cells",
+	.synopsis = "BOARD|-f FILE",
+	.summary = "count the words that use each tile",
+	.details = "Prints CELL TILE STARTS USES for each tile: how many words have a path that\n"
+	           "starts there, and that passes through. On a terminal it draws a heat map.\n",
+	.example = "bogglec cells CAX/TSZ",
+	.flags = "f",
+	.arguments_most = SIZE_MAX,
+	.run = run,
+};

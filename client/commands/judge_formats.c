@@ -1,0 +1,75 @@
+#include "client/commands/judge.h"
+#include "client/output/output.h"
+
+enum { COUNT_MAX = 1000000 };
+
+static void
+read_algospot(struct exam *exam)
+{
+	for (uint64_t cases = exam_number(exam, "the number of cases", COUNT_MAX); cases > 0;
+	     cases--) {
+		buffer_add(&exam->requests, TEXT("BOARD"));
+		exam_board(exam, 5);
+		for (uint64_t words = exam_number(exam, "the number of words", COUNT_MAX);
+		     words > 0; words--) {
+			buffer_add(&exam->requests, TEXT("WORD"));
+			exam_word(exam);
+			buffer_add_byte(&exam->requests, '\n');
+		}
+	}
+}
+
+static void
+print_algospot(const struct reply *reply)
+{
+	output_printf("%.*s %s\n", TEXT_ARGS(reply_field(reply->fields, "word")),
+	    text_is(reply_field(reply->fields, "found"), "yes") ? "YES" : "NO");
+}
+
+static void
+read_boj9202(struct exam *exam)
+{
+	exam_dictionary(exam);
+	for (uint64_t boards = exam_number(exam, "the number of boards", COUNT_MAX); boards > 0;
+	     boards--) {
+		buffer_add(&exam->requests, TEXT("SCORE"));
+		exam_board(exam, 4);
+	}
+}
+
+static void
+print_boj9202(const struct reply *reply)
+{
+	reply_print(reply->fields, "score longest count");
+}
+
+static void
+read_boj11521(struct exam *exam)
+{
+	exam_dictionary(exam);
+	for (uint64_t side;
+	     (side = exam_number(exam, "a board's side, or 0 at the end", BOARD_SIDE_MAX)) > 0;) {
+		buffer_add(&exam->requests, TEXT("SOLVE sort=alpha"));
+		exam_board(exam, side);
+	}
+}
+
+static void
+print_boj11521(const struct reply *reply)
+{
+	struct row row;
+
+	for (struct text data = reply->data; reply_next_row(&data, &row);) {
+		for (size_t i = 0; i < row.head.length; i++)
+			buffer_add_byte(output(), (char)(row.head.at[i] | 0x20));
+		buffer_add_byte(output(), '\n');
+	}
+	output_printf("-\n");
+}
+
+const struct judge judges[] = {
+	{ "algospot", "algospot", read_algospot, "WORD", print_algospot },
+	{ "boj9202", "boj9202", read_boj9202, "SCORE", print_boj9202 },
+	{ "boj11521", "boggle min=1", read_boj11521, "SOLVE", print_boj11521 },
+};
+const size_t judge_count = COUNT_OF(judges);

@@ -1,0 +1,108 @@
+#include <inttypes.h>
+
+#include "client/commands/single_request.h"
+#include "client/net/stream.h"
+#include "client/output/json.h"
+#include "client/output/output.h"
+
+struct scoring {
+	struct client *client;
+	uint64_t line;
+};
+
+static void
+print(const struct client *client, const struct reply *reply)
+{
+	(void)client;
+	reply_print(reply->fields, "score longest count");
+}
+
+static bool
+request(void *context, struct text line, struct buffer *out)
+{
+	const struct scoring *scoring = context;
+
+	buffer_add(out, TEXT("SCORE"));
+	buffer_add(out, buffer_text(&scoring->client->options));
+	buffer_add(out, TEXT(" -- "));
+	buffer_add(out, line);
+	return true;
+}
+
+static void
+report(struct scoring *scoring, struct text line, const struct reply *reply)
+{
+	const struct text message =
+	    line.length > 0 ? reply->message : TEXT("the line is blank; put a board on each");
+
+	if (scoring->client->json)
+		json_print_error(line.length > 0 ? reply->code : TEXT("board"), message);
+	else
+		output_printf("- - -\n");
+	complain("line %" PRIu64 ": %s: %.*s", scoring->line, quote(line).text, TEXT_ARGS(message));
+	client_note(scoring->client, STATUS_ERROR);
+}
+
+static void
+answer(void *context, struct text line, const struct reply *reply)
+{
+	struct scoring *scoring = context;
+
+	scoring->line++;
+	if (!reply->ok)
+		report(scoring, line, reply);
+	else if (scoring->client->json)
+		json_print_reply(TEXT("SCORE"), reply);
+	else
+		print(scoring->client, reply);
+}
+
+/* A bad option is told once, here, and not for every line. */
+static void
+check_options(const struct client *client, struct link *link)
+{
+	if (buffer_length(&client->options) == 0)
+		return;
+	const struct reply reply =
+	    link_ask(link, "SCORE%.*s -- A", TEXT_ARGS(buffer_text(&client->options)));
+	reply_require_usable(&reply);
+}
+
+static void
+score_lines(struct client *client)
+{
+	struct link links[JOBS_MAX];
+	struct scoring scoring = { client, 0 };
+	struct stream stream = { links, 1, NULL, request, answer, &scoring, .unit = "boards" };
+
+	link_open(&links[0], client);
+	check_options(client, &links[0]);
+	/* A private daemon has the one connection. */
+	while (stream.link_count < client->jobs && links[0].peer.child == 0)
+		link_open(&links[stream.link_count++], client);
+	stream_run(&stream);
+	for (size_t i = 0; i < stream.link_count; i++)
+		link_close(&links[i]);
+}
+
+static void
+run(struct client *client)
+{
+	if (board_is_given(client))
+		question_ask_of_board(client, &(struct question){ "SCORE", .print = print });
+	else
+		score_lines(client);
+}
+
+const struct subcommand subcommand_score = {
+	.name = "score",
+	.synopsis = "[BOARD | -f FILE | -j N]",
+	.summary = "total a board, or each line of standard input",
+	.details =
+	    "Prints SCORE LONGEST COUNT. With no board, it does so for each line of standard\n"
+	    "input, in order, over N connections; a bad or blank line gives \"- - -\".\n",
+	.example = "echo perslatgsineters | bogglec score",
+	.flags = "fj",
+	.arguments_most = SIZE_MAX,
+	.run = run,
+};

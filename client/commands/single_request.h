@@ -1,0 +1,23 @@
+/* The commands that ask one thing, and print its reply. */
+#ifndef CLIENT_COMMANDS_SINGLE_REQUEST_H
+#define CLIENT_COMMANDS_SINGLE_REQUEST_H
+
+#include "client/input/board.h"
+
+struct question {
+	const char *verb;
+	struct text arguments;
+	/* The board is in its canonical form, or empty. `draw` is for a terminal, and may be NULL.
+	 */
+	void (*print)(const struct client *client, const struct reply *reply);
+	void (*draw)(struct text board, const struct reply *reply);
+};
+
+/* Connects, sends the board if there is one, asks with the options, and shows the reply. */
+void question_ask(
+    const struct client *client, struct board *board, const struct question *question);
+
+/* The same, about the board that all of the arguments make. */
+void question_ask_of_board(struct client *client, const struct question *question);
+
+#endif

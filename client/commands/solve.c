@@ -1,0 +1,48 @@
+#include "client/commands/single_request.h"
+#include "client/output/draw.h"
+
+static bool
+has_paths(const struct reply *reply)
+{
+	struct text data = reply->data;
+	struct row row;
+
+	return reply_next_row(&data, &row) && reply_field(row.fields, "path").length > 0;
+}
+
+static void
+print(const struct client *client, const struct reply *reply)
+{
+	(void)client;
+	reply_print_rows(reply, has_paths(reply) ? "points path" : "points");
+}
+
+static void
+draw(struct text board, const struct reply *reply)
+{
+	draw_board(board);
+	if (has_paths(reply))
+		print(NULL, reply);
+	else
+		draw_words(reply);
+	draw_totals(reply->fields);
+}
+
+static void
+run(struct client *client)
+{
+	question_ask_of_board(client, &(struct question){ "SOLVE", .print = print, .draw = draw });
+}
+
+const struct subcommand subcommand_solve = {
+	.name = "solve",
+	.synopsis = "BOARD|-f FILE [sort=points|alpha|length] [limit=N] [paths=yes]",
+	.summary = "list the words on a board",
+	.details = "Prints WORD POINTS for each word, and with paths=yes its cells. On a terminal\n"
+	           "it draws the board, the words by their points, and the totals.\n"
+	           "-f reads rows, a table, or a JSON grid; - is standard input.\n",
+	.example = "bogglec solve PERS/LATG/SINE/TERS limit=10",
+	.flags = "f",
+	.arguments_most = SIZE_MAX,
+	.run = run,
+};

@@ -1,0 +1,124 @@
+#include <inttypes.h>
+#include <unistd.h>
+
+#include "client/commands/single_request.h"
+#include "client/output/output.h"
+#include "proto/files/decode.h"
+#include "proto/files/file.h"
+
+enum { FILE_MIB_MAX = 16 };
+
+static void
+add_word(struct buffer *out, struct text word, bool *first)
+{
+	word = decode_trim(word);
+	if (word.length == 0)
+		return;
+	buffer_add_string(out, *first ? "" : ",");
+	word_add_to_request(out, word);
+	*first = false;
+}
+
+/* Bytes that are no text spoil only their own line: what a player types is never an error. */
+static void
+add_file(struct buffer *out, const char *path)
+{
+	const struct decode_hints hints = { .latin1 = true, .mend = "" };
+	struct buffer contents = { 0 };
+	struct decoded decoded;
+	struct error error;
+	struct text line;
+	bool first = true;
+
+	if (!file_read(strcmp(path, "-") == 0 ? NULL : path, FILE_MIB_MAX, &contents, NULL, &error))
+		fail("input", "%s: %s", quote_name(path).text, error.text);
+	const bool is_text = decode_text(&decoded, buffer_text(&contents), &hints, &error);
+	for (struct text rest = is_text ? decoded.text : buffer_text(&contents);
+	     text_line(&rest, &line);)
+		add_word(out, line, &first);
+	decode_free(&decoded);
+	buffer_free(&contents);
+}
+
+static void
+add_name(struct buffer *out, struct text name)
+{
+	if (quote_first_unsafe(name) < name.length || strcspn(name.at, " \t:") < name.length)
+		fail("usage", "%s cannot be a player's name; write NAME=FILE", quote(name).text);
+	buffer_printf(out, " %.*s:", TEXT_ARGS(name));
+}
+
+/* FILE, NAME=FILE or NAME:WORD,WORD. As with -d, what holds a / or a . can name a file. */
+static void
+add_player(struct buffer *out, const char *argument)
+{
+	const size_t end = strcspn(argument, "=:/");
+	const char *after = argument + end + (argument[end] != '\0');
+	struct text word;
+	bool first = true;
+
+	if (argument[end] == '\0' || argument[end] == '/') {
+		add_name(out, file_stem(text_of(argument)));
+		add_file(out, argument);
+		return;
+	}
+	add_name(out, (struct text){ argument, end });
+	if (argument[end] == '=' || (strpbrk(after, "/.") != NULL && access(after, F_OK) == 0))
+		add_file(out, after);
+	else
+		for (struct text rest = text_of(after); text_split(&rest, ',', &word);)
+			add_word(out, word, &first);
+}
+
+static void
+print(const struct client *client, const struct reply *reply)
+{
+	struct text data = reply->data;
+	struct row row;
+	const bool by_word =
+	    reply_next_row(&data, &row) && reply_field(row.fields, "status").length > 0;
+
+	(void)client;
+	reply_print_rows(reply, by_word ? "word points status" : "score accepted unique rejected");
+}
+
+static void
+draw(struct text board, const struct reply *reply)
+{
+	(void)board;
+	print(NULL, reply);
+	output_printf(
+	    "Words that nobody found: %" PRIu64 ".\n", reply_number(reply->fields, "missed"));
+}
+
+static void
+run(struct client *client)
+{
+	struct buffer players = { 0 };
+	struct board board;
+
+	board_take(&board, client, 1);
+	if (client->count == 0)
+		fail("usage", "tally needs a file of words for each player, after the board");
+	for (size_t i = 0; i < client->count; i++)
+		add_player(&players, client->arguments[i]);
+	require_memory(players.failed ? NULL : &players);
+	question_ask(
+	    client, &board, &(struct question){ "TALLY", buffer_text(&players), print, draw });
+	buffer_free(&players);
+	board_free(&board);
+}
+
+const struct subcommand subcommand_tally = {
+	.name = "tally",
+	.synopsis = "BOARD|-f FILE PLAYER... [words=yes]",
+	.summary = "referee a round",
+	.details = "A PLAYER is a FILE with a word on each line, NAME=FILE, or NAME:WORD,WORD.\n"
+	           "Prints NAME SCORE ACCEPTED UNIQUE REJECTED for each; or, with words=yes,\n"
+	           "NAME WORD POINTS STATUS for each word.\n",
+	.example = "bogglec tally CA/TS ann:cat,cats bob:cat,dog",
+	.flags = "f",
+	.arguments_most = SIZE_MAX,
+	.arguments = ARGUMENTS_PLAYERS,
+	.run = run,
+};

@@ -1,0 +1,195 @@
+#include "client/input/file_rows.h"
+
+#include <jansson.h>
+
+#include "client/output/output.h"
+#include "proto/files/decode.h"
+#include "proto/files/table.h"
+
+void
+sheet_refuse(const struct sheet *sheet, size_t line, const char *cause)
+{
+	fail("board", "%s: line %zu: %s", quote_name(sheet->board->file).text, line, cause);
+}
+
+static struct file_row *
+row_on(struct sheet *sheet, size_t line)
+{
+	if (sheet->count == ROWS_MAX)
+		sheet_refuse(sheet, line, "the board has too many rows; the largest is 256x256");
+	sheet->rows[sheet->count].line = line;
+	return &sheet->rows[sheet->count++];
+}
+
+static void
+add_cell(struct file_row *row, struct text cell, size_t column)
+{
+	if (row->count++ == 0)
+		row->first_column = column;
+	else
+		buffer_add_byte(&row->cells, ' ');
+	row->has_gap |= row->count > 1 && column != row->next_column;
+	row->next_column = column + 1;
+	buffer_add(&row->cells, cell);
+}
+
+static bool
+is_rule(struct text line)
+{
+	size_t dashes = 0;
+
+	for (size_t i = 0; i < line.length; i++)
+		if (!text_has(TEXT("-=|+: "), line.at[i]))
+			return false;
+		else
+			dashes += line.at[i] == '-' || line.at[i] == '=';
+	return dashes > 0;
+}
+
+static bool
+next_line(struct text *rest, struct text *line, size_t *number)
+{
+	while (text_line(rest, line)) {
+		++*number;
+		*line = decode_trim(text_first(*line, text_span_until(*line, TEXT("#"))));
+		if (!decode_is_remark(*line) && !is_rule(*line))
+			return true;
+	}
+	return false;
+}
+
+/* The length of the first cell. A delimiter within a tile's brackets is none. */
+static size_t
+cell_length(struct text line, const char *delimiters)
+{
+	bool bracketed = false;
+	size_t length = 0;
+
+	for (;
+	     length < line.length && (bracketed || !text_has(text_of(delimiters), line.at[length]));
+	     length++)
+		bracketed = line.at[length] == '[' || (bracketed && line.at[length] != ']');
+	return length;
+}
+
+static void
+split_row(struct sheet *sheet, struct text line, size_t number, const char *delimiters)
+{
+	struct file_row *row = NULL;
+
+	for (size_t column = 0; line.length > 0;) {
+		const size_t length = cell_length(line, delimiters);
+		const struct text cell = decode_trim(text_first(line, length));
+		if (cell.length > 0)
+			add_cell(row = row != NULL ? row : row_on(sheet, number), cell, column);
+		column += cell.length > 0 || sheet->has_cells;
+		line = text_after(line, length + (length < line.length));
+	}
+}
+
+static void
+read_lines(struct sheet *sheet, struct text text, const char *delimiters)
+{
+	struct text rest = sheet->has_cells ? text : decode_after_title(text), line;
+
+	for (size_t number = decode_line_of(text, text.length - rest.length) - 1;
+	     next_line(&rest, &line, &number);) {
+		if (sheet->has_cells)
+			text_skip(&line, TEXT("|"));
+		split_row(sheet, line, number, delimiters);
+	}
+}
+
+static void
+take_table_cell(void *context, const struct table_cell *cell)
+{
+	struct sheet *sheet = context;
+
+	if (sheet->count == 0 || sheet->rows[sheet->count - 1].line != cell->line)
+		row_on(sheet, cell->line);
+	if (text_has(cell->text, '\n'))
+		sheet_refuse(sheet, cell->line, "a cell holds a line break; put one tile in each");
+	add_cell(&sheet->rows[sheet->count - 1], cell->text, cell->column);
+}
+
+static void
+read_json_row(struct sheet *sheet, json_t *items, size_t number)
+{
+	struct file_row *row = row_on(sheet, number);
+
+	for (size_t i = 0; i < (json_is_array(items) ? json_array_size(items) : 1); i++) {
+		const char *cell =
+		    json_string_value(json_is_array(items) ? json_array_get(items, i) : items);
+		if (cell == NULL || cell[0] == '\0' || strpbrk(cell, "\r\n") != NULL)
+			fail("board",
+			    "%s: row %zu of the JSON grid has a cell that is not letters; write \".\" for a hole",
+			    quote_name(sheet->board->file).text, sheet->count);
+		add_cell(row, decode_trim(text_of(cell)), i);
+	}
+}
+
+static json_t *
+grid_within(json_t *root)
+{
+	static const char *const keys[] = { "board", "grid", "rows", "tiles", "letters" };
+
+	for (size_t i = 0; i < COUNT_OF(keys); i++)
+		if (json_object_get(root, keys[i]) != NULL)
+			return json_object_get(root, keys[i]);
+	return json_object_size(root) == 1 ? json_object_iter_value(json_object_iter(root)) : root;
+}
+
+/* A flat list is one line, so that the daemon's own rule says whether it is tiles or rows. */
+static void
+read_json(struct sheet *sheet, struct text text, size_t lines_above)
+{
+	json_error_t fault;
+	json_t *root = json_loadb(text.at, text.length, 0, &fault);
+
+	if (root == NULL)
+		fail("board", "%s: line %d: the JSON is broken or cut off: %s",
+		    quote_name(sheet->board->file).text, (int)lines_above + fault.line,
+		    quote_name(fault.text).text);
+	json_t *grid = grid_within(root);
+	if (json_is_object(grid))
+		sheet_refuse(sheet, 1, "the JSON object has no \"board\"; save a list of rows");
+	sheet->has_cells = json_is_array(json_array_get(grid, 0));
+	for (size_t i = 0; sheet->has_cells && i < json_array_size(grid); i++)
+		read_json_row(sheet, json_array_get(grid, i), 1);
+	if (!sheet->has_cells)
+		read_json_row(sheet, grid, 1);
+	json_decref(root);
+}
+
+/* The last line is surely the board's, so it decides the form. */
+static char
+delimiter_of(struct text text)
+{
+	struct text line, last = TEXT("");
+
+	for (size_t number = 0; next_line(&text, &line, &number);)
+		last = line;
+	if (text_has(last, '/'))
+		return ' ';
+	for (const char *delimiter = "|\t,;"; *delimiter != '\0'; delimiter++)
+		if (cell_length(last, (const char[]){ *delimiter, '\0' }) < last.length)
+			return *delimiter;
+	return text_has(last, '"') ? ',' : ' ';
+}
+
+void
+sheet_read(struct sheet *sheet, struct text text)
+{
+	const char delimiter = delimiter_of(text);
+	struct error error;
+	struct text json;
+	size_t lines_above;
+
+	sheet->has_cells = delimiter != ' ';
+	if (decode_find_json(text, &json, &lines_above))
+		read_json(sheet, json, lines_above);
+	else if (delimiter == ' ' || delimiter == '|')
+		read_lines(sheet, text, delimiter == ' ' ? " \t" : "|");
+	else if (!table_read(text, delimiter, SIZE_MAX, take_table_cell, sheet, &error))
+		fail("board", "%s: %s", quote_name(sheet->board->file).text, error.text);
+}

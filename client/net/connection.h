@@ -1,0 +1,40 @@
+/* One connection to the daemon. Any failure of it ends the program, with one clear line. */
+#ifndef CLIENT_NET_CONNECTION_H
+#define CLIENT_NET_CONNECTION_H
+
+#include <poll.h>
+
+#include "client/net/find_daemon.h"
+#include "client/net/reply.h"
+
+struct link {
+	struct peer peer;
+	uint64_t timeout, last_heard;
+	struct buffer out, in;
+	size_t scanned; /* the data lines at the front of `in` */
+	bool ended;
+	/* If set, it sees each data line as it comes; and an empty one as time passes. */
+	void (*watch)(void *context, struct text line);
+	void *watcher;
+};
+
+/* Connects, and chooses the dictionary and the rules. */
+void link_open(struct link *link, const struct client *client);
+void link_close(struct link *link);
+
+/* Ends the request that has been appended to `out`. */
+void link_end_request(struct link *link);
+
+/* Sends one request and waits. The reply is good until the link is next used. */
+struct reply link_ask(struct link *link, const char *format, ...) PRINTF_LIKE(2);
+
+/* For streams. Takes the next reply, if all of it has come. */
+bool link_take(struct link *link, struct reply *reply);
+
+/*
+ * Sends and receives on the links until something happens there or on standard input, if that is
+ * wanted; and says whether input is ready. `awaited` is the link that owes the next reply, or NULL.
+ */
+bool link_wait(struct link *links, size_t count, struct link *awaited, bool wants_input);
+
+#endif

@@ -1,0 +1,171 @@
+#include "client/net/find_daemon.h"
+
+#include <sys/prctl.h>
+
+#include <netinet/tcp.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
+#include <limits.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "client/output/output.h"
+#include "proto/address.h"
+#include "proto/util/clock.h"
+
+enum { EXIT_NOT_RUN = 127 };
+
+bool
+connect_dict_is_file(const struct client *client)
+{
+	return client->dict != NULL && strpbrk(client->dict, "/.") != NULL;
+}
+
+static int
+connect_to(const struct address *address, uint64_t timeout)
+{
+	const struct timeval wait = clock_timeval(timeout);
+	const int fd = socket(address->any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0), on = 1;
+
+	if (fd < 0)
+		return -1;
+	setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &wait, sizeof(wait));
+	if (address->any.sa_family != AF_UNIX)
+		setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof(on));
+	if (connect(fd, &address->any, address->size) == 0)
+		return fd;
+	const int cause = errno == EINPROGRESS || errno == EAGAIN ? ETIMEDOUT : errno;
+	close(fd);
+	errno = cause;
+	return -1;
+}
+
+static struct peer
+connect_by_name(const char *spelling, uint64_t timeout)
+{
+	struct peer peer = { .fd = -1 };
+	struct addresses found;
+	struct error error;
+
+	if (!address_resolve(spelling, &found, &error))
+		fail("usage", "%s", error.text);
+	for (size_t i = 0; i < found.count && peer.fd < 0; i++)
+		peer.fd = connect_to(&found.each[i], timeout);
+	if (peer.fd < 0)
+		fail("connection", "cannot connect to %s: %s; is boggled running there?",
+		    quote_name(spelling).text, strerror(errno));
+	snprintf(peer.name.text, sizeof(peer.name.text), "the daemon at %.280s",
+	    quote_name(spelling).text);
+	return peer;
+}
+
+/* Beside this program, in ../sbin, then on PATH. */
+static void
+execute_daemon(char *const *argv)
+{
+	static const char *const places[] = { "boggled", "../sbin/boggled" };
+	char self[PATH_MAX] = "", path[PATH_MAX + 32];
+
+	if (readlink("/proc/self/exe", self, sizeof(self) - 1) > 0) {
+		const char *folder = dirname(self);
+		for (size_t i = 0; i < COUNT_OF(places); i++) {
+			snprintf(path, sizeof(path), "%s/%s", folder, places[i]);
+			execv(path, argv);
+		}
+	}
+	execvp(argv[0], argv);
+}
+
+static const char *
+private_dict(const struct client *client)
+{
+	if (client->command->daemon == DAEMON_EMPTY ||
+	    (client->dict != NULL && text_is(text_of(client->dict), "empty")))
+		return "empty";
+	return connect_dict_is_file(client) ? client->dict : NULL;
+}
+
+static _Noreturn void
+become_daemon(const struct client *client, int fd)
+{
+	char name[] = "boggled", stdio[] = "--stdio", quiet[] = "--quiet";
+	char *argv[] = { name, stdio, quiet, NULL, NULL, NULL }, **next = &argv[3];
+	const uint64_t seconds = client->time_key / SECOND + 1;
+
+	/* It holds nothing worth finishing, and must not outlive us in the middle of a search. */
+	prctl(PR_SET_PDEATHSIG, SIGKILL);
+	unsetenv("NOTIFY_SOCKET");
+	if ((private_dict(client) == NULL ||
+	        asprintf(next++, "--dict=%s", private_dict(client)) > 0) &&
+	    (client->time_key == 0 ||
+	        asprintf(next, "--time-limit=%zu", (size_t)(seconds > 10 ? seconds : 10)) > 0) &&
+	    dup2(fd, STDIN_FILENO) >= 0 && dup2(fd, STDOUT_FILENO) >= 0)
+		execute_daemon(argv);
+	fprintf(stderr, "bogglec: cannot run boggled: %s; install it, or name a daemon with -c\n",
+	    strerror(errno));
+	_exit(EXIT_NOT_RUN);
+}
+
+static struct peer
+start_private(const struct client *client)
+{
+	int ends[2];
+	const pid_t child =
+	    socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) == 0 ? fork() : -1;
+
+	if (child < 0)
+		fail("connection", "cannot start a private daemon: %s", strerror(errno));
+	if (child == 0)
+		become_daemon(client, ends[1]);
+	close(ends[1]);
+	return (struct peer){ ends[0], child, { "the private daemon" } };
+}
+
+/* A socket that we may not even look at counts as there, so that the cause is told. */
+static bool
+exists(const char *path)
+{
+	return access(path, F_OK) == 0 || (errno != ENOENT && errno != ENOTDIR);
+}
+
+static const char *
+find_address(const struct client *client, char *path, size_t size)
+{
+	const char *named = getenv("BOGGLED_ADDRESS");
+
+	if (client->address != NULL)
+		return client->address;
+	if (named != NULL && named[0] != '\0')
+		return named;
+	if (address_of_user(path, size) && access(path, F_OK) == 0)
+		return path;
+	return exists(ADDRESS_SYSTEM) ? ADDRESS_SYSTEM : NULL;
+}
+
+struct peer
+connect_daemon(const struct client *client, uint64_t timeout)
+{
+	char path[PATH_MAX];
+	const bool own_list = connect_dict_is_file(client);
+	const char *address = own_list ? NULL : find_address(client, path, sizeof(path));
+
+	if (own_list && client->address != NULL)
+		fail("usage",
+		    "-d %s names a file, which only a private daemon can read; leave out -c, "
+		    "or name one of the daemon's dictionaries",
+		    quote_name(client->dict).text);
+	if (address == NULL && client->command->daemon == DAEMON_RUNNING)
+		fail("connection",
+		    "%s needs a running daemon, and %s; start boggled, or give -c ADDRESS",
+		    client->command->name,
+		    own_list ? "-d FILE would start a private one"
+		             : "there is none at " ADDRESS_SYSTEM);
+	const struct peer peer =
+	    address != NULL ? connect_by_name(address, timeout) : start_private(client);
+	fcntl(peer.fd, F_SETFL, O_NONBLOCK);
+	return peer;
+}

@@ -1,0 +1,229 @@
+#include "client/output/draw.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <utf8proc.h>
+
+#include "client/output/output.h"
+
+#define BOLD "\033[1m"
+#define DIM "\033[2m"
+#define MARKED "\033[1;7m"
+#define PLAIN "\033[0m"
+
+enum { GROUP_INDENT = 12 };
+
+struct cell {
+	struct text tile; /* without its brackets */
+	char note[24];
+	const char *style;
+};
+
+struct picture {
+	struct cell *cells;
+	size_t count, columns;
+};
+
+static const char *
+colour(const char *style)
+{
+	return output_has_colour() ? style : "";
+}
+
+static size_t
+columns_of(struct text text)
+{
+	size_t width = 0;
+
+	while (text.length > 0)
+		width += (size_t)utf8proc_charwidth(text_rune(&text));
+	return width;
+}
+
+static struct text
+take_tile(struct text *rest)
+{
+	const struct text start = *rest;
+	struct text tile = TEXT("");
+
+	if (!text_skip(rest, TEXT("["))) {
+		text_rune(rest);
+		return text_first(start, start.length - rest->length);
+	}
+	text_split(rest, ']', &tile);
+	return text_equal(tile, TEXT("QU")) ? TEXT("Qu") : tile;
+}
+
+static struct picture
+picture_of(struct text board)
+{
+	struct picture picture = { require_memory(calloc(board.length + 1, sizeof(struct cell))), 0,
+		0 };
+
+	while (board.length > 0)
+		if (!text_skip(&board, TEXT("/")))
+			picture.cells[picture.count++].tile = take_tile(&board);
+		else if (picture.columns == 0)
+			picture.columns = picture.count;
+	picture.columns += picture.columns == 0;
+	return picture;
+}
+
+static void
+print_cell(const struct cell *cell, size_t tile_width, size_t note_width)
+{
+	output_printf("%s %.*s%*s", colour(cell->style != NULL ? cell->style : BOLD),
+	    TEXT_ARGS(cell->tile), (int)(tile_width - columns_of(cell->tile)), "");
+	if (note_width > 0)
+		output_printf(" %-*s", (int)note_width, cell->note);
+	output_printf(" %s", colour(PLAIN));
+}
+
+/* Frees the picture, too. */
+static void
+print_picture(struct picture *picture)
+{
+	size_t tile_width = 1, note_width = 0;
+
+	for (size_t i = 0; i < picture->count; i++) {
+		const size_t width = columns_of(picture->cells[i].tile),
+		             note = strlen(picture->cells[i].note);
+		tile_width = width > tile_width ? width : tile_width;
+		note_width = note > note_width ? note : note_width;
+	}
+	const size_t width =
+	    1 + picture->columns * (tile_width + 2 + note_width + (note_width > 0));
+	if (width > output_width())
+		output_printf("(the board needs %zu columns to be drawn)\n", width);
+	for (size_t i = 0; i < picture->count && width <= output_width(); i++) {
+		output_printf("%s", i % picture->columns == 0 ? " " : "");
+		print_cell(&picture->cells[i], tile_width, note_width);
+		output_printf("%s", (i + 1) % picture->columns == 0 ? "\n" : "");
+	}
+	output_printf("\n");
+	free(picture->cells);
+}
+
+void
+draw_board(struct text board)
+{
+	struct picture picture = picture_of(board);
+
+	print_picture(&picture);
+}
+
+void
+draw_path(struct text board, struct text path)
+{
+	struct picture picture = picture_of(board);
+	struct text item;
+	uint64_t index;
+
+	for (size_t i = 0; i < picture.count; i++)
+		picture.cells[i].style = DIM;
+	for (size_t step = 1; text_split(&path, ',', &item); step++)
+		if (text_number(item, 0, SIZE_MAX, &index) && index < picture.count) {
+			struct cell *cell = &picture.cells[index];
+			const size_t used = strlen(cell->note);
+			snprintf(cell->note + used, sizeof(cell->note) - used, "%s%zu",
+			    used > 0 ? "," : "", step);
+			cell->style = MARKED;
+		}
+	print_picture(&picture);
+}
+
+void
+draw_heat(struct text board, const struct reply *cells)
+{
+	/* Black on pale yellow, through orange, to red. */
+	static const char *const shades[] = { "\033[38;5;16;48;5;230m", "\033[38;5;16;48;5;222m",
+		"\033[38;5;16;48;5;214m", "\033[38;5;16;48;5;208m", "\033[38;5;16;48;5;196m" };
+	struct picture picture = picture_of(board);
+	uint64_t most = 1, index;
+	struct row row;
+
+	for (struct text data = cells->data; reply_next_row(&data, &row);)
+		most = reply_number(row.fields, "uses") > most ? reply_number(row.fields, "uses")
+		                                               : most;
+	for (struct text data = cells->data; reply_next_row(&data, &row);)
+		if (text_number(row.head, 0, SIZE_MAX, &index) && index < picture.count) {
+			const uint64_t uses = reply_number(row.fields, "uses");
+			struct cell *cell = &picture.cells[index];
+			snprintf(cell->note, sizeof(cell->note), "%" PRIu64, uses);
+			cell->style = uses == 0
+			    ? DIM
+			    : shades[(uses - 1) / ((most - 1) / COUNT_OF(shades) + 1)];
+		}
+	print_picture(&picture);
+}
+
+struct entry {
+	struct text word;
+	uint64_t points;
+};
+
+/* Within a group the daemon's order stays: it is the order of the reply's bytes. */
+static int
+compare_entries(const void *a, const void *b)
+{
+	const struct entry *first = a, *second = b;
+
+	if (first->points != second->points)
+		return first->points < second->points ? 1 : -1;
+	return (first->word.at > second->word.at) - (first->word.at < second->word.at);
+}
+
+static void
+print_group(const struct entry *entries, size_t count)
+{
+	const size_t width = output_width();
+	char label[32];
+
+	snprintf(label, sizeof(label), "%" PRIu64 " point%s", entries->points,
+	    entries->points == 1 ? " " : "s");
+	output_printf("%s%*s%s ", colour(BOLD), GROUP_INDENT - 1, label, colour(PLAIN));
+	const size_t indent = strlen(label) < GROUP_INDENT ? GROUP_INDENT : strlen(label) + 1;
+	for (size_t i = 0, column = indent; i < count; i++) {
+		const size_t needed = 1 + columns_of(entries[i].word);
+		if (column > indent && column + needed >= width) {
+			output_printf("\n%*s", (int)indent, "");
+			column = indent;
+		}
+		output_printf(" %.*s", TEXT_ARGS(entries[i].word));
+		column += needed;
+	}
+	output_printf("\n");
+}
+
+void
+draw_words(const struct reply *solved)
+{
+	struct entry *entries =
+	    require_memory(calloc(solved->data.length / 3 + 1, sizeof(*entries)));
+	size_t count = 0;
+	struct row row;
+
+	for (struct text data = solved->data; reply_next_row(&data, &row);)
+		entries[count++] = (struct entry){ row.head, reply_number(row.fields, "points") };
+	qsort(entries, count, sizeof(*entries), compare_entries);
+	for (size_t from = 0, to = 0; from < count; from = to) {
+		while (to < count && entries[to].points == entries[from].points)
+			to++;
+		print_group(&entries[from], to - from);
+	}
+	output_printf("%s", count > 0 ? "\n" : "");
+	free(entries);
+}
+
+void
+draw_totals(struct text fields)
+{
+	const uint64_t count = reply_number(fields, "count"), score = reply_number(fields, "score");
+
+	output_printf("%s%" PRIu64 " word%s, %" PRIu64 " point%s%s", colour(BOLD), count,
+	    count == 1 ? "" : "s", score, score == 1 ? "" : "s", colour(PLAIN));
+	if (count > 0)
+		output_printf("; the longest is %.*s", TEXT_ARGS(reply_field(fields, "longest")));
+	output_printf("\n");
+}

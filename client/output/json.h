@@ -1,0 +1,11 @@
+/* --json: one object a request, on one line. */
+#ifndef CLIENT_OUTPUT_JSON_H
+#define CLIENT_OUTPUT_JSON_H
+
+#include "client/net/reply.h"
+
+/* The request's verb says what to call its data lines. */
+void json_print_reply(struct text verb, const struct reply *reply);
+void json_print_error(struct text code, struct text message);
+
+#endif

@@ -1,0 +1,229 @@
+#include "client/output/output.h"
+
+#include <sys/ioctl.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "client/commands/command.h"
+#include "client/output/json.h"
+#include "proto/util/clock.h"
+#include "proto/util/quote.h"
+
+#define PROGRESS_DELAY (250 * MILLISECOND)
+#define PROGRESS_INTERVAL (100 * MILLISECOND)
+
+enum { DEFAULT_WIDTH = 80, MESSAGE_BYTES = 2048 };
+
+static struct {
+	struct buffer pending;
+	bool terminal, json_errors;
+	bool may_show_progress, showing_progress;
+	uint64_t next_progress;
+} out;
+
+static bool
+is_dumb_terminal(void)
+{
+	const char *term = getenv("TERM");
+
+	return term != NULL && strcmp(term, "dumb") == 0;
+}
+
+void
+output_init(void)
+{
+	/* Whatever our parent left it as: this is what makes `| head` quiet. */
+	signal(SIGPIPE, SIG_DFL);
+	out.terminal = isatty(STDOUT_FILENO);
+	out.may_show_progress = isatty(STDERR_FILENO) && !is_dumb_terminal();
+	out.next_progress = clock_now() + PROGRESS_DELAY;
+	/* A closed descriptor must stay a failure, and not become the daemon's socket. */
+	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+		if (fcntl(fd, F_GETFD) < 0 &&
+		    open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+			_exit(STATUS_ERROR);
+}
+
+void
+output_errors_as_json(void)
+{
+	out.json_errors = true;
+}
+
+struct buffer *
+output(void)
+{
+	return &out.pending;
+}
+
+void
+output_printf(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	buffer_vprintf(&out.pending, format, arguments);
+	va_end(arguments);
+}
+
+static size_t
+width_of(int fd)
+{
+	struct winsize size;
+
+	return ioctl(fd, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : DEFAULT_WIDTH;
+}
+
+static void
+clear_progress(void)
+{
+	if (out.showing_progress)
+		fputs("\r\033[K", stderr);
+	out.showing_progress = false;
+}
+
+void
+progress_show(const char *format, ...)
+{
+	char line[MESSAGE_BYTES];
+	va_list arguments;
+
+	if (!out.may_show_progress || clock_now() < out.next_progress)
+		return;
+	va_start(arguments, format);
+	vsnprintf(line, sizeof(line), format, arguments);
+	va_end(arguments);
+	/* A line that wrapped could not be wiped. */
+	size_t length = strnlen(line, width_of(STDERR_FILENO) - 1);
+	while (((uint8_t)line[length] & 0xC0) == 0x80)
+		length--;
+	fprintf(stderr, "\r%.*s\033[K", (int)length, line);
+	out.showing_progress = true;
+	out.next_progress = clock_now() + PROGRESS_INTERVAL;
+}
+
+static bool
+write_pending(void)
+{
+	struct pollfd writable = { .fd = STDOUT_FILENO, .events = POLLOUT };
+
+	if (out.terminal && buffer_length(&out.pending) > 0)
+		clear_progress();
+	while (buffer_length(&out.pending) > 0) {
+		const struct text text = buffer_text(&out.pending);
+		const ssize_t written = write(STDOUT_FILENO, text.at, text.length);
+		if (written >= 0)
+			buffer_consume(&out.pending, (size_t)written);
+		else if (errno != EINTR && (errno != EAGAIN || poll(&writable, 1, -1) < 0))
+			return false;
+	}
+	return true;
+}
+
+void
+output_flush(void)
+{
+	if (!out.pending.failed && write_pending())
+		return;
+	const int cause = out.pending.failed ? ENOMEM : errno;
+	buffer_free(&out.pending);
+	out.json_errors = false;
+	fail("output", "cannot write the results: %s", strerror(cause));
+}
+
+void
+output_finish(void)
+{
+	clear_progress();
+	output_flush();
+	buffer_free(&out.pending);
+}
+
+bool
+output_is_terminal(void)
+{
+	return out.terminal;
+}
+
+bool
+output_has_colour(void)
+{
+	const char *no_colour = getenv("NO_COLOR");
+
+	return out.terminal && !is_dumb_terminal() && (no_colour == NULL || no_colour[0] == '\0');
+}
+
+size_t
+output_width(void)
+{
+	return width_of(STDOUT_FILENO);
+}
+
+/* The results so far go first, so that on a terminal a complaint stands where it belongs. */
+static void
+tell(const char *message)
+{
+	write_pending();
+	clear_progress();
+	fprintf(stderr, "bogglec: %s\n", message);
+}
+
+void
+complain(const char *format, ...)
+{
+	char message[MESSAGE_BYTES];
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(message, sizeof(message), format, arguments);
+	va_end(arguments);
+	tell(message);
+}
+
+void
+fail(const char *code, const char *format, ...)
+{
+	char message[MESSAGE_BYTES];
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(message, sizeof(message), format, arguments);
+	va_end(arguments);
+	tell(message);
+	fail_already_told(code, message);
+}
+
+void
+fail_already_told(const char *code, const char *message)
+{
+	if (out.json_errors)
+		json_print_error(text_of(code), text_of(message));
+	write_pending();
+	_exit(STATUS_ERROR);
+}
+
+void *
+require_memory(void *allocated)
+{
+	out.json_errors &= allocated != NULL;
+	if (allocated == NULL)
+		fail("internal", "out of memory");
+	return allocated;
+}
+
+void
+require_one_token(const char *word)
+{
+	const struct text text = text_of(word);
+
+	if (quote_first_unsafe(text) < text.length || strpbrk(word, " \t") != NULL)
+		fail("usage", "%s must be UTF-8 without spaces or control characters",
+		    quote(text).text);
+}

@@ -1,0 +1,171 @@
+#include "dict/load/source.h"
+
+#include <unistd.h>
+
+#include "proto/choose.h"
+#include "proto/files/file.h"
+#include "proto/util/quote.h"
+
+enum key { KEY_LANG, KEY_NAMES, KEY_ACCENTS, KEY_BLOCK, KEY_ENCODING, KEY_SKIP };
+
+static const char *const keys[] = { "lang", "names", "accents", "block", "encoding", "skip" };
+
+static bool
+keep(const char **string, struct text text, struct arena *arena, struct error *error)
+{
+	*string = arena_string(arena, text);
+	return *string != NULL || FAIL_NO_MEMORY(error);
+}
+
+/* Reads "keep" as 1 and the other choice as 2, which is their order in both enums. */
+static int
+keep_or(const char *other, const char *key, struct text value, struct error *error)
+{
+	return choose(key, value, (const char *const[]){ "keep", other }, 2, error) + 1;
+}
+
+static bool
+set_option(struct source *source, enum key key, struct text value, struct arena *arena,
+    struct error *error)
+{
+	switch (key) {
+	case KEY_LANG:
+		return language_find(value, &source->folding.language, error);
+	case KEY_NAMES:
+		source->names = (enum names)keep_or("skip", keys[key], value, error);
+		return source->names != NAMES_BY_LIST;
+	case KEY_ACCENTS:
+		source->folding.accents = (enum accents)keep_or("strip", keys[key], value, error);
+		return source->folding.accents != ACCENTS_BY_LANGUAGE;
+	case KEY_BLOCK:
+		return keep(&source->block, value, arena, error);
+	case KEY_ENCODING:
+		return keep(&source->encoding, value, arena, error);
+	case KEY_SKIP:
+		break;
+	}
+	return text_number(value, 0, UINT32_MAX, &source->skip) ||
+	    FAIL(error, ERROR_USAGE, "skip= must be a count of lines, not %s", quote(value).text);
+}
+
+/* Takes what precedes the next ",key=". Any other comma belongs to a file's name. */
+static bool
+next_part(struct text *rest, struct text *part)
+{
+	struct text piece, key, value;
+
+	if (!text_split(rest, ',', part))
+		return false;
+	for (struct text ahead = *rest; text_split(&ahead, ',', &piece); *rest = ahead) {
+		if (text_option(piece, &key, &value))
+			break;
+		part->length += 1 + piece.length;
+	}
+	return true;
+}
+
+static bool
+set_options(struct source *source, struct text rest, struct arena *arena, struct error *error)
+{
+	bool given[COUNT_OF(keys)] = { false };
+	struct text part, name, value;
+
+	while (next_part(&rest, &part) && text_option(part, &name, &value)) {
+		const int key = text_choice(name, keys, COUNT_OF(keys));
+		if (key < 0)
+			return FAIL(error, ERROR_USAGE,
+			    "a list has no option %s; use lang, names, accents, block, encoding or skip",
+			    quote(name).text);
+		if (given[key] || value.length == 0)
+			return FAIL(error, ERROR_USAGE, "give %s= one value, once", keys[key]);
+		given[key] = true;
+		if (!set_option(source, (enum key)key, value, arena, error))
+			return false;
+	}
+	return true;
+}
+
+/* A name stands as one value in requests and replies, so what would break it becomes "_". */
+static bool
+set_name(struct source *source, struct text name, struct arena *arena, struct error *error)
+{
+	char *copy = arena_string(arena, name);
+
+	if (copy == NULL)
+		return FAIL_NO_MEMORY(error);
+	for (size_t at = 0; at < name.length; at++) {
+		const struct text rest = { copy + at, name.length - at };
+		const size_t safe = quote_first_unsafe(rest);
+		if (safe < rest.length)
+			copy[at + safe] = '_';
+		if (ascii_is_blank((uint8_t)copy[at]) || copy[at] == '=')
+			copy[at] = '_';
+		while (at + 1 < name.length && ((uint8_t)copy[at + 1] & 0xC0) == 0x80)
+			at++;
+	}
+	source->name = copy;
+	if (name.length == 0 || text_is(name, DICT_EMPTY))
+		return FAIL(error, ERROR_USAGE, "%s: a list cannot be named %s; write NAME=FILE",
+		    quote_name(source->path).text, quote(name).text);
+	return true;
+}
+
+static void
+choose_language(struct source *source, struct text path)
+{
+	if (source->folding.language == NULL)
+		source->folding.language = language_of_list(file_stem(path));
+	source->language_assumed = source->folding.language == NULL;
+	if (source->language_assumed)
+		source->folding.language = language_default();
+}
+
+bool
+source_parse(struct source *source, struct text spec, struct arena *arena, struct error *error)
+{
+	struct text path = spec, name = { NULL, 0 };
+
+	*source = (struct source){ .name = DICT_EMPTY };
+	next_part(&spec, &path);
+	struct text rest = path, before;
+	if (text_split(&rest, '=', &before) && rest.at != NULL && !text_has(before, '/')) {
+		name = before;
+		path = rest;
+	}
+	if (path.length == 0)
+		return FAIL(error, ERROR_USAGE, "a list needs a file: [NAME=]FILE[,lang=xx]");
+	if (!set_options(source, spec, arena, error))
+		return false;
+	choose_language(source, path);
+	if (name.at == NULL && text_equal(path, TEXT(DICT_EMPTY)))
+		return true;
+	if (name.at == NULL)
+		name = text_is(file_stem(path), DICT_EMPTY) ? TEXT(DICT_EMPTY "-list")
+		                                            : file_stem(path);
+	return keep(&source->path, path, arena, error) && set_name(source, name, arena, error);
+}
+
+bool
+source_default(struct source *source, struct error *error)
+{
+	static const char *const paths[] = { "/usr/share/dict/american-english-huge",
+		"/usr/share/dict/words" };
+
+	*source = source_empty();
+	source->name = "en";
+	for (size_t i = 0; i < COUNT_OF(paths); i++) {
+		source->path = paths[i];
+		source->language_assumed = i > 0;
+		if (access(source->path, F_OK) == 0)
+			return true;
+	}
+	return FAIL(error, ERROR_DICT,
+	    "there is no %s or %s; install wamerican-huge, or name a list with --dict", paths[0],
+	    paths[1]);
+}
+
+struct source
+source_empty(void)
+{
+	return (struct source){ .name = DICT_EMPTY, .folding = { .language = language_default() } };
+}

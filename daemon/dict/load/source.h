@@ -1,0 +1,31 @@
+/* Where a dictionary comes from and how to read it: the argument of --dict. */
+#ifndef DICT_LOAD_SOURCE_H
+#define DICT_LOAD_SOURCE_H
+
+#include "base/arena.h"
+#include "dict/language.h"
+
+#define DICT_EMPTY "empty"
+
+enum names { NAMES_BY_LIST, NAMES_KEEP, NAMES_SKIP };
+
+struct source {
+	const char *name;
+	const char *path; /* NULL for the empty dictionary */
+	const char *block;
+	const char *encoding;
+	struct folding folding;
+	bool language_assumed;
+	enum names names;
+	uint64_t skip;
+};
+
+/* Reads [NAME=]FILE[,key=value]...; the strings go into the arena. */
+bool source_parse(
+    struct source *source, struct text spec, struct arena *arena, struct error *error);
+
+/* The system's English list. */
+bool source_default(struct source *source, struct error *error);
+struct source source_empty(void);
+
+#endif

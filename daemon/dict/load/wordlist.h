@@ -1,0 +1,35 @@
+/* The folded, sorted words of a file, and an account of every entry that is not among them. */
+#ifndef DICT_LOAD_WORDLIST_H
+#define DICT_LOAD_WORDLIST_H
+
+#include "dict/load/source.h"
+#include "proto/util/buffer.h"
+
+enum skip_reason { SKIP_NOT_LETTERS, SKIP_TOO_LONG, SKIP_NAME, SKIP_BLOCKED, SKIP_REASONS };
+
+struct wordlist {
+	const char **words;
+	size_t count;
+
+	struct folding folding;
+	struct buffer common, capitalised; /* the words' bytes, each with a NUL */
+	struct buffer form;                /* how the file was read, for the log */
+	size_t entries, lower_case, foreign, repeats;
+	size_t common_count, capitalised_count;
+	size_t skipped[SKIP_REASONS];
+};
+
+/* Call wordlist_free() whether or not they succeed. The second takes a file's contents. */
+bool wordlist_load(struct wordlist *list, const struct source *source, struct error *error);
+bool wordlist_parse(
+    struct wordlist *list, const struct source *source, struct text bytes, struct error *error);
+void wordlist_free(struct wordlist *list);
+
+void wordlist_subtract(struct wordlist *list, const struct wordlist *blocked);
+size_t wordlist_skipped(const struct wordlist *list);
+void wordlist_describe(const struct wordlist *list, struct buffer *out);
+
+/* For the readers of each form: takes one entry, as the file has it. */
+void wordlist_add(struct wordlist *list, struct text entry);
+
+#endif

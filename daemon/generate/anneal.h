@@ -1,0 +1,28 @@
+/* Looks for the board with the highest score, or the most words, by simulated annealing. */
+#ifndef GENERATE_ANNEAL_H
+#define GENERATE_ANNEAL_H
+
+#include "generate/draft.h"
+#include "generate/evaluator.h"
+
+enum goal_kind { GOAL_SCORE, GOAL_COUNT };
+enum stopped { STOPPED_TRIES, STOPPED_TARGET, STOPPED_TIME };
+
+struct quest {
+	enum goal_kind goal;
+	uint64_t target, tries_most;
+	bool from_draft; /* start from the draft as it is, and not from a shake */
+	/* Called for each better board. If it fails, so does the quest. */
+	bool (*improved)(void *context, const struct quest *quest);
+	void *context;
+
+	struct draft best;
+	struct summary summary;
+	uint64_t tries;
+	enum stopped stopped;
+};
+
+bool best_find(
+    struct quest *quest, struct draft *draft, struct trial *trial, struct random *random);
+
+#endif

@@ -1,0 +1,91 @@
+#include "generate/bag.h"
+
+#include <stdlib.h>
+
+enum { LETTER_EFFORT = 30 };
+
+struct bag_letter {
+	letter_t letter;
+	uint32_t uses; /* of this letter and all before it, once the bag is full */
+	const struct tile *tile;
+};
+
+static int
+compare_letters(const void *a, const void *b)
+{
+	return (int)((const struct bag_letter *)a)->letter -
+	    (int)((const struct bag_letter *)b)->letter;
+}
+
+static bool
+gather(struct bag *bag, const struct alphabet *alphabet, struct work *work)
+{
+	for (uint32_t i = 0; i < alphabet->count; i++) {
+		const struct alphabet_letter *letter = &alphabet->letters[i];
+		if (letter_combines(letter->letter)) /* it cannot be a tile by itself */
+			continue;
+		bag->letters = work_extend(work, bag->letters, bag->count, sizeof(*bag->letters));
+		if (bag->letters == NULL || !work_spend(work, LETTER_EFFORT))
+			return false;
+		bag->letters[bag->count++] =
+		    (struct bag_letter){ letter->letter, letter->uses, NULL };
+	}
+	return true;
+}
+
+/* A letter may have come from several tries. */
+static void
+merge(struct bag *bag)
+{
+	uint32_t kept = 1;
+
+	qsort(bag->letters, bag->count, sizeof(*bag->letters), compare_letters);
+	for (uint32_t i = 1; i < bag->count; i++)
+		if (bag->letters[i].letter == bag->letters[kept - 1].letter)
+			bag->letters[kept - 1].uses += bag->letters[i].uses;
+		else
+			bag->letters[kept++] = bag->letters[i];
+	bag->count = kept;
+}
+
+bool
+bag_fill(struct bag *bag, const struct lexicon *lexicon, struct dialect dialect, struct work *work)
+{
+	struct tries tries;
+
+	*bag = (struct bag){ NULL, 0 };
+	if (!lexicon_tries(lexicon, work, &tries))
+		return false;
+	for (size_t i = 0; i < tries.count; i++)
+		if (!gather(bag, &tries.each[i]->alphabet, work))
+			return false;
+	if (bag->count == 0)
+		return WORK_FAIL(work, ERROR_DICT,
+		    "the dictionary has no words, and so no letters to draw; ADD some, or choose another");
+	merge(bag);
+	for (uint32_t i = 0; i < bag->count; i++) {
+		struct bag_letter *letter = &bag->letters[i];
+		letter->uses += i > 0 ? letter[-1].uses : 0;
+		letter->tile = tile_in_dialect(tile_of_letters(&letter->letter, 1, work), dialect);
+		if (letter->tile == NULL)
+			return false;
+	}
+	return true;
+}
+
+const struct tile *
+bag_draw(const struct bag *bag, struct random *random)
+{
+	const uint32_t drawn = random_below(random, bag->letters[bag->count - 1].uses);
+	const struct bag_letter *at = bag->letters;
+
+	for (uint32_t count = bag->count; count > 1; count -= count / 2)
+		at += at[count / 2 - 1].uses <= drawn ? count / 2 : 0;
+	return at->tile;
+}
+
+const struct tile *
+bag_draw_evenly(const struct bag *bag, struct random *random)
+{
+	return bag->letters[random_below(random, bag->count)].tile;
+}

@@ -1,0 +1,19 @@
+/* Letters to draw from, as common as they are in the dictionary. */
+#ifndef GENERATE_BAG_H
+#define GENERATE_BAG_H
+
+#include "dict/lexicon.h"
+#include "game/notation.h"
+#include "generate/random.h"
+
+struct bag {
+	struct bag_letter *letters; /* ascending */
+	uint32_t count;
+};
+
+bool bag_fill(
+    struct bag *bag, const struct lexicon *lexicon, struct dialect dialect, struct work *work);
+const struct tile *bag_draw(const struct bag *bag, struct random *random);
+const struct tile *bag_draw_evenly(const struct bag *bag, struct random *random);
+
+#endif

@@ -1,0 +1,89 @@
+#include "generate/draft.h"
+
+bool
+draft_begin(struct draft *draft, const struct board *shape, struct work *work)
+{
+	*draft = (struct draft){ .loose = WORK_NEW(work, uint16_t, shape->cells) };
+	if (draft->loose == NULL || !board_allot(&draft->board, shape->rows, shape->columns, work))
+		return false;
+	for (uint32_t cell = 0; cell < shape->cells; cell++) {
+		draft->board.tiles[cell] = shape->tiles[cell];
+		if (!tile_is_hole(shape->tiles[cell]))
+			draft->loose[draft->places++] = (uint16_t)cell;
+	}
+	draft->loose_count = draft->places;
+	return true;
+}
+
+static void
+redraw(struct draft *draft, uint32_t cell, struct random *random)
+{
+	draft->board.tiles[cell] = draft->dice != NULL
+	    ? draft->dice[draft->die_on[cell]].faces[random_below(random, DIE_FACES)]
+	    : bag_draw(&draft->bag, random);
+}
+
+void
+draft_shake(struct draft *draft, struct random *random)
+{
+	/* Fisher and Yates's shuffle, from the inside out. */
+	for (uint32_t die = 0; draft->dice != NULL && die < draft->places; die++) {
+		const uint32_t cell = random_below(random, die + 1);
+		draft->die_on[die] = draft->die_on[cell];
+		draft->die_on[cell] = (uint8_t)die;
+	}
+	draft->loose_count = draft->places;
+	for (uint32_t i = 0; i < draft->places; i++)
+		redraw(draft, draft->loose[i], random);
+}
+
+static void
+swap_dice(struct draft *draft, const uint32_t *cells)
+{
+	if (draft->dice == NULL)
+		return;
+	const uint8_t die = draft->die_on[cells[0]];
+	draft->die_on[cells[0]] = draft->die_on[cells[1]];
+	draft->die_on[cells[1]] = die;
+}
+
+struct change
+draft_change(struct draft *draft, struct random *random)
+{
+	const struct tile **tiles = draft->board.tiles;
+	struct change change;
+
+	for (size_t i = 0; i < 2; i++) {
+		change.cells[i] = draft->loose[random_below(random, draft->loose_count)];
+		change.tiles[i] = tiles[change.cells[i]];
+	}
+	change.swapped = random_below(random, 2) == 0 && change.tiles[0] != change.tiles[1];
+	if (change.swapped) {
+		tiles[change.cells[0]] = change.tiles[1];
+		tiles[change.cells[1]] = change.tiles[0];
+		swap_dice(draft, change.cells);
+	} else if (draft->dice == NULL && random_below(random, 2) == 0) {
+		/* By frequency alone, a rare letter would hardly ever be tried. */
+		tiles[change.cells[0]] = bag_draw_evenly(&draft->bag, random);
+	} else {
+		redraw(draft, change.cells[0], random);
+	}
+	return change;
+}
+
+void
+draft_undo(struct draft *draft, const struct change *change)
+{
+	draft->board.tiles[change->cells[0]] = change->tiles[0];
+	draft->board.tiles[change->cells[1]] = change->tiles[1];
+	if (change->swapped)
+		swap_dice(draft, change->cells);
+}
+
+void
+draft_copy(struct draft *to, const struct draft *from)
+{
+	memcpy(
+	    (void *)to->board.tiles, from->board.tiles, from->board.cells * sizeof(struct tile *));
+	memcpy(to->die_on, from->die_on, sizeof(to->die_on));
+}

@@ -1,0 +1,36 @@
+/* Searches one board after another within a request, in memory that each takes over from the last.
+ */
+#ifndef GENERATE_EVALUATOR_H
+#define GENERATE_EVALUATOR_H
+
+#include "search/solve.h"
+
+struct trial {
+	const struct lexicon *lexicon;
+	const struct rules *rules;
+	struct scratch *scratch;
+	struct work *work;
+	struct arena memory; /* free it at the end */
+};
+
+/* Totals that own their longest word. */
+struct summary {
+	uint64_t score, count;
+	uint32_t longest_length;
+	size_t longest_bytes;
+	char longest[WORD_BYTES_MAX];
+};
+
+bool trial_summarise(struct trial *trial, struct board *board, struct summary *summary);
+
+/* How many tiles are in no word. */
+bool trial_count_unused(struct trial *trial, struct board *board, uint32_t *unused);
+
+static inline struct totals
+summary_totals(const struct summary *summary)
+{
+	return (struct totals){ summary->score, summary->count,
+		{ summary->longest, summary->longest_bytes }, summary->longest_length };
+}
+
+#endif

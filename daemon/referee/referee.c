@@ -1,0 +1,49 @@
+#include "referee/referee.h"
+
+bool
+referee_begin(struct referee *referee, const struct search *search, const struct lexicon *lexicon)
+{
+	*referee = (struct referee){ search, lexicon, tracer_new(search) };
+	return referee->tracer != NULL;
+}
+
+static enum verdict
+judge_spelling(const struct referee *referee, struct text typed, struct word *word)
+{
+	const struct rules *rules = referee->search->rules;
+	const enum fold_result folded = fold_word(referee->lexicon->folding, typed, word);
+
+	if (folded != FOLD_OK) {
+		word->length = 0;
+		return folded == FOLD_TOO_LONG ? VERDICT_TOO_LONG : VERDICT_NOT_LETTERS;
+	}
+	if (word->length < rules->min)
+		return VERDICT_TOO_SHORT;
+	return word->length > rules->max ? VERDICT_TOO_LONG : VERDICT_UNIQUE;
+}
+
+bool
+referee_judge(
+    const struct referee *referee, struct text typed, bool own_path, struct ruling *ruling)
+{
+	const struct search *search = referee->search;
+
+	ruling->points = 0;
+	if (!work_spend(search->work, 8 * typed.length))
+		return false;
+	ruling->verdict = judge_spelling(referee, typed, &ruling->word);
+	if (ruling->verdict != VERDICT_UNIQUE)
+		return true;
+	if (own_path)
+		trace_check(search, &ruling->word, &ruling->trace);
+	else if (!trace_best(referee->tracer, &ruling->word, NULL, &ruling->trace))
+		return false;
+	if (ruling->trace.steps == 0)
+		ruling->verdict = own_path ? VERDICT_BAD_PATH : VERDICT_NOT_ON_BOARD;
+	else if (search->rules->lookup && !lexicon_has(referee->lexicon, &ruling->word))
+		ruling->verdict = VERDICT_NOT_IN_DICT;
+	else
+		ruling->points = score_of_path(
+		    search->rules, &ruling->word, search->paths_differ, ruling->trace.worth);
+	return score_check(ruling->points, search->work);
+}

@@ -1,0 +1,29 @@
+/* Judges one word that a player typed. */
+#ifndef REFEREE_REFEREE_H
+#define REFEREE_REFEREE_H
+
+#include "dict/lexicon.h"
+#include "proto/verdict.h"
+#include "search/trace/trace.h"
+
+struct referee {
+	const struct search *search;
+	const struct lexicon *lexicon;
+	struct tracer *tracer;
+};
+
+struct ruling {
+	enum verdict verdict; /* VERDICT_UNIQUE for a good word */
+	struct word word;     /* of no letters, if it could not be folded */
+	struct trace trace;
+	uint64_t points;
+};
+
+bool referee_begin(
+    struct referee *referee, const struct search *search, const struct lexicon *lexicon);
+
+/* With `own_path`, the path in the ruling's trace is checked, in place of a search for the best. */
+bool referee_judge(
+    const struct referee *referee, struct text typed, bool own_path, struct ruling *ruling);
+
+#endif

@@ -1,0 +1,23 @@
+/* Referees a round: every player's words, against the board and against each other. */
+#ifndef REFEREE_ROUND_H
+#define REFEREE_ROUND_H
+
+#include "referee/referee.h"
+
+struct claim {
+	struct text word; /* as typed; afterwards folded, or empty if it could not be */
+	uint64_t points;
+	uint32_t player;
+	enum verdict verdict;
+	bool in_dict;
+};
+
+struct round {
+	struct claim *claims; /* by player, and in the order typed */
+	size_t count;
+	size_t missed; /* the board's words that nobody found */
+};
+
+bool round_judge(struct round *round, const struct search *search, const struct lexicon *lexicon);
+
+#endif

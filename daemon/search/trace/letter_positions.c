@@ -1,0 +1,244 @@
+#include "search/trace/letter_positions.h"
+
+enum { CELL_EFFORT = 6 };
+
+struct finder {
+	struct places *places;
+	const struct search *search;
+	const struct word *word;
+	uint32_t cells;
+};
+
+static uint8_t *
+lengths_at(const struct finder *finder, uint32_t from)
+{
+	return &finder->places->lengths[(size_t)from * finder->cells];
+}
+
+static uint8_t
+lengths_fitting(const struct finder *finder, uint32_t from, uint32_t cell)
+{
+	uint32_t lengths = 0;
+
+	for (const struct face *face = tile_faces(finder->search->board->tiles[cell]); face;
+	     face = face->other)
+		lengths |= face_fits(face, finder->word, from) ? bit32(face->length - 1U) : 0;
+	return (uint8_t)lengths;
+}
+
+/* Marks the neighbours of a cell as able to begin at that letter. */
+static void
+open_around(const struct finder *finder, uint32_t cell, uint32_t from)
+{
+	for (uint32_t d = 0; d < DIRECTIONS; d++) {
+		const uint32_t next = finder->search->grid->around[cell][d];
+		if (next < finder->cells)
+			lengths_at(finder, from)[next] = 1;
+	}
+}
+
+static void
+reach_forwards(const struct finder *finder, uint32_t from)
+{
+	uint8_t *lengths = lengths_at(finder, from);
+
+	for (uint32_t cell = 0; cell < finder->cells; cell++) {
+		if (from > 0 && lengths[cell] == 0)
+			continue;
+		lengths[cell] = lengths_fitting(finder, from, cell);
+		for (uint32_t rest = lengths[cell]; rest != 0; rest &= rest - 1)
+			if (from + bits_lowest(rest) + 1 < finder->word->length)
+				open_around(finder, cell, from + bits_lowest(rest) + 1);
+	}
+}
+
+static bool
+can_go_on(const struct finder *finder, uint32_t cell, uint32_t to)
+{
+	for (uint32_t d = 0; d < DIRECTIONS && to < finder->word->length; d++) {
+		const uint32_t next = finder->search->grid->around[cell][d];
+		if (next < finder->cells && lengths_at(finder, to)[next] != 0)
+			return true;
+	}
+	return to == finder->word->length;
+}
+
+static void
+reach_backwards(const struct finder *finder, uint32_t from)
+{
+	uint8_t *lengths = lengths_at(finder, from);
+
+	for (uint32_t cell = 0; cell < finder->cells; cell++)
+		for (uint32_t rest = lengths[cell]; rest != 0; rest &= rest - 1) {
+			const uint32_t to = from + bits_lowest(rest) + 1;
+			if (!can_go_on(finder, cell, to)) {
+				lengths[cell] &= (uint8_t)~bit32(bits_lowest(rest));
+				continue;
+			}
+			finder->places->marks[cell] = 1;
+			for (uint32_t letter = from; letter < to; letter++)
+				finder->places->choices[letter]++;
+		}
+}
+
+/* The most of one letter, or of any for LETTER_ANY, that a face of the tile has. */
+static uint32_t
+tile_supply(const struct tile *tile, letter_t letter)
+{
+	uint32_t most = 0;
+
+	for (const struct face *face = tile_faces(tile); face != NULL; face = face->other) {
+		uint32_t count = 0;
+		for (uint32_t i = 0; i < face->length; i++)
+			count += face->letters[i] == letter;
+		most = count > most ? count : most;
+	}
+	return most;
+}
+
+/* How often the cells that have a place can show the letter, counting no further than needed. */
+static uint32_t
+supply(const struct finder *finder, letter_t letter, uint32_t needed)
+{
+	uint32_t count = 0;
+
+	for (uint32_t cell = 0; cell < finder->cells && count < needed; cell++)
+		if (finder->places->marks[cell] != 0)
+			count += tile_supply(finder->search->board->tiles[cell], letter);
+	return count < needed ? count : needed;
+}
+
+static bool
+has_enough_letters(const struct finder *finder)
+{
+	const struct word *word = finder->word;
+	uint32_t lacking = 0;
+
+	for (uint32_t i = 0; i < word->length; i++) {
+		uint32_t earlier = 0, all = 0;
+		for (uint32_t j = 0; j < word->length; j++) {
+			earlier += j < i && word->letters[j] == word->letters[i];
+			all += word->letters[j] == word->letters[i];
+		}
+		if (earlier == 0)
+			lacking += all - supply(finder, word->letters[i], all);
+	}
+	return supply(finder, LETTER_ANY, lacking) == lacking;
+}
+
+static void
+raise_to(struct worth *bound, struct worth worth)
+{
+	bound->sum = worth.sum > bound->sum ? worth.sum : bound->sum;
+	bound->product = worth.product > bound->product ? worth.product : bound->product;
+}
+
+/* The best sum, and apart from it the best product, of the faces placed at a letter; by length. */
+static void
+best_faces(const struct finder *finder, uint32_t from, struct worth *best)
+{
+	const struct search *search = finder->search;
+
+	memset(best, 0, (TILE_LETTERS_MAX + 1) * sizeof(*best));
+	for (uint32_t cell = 0; cell < finder->cells; cell++) {
+		const struct tile *tile = search->board->tiles[cell];
+		for (const struct face *face = tile_faces(tile); face != NULL; face = face->other)
+			if (places_allow(finder->places, search, from, cell, face) &&
+			    face_fits(face, finder->word, from))
+				raise_to(
+				    &best[face->length], score_of_face(search->rules, tile, face));
+	}
+}
+
+/* Without reuse, each cell adds its bonus at most once to what the letters alone are worth. */
+static struct worth
+ceiling_without_reuse(const struct finder *finder)
+{
+	const struct rules *rules = finder->search->rules;
+	struct worth ceiling = {
+		score_of_letters(rules, finder->word->letters, finder->word->length), 1
+	};
+
+	for (uint32_t cell = 0; cell < finder->cells; cell++) {
+		const struct tile *tile = finder->search->board->tiles[cell];
+		struct worth bonus = WORTH_NOTHING;
+		for (const struct face *face = tile_faces(tile);
+		     face && finder->places->marks[cell]; face = face->other) {
+			struct worth worth = score_of_face(rules, tile, face);
+			const uint64_t plain = score_of_letters(rules, face->letters, face->length);
+			worth.sum = worth.sum > plain ? worth.sum - plain : 0;
+			raise_to(&bonus, worth);
+		}
+		ceiling = worth_join(ceiling, bonus);
+	}
+	return ceiling;
+}
+
+static bool
+find_bounds(const struct finder *finder)
+{
+	struct places *places = finder->places;
+	const uint32_t length = finder->word->length;
+	struct worth best[WORD_LETTERS_MAX][TILE_LETTERS_MAX + 1];
+
+	for (uint32_t i = 0; i <= length; i++)
+		places->before[i] = places->after[i] = WORTH_NOTHING;
+	for (uint32_t from = 0; from < length; from++) {
+		if (!work_spend(finder->search->work, (size_t)finder->cells * CELL_EFFORT))
+			return false;
+		best_faces(finder, from, best[from]);
+		for (uint32_t n = 1; n <= TILE_LETTERS_MAX && from + n <= length; n++)
+			if (best[from][n].product > 0)
+				raise_to(&places->before[from + n],
+				    worth_join(places->before[from], best[from][n]));
+	}
+	for (uint32_t from = length; from-- > 0;)
+		for (uint32_t n = 1; n <= TILE_LETTERS_MAX && from + n <= length; n++)
+			if (best[from][n].product > 0)
+				raise_to(&places->after[from],
+				    worth_join(places->after[from + n], best[from][n]));
+	places->ceiling =
+	    finder->search->rules->reuse ? places->after[0] : ceiling_without_reuse(finder);
+	return true;
+}
+
+static bool
+clear(struct places *places, const struct search *search, uint32_t length)
+{
+	const size_t cells = search->board->cells;
+
+	if (places->rows < length) {
+		places->rows = 2 * length < WORD_LETTERS_MAX ? 2 * length : WORD_LETTERS_MAX;
+		places->lengths = WORK_NEW(search->work, uint8_t, places->rows * cells);
+		places->marks = WORK_NEW(search->work, uint32_t, cells);
+	}
+	if (places->lengths == NULL || places->marks == NULL ||
+	    !work_spend(search->work, length * (cells + length)))
+		return false;
+	memset(places->lengths, 0, length * cells);
+	memset(places->marks, 0, cells * sizeof(*places->marks));
+	memset(places->choices, 0, sizeof(places->choices));
+	return true;
+}
+
+bool
+places_find(struct places *places, const struct search *search, const struct word *word)
+{
+	const struct finder finder = { places, search, word, search->board->cells };
+
+	if (!clear(places, search, word->length))
+		return false;
+	for (uint32_t from = 0; from < word->length; from++) {
+		if (!work_spend(search->work, 2 * (size_t)finder.cells * CELL_EFFORT))
+			return false;
+		reach_forwards(&finder, from);
+	}
+	for (uint32_t from = word->length; from-- > 0;) {
+		if (!work_spend(search->work, (size_t)finder.cells))
+			return false;
+		reach_backwards(&finder, from);
+	}
+	places->possible =
+	    places->choices[0] > 0 && (search->rules->reuse || has_enough_letters(&finder));
+	return !places->possible || !search->paths_differ || find_bounds(&finder);
+}

@@ -1,0 +1,33 @@
+/*
+ * Where each letter of a word can lie, if cells could be used twice: reach sets, forwards and
+ * backwards. With a count of the letters, that refutes most hopeless words without backtracking.
+ */
+#ifndef SEARCH_TRACE_LETTER_POSITIONS_H
+#define SEARCH_TRACE_LETTER_POSITIONS_H
+
+#include "search/search.h"
+
+struct places {
+	/* By letter, then cell: bit n - 1 is set if a face of n letters can begin there. */
+	uint8_t *lengths;
+	uint32_t *marks; /* by cell */
+	uint32_t rows;   /* the letters that `lengths` has room for */
+	bool possible;
+	uint32_t choices[WORD_LETTERS_MAX]; /* by letter: how many placed faces cover it */
+
+	/* Where paths differ: no path is worth more before a letter, from it on, or in all. */
+	struct worth before[WORD_LETTERS_MAX + 1], after[WORD_LETTERS_MAX + 1], ceiling;
+};
+
+/* `lengths` and `rows` start as zero, and carry over from one word to the next. */
+bool places_find(struct places *places, const struct search *search, const struct word *word);
+
+static inline bool
+places_allow(const struct places *places, const struct search *search, uint32_t from, uint32_t cell,
+    const struct face *face)
+{
+	return places->lengths[(size_t)from * search->board->cells + cell] >> (face->length - 1) &
+	    1;
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* The tracer: where one given word lies on the board. */
+#ifndef SEARCH_TRACE_TRACE_H
+#define SEARCH_TRACE_TRACE_H
+
+#include "search/search.h"
+
+struct trace {
+	uint32_t steps; /* 0 if the word is not on the board */
+	uint64_t worth; /* of its tiles, where paths differ */
+	uint16_t path[WORD_LETTERS_MAX];
+};
+
+/* For each cell, how many words have a path that starts there, and that passes through. */
+struct coverage {
+	uint32_t *starts, *uses;
+};
+
+bool coverage_allot(struct coverage *coverage, const struct search *search);
+
+/* Good for any number of words, until the request ends. */
+struct tracer *tracer_new(const struct search *search);
+
+/* A best path. `ends` may be NULL, or hold at least every cell on which a path ends. */
+bool trace_best(
+    struct tracer *tracer, const struct word *word, const struct cells *ends, struct trace *trace);
+
+/* Counts the word in the coverage, over all of its paths. */
+bool trace_all(struct tracer *tracer, const struct word *word, const struct cells *ends,
+    struct coverage *coverage);
+
+/* Checks and scores the path in the trace, and sets its steps to 0 if it does not spell the word.
+ */
+void trace_check(const struct search *search, const struct word *word, struct trace *trace);
+
+#endif

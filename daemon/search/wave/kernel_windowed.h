@@ -1,0 +1,62 @@
+/* What the tide shares with its inner loops. */
+#ifndef SEARCH_WAVE_KERNEL_WINDOWED_H
+#define SEARCH_WAVE_KERNEL_WINDOWED_H
+
+#include "search/graph.h"
+#include "search/wave/kernel.h"
+
+/*
+ * A path's window is 8 rows of 8 bits, one for each cell that it has used, with its own at row 3,
+ * column 3. A move is named by its bit in the rows and columns from 2 on: 0 is up and to the left.
+ */
+enum { WINDOW_CENTRE = 27, WINDOW_CORNER = 18, MOVE_STAY = 9, MOVE_NAMES = 19 };
+
+/* To forget a cell a path must go four steps from it, and four more to land on it again. */
+enum { TIDE_EXACT_STEPS = 8 };
+
+enum { TIDE_LONG_TILE = 0x80 };
+
+struct shore {
+	const struct node *nodes;
+	const struct vertex *vertices;
+	const uint32_t (*leads)[DIRECTIONS]; /* by cell: each neighbour's first symbol, as a set */
+	const uint8_t *symbols;              /* by cell: its first, and perhaps TIDE_LONG_TILE */
+	uint32_t offsets[MOVE_NAMES];        /* by move: what to add to a cell's number */
+};
+
+struct tide_arriving {
+	uint32_t node, cell;
+	uint64_t window;
+};
+
+struct tide_leaving {
+	struct node node;
+	uint64_t window;
+	uint32_t cell, moves;
+};
+
+struct tide_hit {
+	uint32_t node, cell;
+};
+
+struct tide {
+	struct tide_arriving arriving[WAVE_CAPACITY];
+	struct tide_leaving leaving[WAVE_CAPACITY];
+	struct tide_hit hits[WAVE_CAPACITY];
+	size_t count, hit_count; /* of the arriving, and of the last level's words */
+};
+_Static_assert(sizeof(struct tide) <= WAVE_MEMORY, "raise WAVE_MEMORY");
+
+/* Follows the rest of a tile of several symbols. */
+static inline bool
+tide_finish_tile(const struct shore *shore, uint32_t cell, uint32_t *node)
+{
+	for (uint32_t v = shore->vertices[cell].next; v != 0; v = shore->vertices[v].next) {
+		if ((shore->nodes[*node].children & bit32(shore->vertices[v].symbol)) == 0)
+			return false;
+		*node = node_child(shore->nodes[*node], shore->vertices[v].symbol);
+	}
+	return true;
+}
+
+#endif

@@ -1,0 +1,155 @@
+#include "service/dispatch.h"
+
+#include "proto/line.h"
+#include "proto/util/clock.h"
+#include "proto/util/quote.h"
+#include "service/reply.h"
+
+enum { REQUEST_EFFORT = 50, STATUS_LINE_BYTES = 400, SMALL_REPLY_BYTES = 16 << 10 };
+
+static bool
+check_bytes(struct text line, struct work *work)
+{
+	const size_t offset = quote_first_unsafe(line);
+	struct text rest = text_after(line, offset);
+
+	if (offset == line.length)
+		return true;
+	const char *fault = text_rune(&rest) < 0 ? "is not UTF-8" : "is a control character";
+	return WORK_FAIL(work, ERROR_USAGE,
+	    "byte %zu of the request, %s, %s; send plain UTF-8 text", offset + 1,
+	    quote((struct text){ line.at + offset, line.length - offset - rest.length }).text,
+	    fault);
+}
+
+static bool
+check_arguments(const struct command *command, const struct request *request, struct work *work)
+{
+	const char *space = command->synopsis[0] != '\0' ? " " : "";
+
+	if (request->count < command->arguments_least)
+		return WORK_FAIL(work, ERROR_USAGE, "an argument is missing; write %s %s",
+		    command->verb, command->synopsis);
+	return request->count <= command->arguments_most ||
+	    WORK_FAIL(work, ERROR_USAGE, "%s is one argument too many; write %s%s%s",
+	        quote(request->arguments[command->arguments_most]).text, command->verb, space,
+	        command->synopsis);
+}
+
+static bool
+set_time_limit(struct call *call)
+{
+	const uint64_t most = call->executor->service->settings.time_limit;
+	uint64_t limit;
+
+	if (!request_has(&call->request, OPTION_TIME))
+		return true;
+	const struct text value = call->request.options[OPTION_TIME];
+	if (!text_seconds(value, &limit) || limit == 0 || limit > most)
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "time must be seconds, above 0 and at most the daemon's --time-limit of %g, not %s",
+		    clock_seconds(most), quote(value).text);
+	call->work->time_limit = limit;
+	return true;
+}
+
+/* A long line is deferred unread, but its own time limit must bound the wait for a worker too. */
+static void
+peek_time_limit(struct work *work, struct text rest)
+{
+	struct text token;
+	uint64_t limit;
+
+	while (text_token(&rest, &token) && !text_equal(token, TEXT("--")))
+		if (token.length > 5 && text_is(text_first(token, 5), "time=") &&
+		    text_seconds(text_after(token, 5), &limit) && limit > 0 &&
+		    limit < work->time_limit)
+			work->time_limit = limit;
+}
+
+static bool
+run(const struct dispatch *dispatch, const struct command *command, struct text rest)
+{
+	struct executor *executor = dispatch->executor;
+	const size_t before = buffer_length(dispatch->out);
+	struct call call; /* not cleared: the request's options are large, and mostly unused */
+
+	/* So that a command that has changed something never lacks the memory to say so. */
+	if (buffer_reserve(dispatch->out, STATUS_LINE_BYTES) == NULL)
+		return FAIL_NO_MEMORY(&executor->work.error);
+	executor_wake(executor);
+	call.session = dispatch->session;
+	call.executor = executor;
+	call.library = executor->library;
+	call.work = &executor->work;
+	call.out = dispatch->out;
+	call.courier = dispatch->courier;
+	if (!request_parse(&call.request, rest, command->verb, command->takes, call.work) ||
+	    !check_arguments(command, &call.request, call.work) || !set_time_limit(&call) ||
+	    !command->run(&call))
+		return false;
+	if (call.out->failed)
+		return FAIL_NO_MEMORY(&call.work->error);
+	const size_t size = buffer_length(call.out) - before;
+	return size <= SMALL_REPLY_BYTES || session_admit(call.session, size, &call.work->error);
+}
+
+static enum disposal
+answer_error(const struct dispatch *dispatch, int index, const struct error *error)
+{
+	if (index >= 0) {
+		executor_count(&dispatch->executor->requests[index]);
+		if (commands[index]->replaces_board)
+			session_clear_board(dispatch->session);
+	}
+	executor_count(&dispatch->executor->errors[error->code]);
+	reply_error(dispatch->out, error);
+	return DISPOSAL_DONE;
+}
+
+static enum disposal
+refuse_http(const struct dispatch *dispatch)
+{
+	static const struct error error = { ERROR_USAGE,
+		"this is not an HTTP server; connect with bogglec or netcat" };
+
+	answer_error(dispatch, -1, &error);
+	return DISPOSAL_CLOSE;
+}
+
+enum disposal
+dispatch_refuse(const struct dispatch *dispatch, struct text line, const struct error *error)
+{
+	struct text content = line_content(line), verb = content;
+
+	if (line_looks_like_http(content))
+		return refuse_http(dispatch);
+	text_token(&content, &verb);
+	return answer_error(dispatch, command_find(verb), error);
+}
+
+enum disposal
+dispatch_line(const struct dispatch *dispatch, struct text line)
+{
+	struct work *work = &dispatch->executor->work;
+	const struct text content = line_content(line);
+	const size_t before = buffer_length(dispatch->out);
+	struct text rest = content, verb;
+
+	if (line_looks_like_http(content))
+		return refuse_http(dispatch);
+	if (!line_is_request(content) || !text_token(&rest, &verb))
+		return DISPOSAL_DONE;
+	const int index = command_find(verb);
+	if (work_spend(work, REQUEST_EFFORT + 2 * content.length) && check_bytes(content, work) &&
+	    (index >= 0 ? run(dispatch, commands[index], rest)
+	                : command_refuse_unknown(verb, &work->error))) {
+		executor_count(&dispatch->executor->requests[index]);
+		return commands[index]->ends_connection ? DISPOSAL_CLOSE : DISPOSAL_DONE;
+	}
+	buffer_truncate(dispatch->out, before);
+	if (!work->deferred)
+		return answer_error(dispatch, index, &work->error);
+	peek_time_limit(work, rest);
+	return index >= 0 && commands[index]->holds_worker ? DISPOSAL_DEFER_LONG : DISPOSAL_DEFER;
+}

@@ -1,0 +1,132 @@
+#include "service/new_board.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "game/presets.h"
+#include "proto/util/quote.h"
+#include "service/reply.h"
+
+static bool
+choose_seed(struct making *making, const struct call *call)
+{
+	const struct request *request = &call->request;
+
+	if (!request_has(request, OPTION_SEED))
+		snprintf(making->seed, sizeof(making->seed), "%08" PRIx32 "%08" PRIx32,
+		    arc4random(), arc4random());
+	else if (text_is_name(request->options[OPTION_SEED], "._-", SEED_BYTES_MAX))
+		snprintf(making->seed, sizeof(making->seed), "%.*s",
+		    TEXT_ARGS(request->options[OPTION_SEED]));
+	else
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "seed must be 1 to %d of A-Z a-z 0-9 . _ -, not %s", SEED_BYTES_MAX,
+		    quote(request->options[OPTION_SEED]).text);
+	making->random = random_from(text_of(making->seed));
+	return true;
+}
+
+static bool
+fill_rectangle(struct board *shape, uint64_t rows, uint64_t columns, struct work *work)
+{
+	if (!board_allot(shape, rows, columns, work))
+		return false;
+	for (uint32_t cell = 0; cell < shape->cells; cell++)
+		shape->tiles[cell] = &tile_wildcard;
+	return true;
+}
+
+static bool
+read_size(struct board *shape, struct text size, struct work *work)
+{
+	uint64_t rows, columns;
+
+	if (!board_read_size(size, &rows, &columns))
+		return WORK_FAIL(work, ERROR_USAGE,
+		    "size must be rows by columns, such as 4x5, not %s", quote(size).text);
+	return fill_rectangle(shape, rows, columns, work);
+}
+
+static bool
+read_shape(struct board *shape, struct text text, struct dialect dialect, struct work *work)
+{
+	for (size_t i = 0; i < text.length; i++)
+		if (!text_has(TEXT("xX._/;"), text.at[i]))
+			return WORK_FAIL(work, ERROR_USAGE,
+			    "shape must be rows of x for a tile and . for a hole, such as .xx./xxxx, not %s",
+			    quote(text).text);
+	return board_read(shape, text, dialect, work);
+}
+
+static bool
+choose_shape(struct board *shape, const struct making *making, const struct call *call,
+    const struct dice_set **dice)
+{
+	const struct request *request = &call->request;
+	const uint64_t given =
+	    request->given & (TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(FROM));
+	const struct dialect dialect = making->setting.dialect;
+
+	if (bits_count(given) > 1)
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "%s= and %s= both say what the board is; give one",
+		    option_name(bits_lowest(given)), option_name(bits_lowest(given & (given - 1))));
+	if (given == TAKES(SIZE))
+		return read_size(shape, request->options[OPTION_SIZE], call->work);
+	if (given == TAKES(SHAPE))
+		return read_shape(shape, request->options[OPTION_SHAPE], dialect, call->work);
+	if (given == TAKES(FROM))
+		return board_read(shape, request->options[OPTION_FROM], dialect, call->work);
+	const struct dice_set *set =
+	    dice_find(given != 0 ? request->options[OPTION_DICE]
+	                         : text_of(making->setting.rules.preset->dice),
+	        &call->work->error);
+	if (given != 0 || dialect.folding.language == language_default())
+		*dice = set;
+	return set != NULL && fill_rectangle(shape, set->side, set->side, call->work);
+}
+
+bool
+making_begin(struct making *making, const struct call *call, bool shakes_dice)
+{
+	struct setting *setting = &making->setting;
+	const struct dice_set *dice = NULL;
+	struct board shape;
+
+	making->trial = (struct trial){ &setting->lexicon, &setting->rules,
+		&call->executor->scratch, .work = call->work };
+	if (!setting_begin(setting, call) || !choose_seed(making, call) ||
+	    !choose_shape(&shape, making, call, &dice) ||
+	    !draft_begin(&making->draft, &shape, call->work))
+		return false;
+	if (making->draft.places == 0)
+		return WORK_FAIL(call->work, ERROR_BOARD, "the board is all holes; give it a tile");
+	if (dice == NULL || !shakes_dice)
+		return bag_fill(
+		    &making->draft.bag, &setting->lexicon, setting->dialect, call->work);
+	making->draft.dice = dice_make(dice, call->work);
+	return making->draft.dice != NULL;
+}
+
+bool
+making_finish(struct making *making, const struct call *call, struct board *board,
+    const struct summary *summary)
+{
+	const struct totals totals = summary_totals(summary);
+	struct buffer *out = call->out;
+
+	board_survey(board);
+	reply_ok(out);
+	REPLY_KEY(out, "board");
+	const size_t before = buffer_length(out);
+	board_write(board, out);
+	if (out->failed)
+		return FAIL_NO_MEMORY(&call->work->error);
+	if (!session_set_board(call->session, board, text_after(buffer_text(out), before),
+	        making->setting.dialect, call->work))
+		return false;
+	REPLY_STRING(out, "seed", making->seed);
+	reply_totals(out, &totals);
+	return true;
+}

@@ -1,0 +1,44 @@
+#include "service/reply.h"
+
+void
+reply_error(struct buffer *out, const struct error *error)
+{
+	buffer_printf(out, "ERR %s %s\n", error_names[error->code], error->text);
+}
+
+void
+reply_path(struct buffer *out, struct cells path)
+{
+	REPLY_KEY(out, "path");
+	char *end = buffer_reserve(out, path.count * sizeof("65535"));
+	if (end == NULL)
+		return;
+	for (uint32_t i = 0; i < path.count; i++) {
+		end = number_write(end, path.each[i]);
+		*end++ = ',';
+	}
+	buffer_commit(out, end - 1);
+}
+
+void
+reply_word(struct buffer *out, const struct word *word)
+{
+	char bytes[WORD_BYTES_MAX];
+
+	REPLY_TEXT(out, "word", word->length > 0 ? word_spell(word, bytes) : TEXT("-"));
+}
+
+void
+reply_board(struct buffer *out, const struct board *board)
+{
+	REPLY_KEY(out, "board");
+	board_write(board, out);
+}
+
+void
+reply_totals(struct buffer *out, const struct totals *totals)
+{
+	REPLY_NUMBER(out, "score", totals->score);
+	REPLY_TEXT(out, "longest", totals->count > 0 ? totals->longest : TEXT("-"));
+	REPLY_NUMBER(out, "count", totals->count);
+}

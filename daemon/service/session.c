@@ -1,0 +1,140 @@
+#include "service/session.h"
+
+void
+session_init(struct session *session, struct service *service, bool may_reload)
+{
+	*session = (struct session){
+		.service = service, .may_reload = may_reload, .rules = service->rules
+	};
+}
+
+void
+session_reset(struct session *session)
+{
+	session_clear_board(session);
+	session_set_dict(session, 0, NULL);
+	session->chose_dict = false;
+	arena_free(&session->rules_memory);
+	session->rules = session->service->rules;
+}
+
+void
+session_free(struct session *session)
+{
+	session_reset(session);
+	session->buffered = 0;
+	session_settle(session);
+}
+
+void
+session_clear_board(struct session *session)
+{
+	arena_free(&session->board.memory);
+	session->board.text.length = 0;
+}
+
+bool
+session_set_board(struct session *session, const struct board *board, struct text text,
+    struct dialect dialect, struct work *work)
+{
+	struct kept_board kept = { .dialect = dialect, .board = *board };
+
+	session_clear_board(session);
+	kept.text = (struct text){ arena_string(&kept.memory, text), text.length };
+	if (((kept.text.at != NULL && board_keep(&kept.board, &kept.memory)) ||
+	        FAIL_NO_MEMORY(&work->error)) &&
+	    session_admit(session, kept.memory.held, &work->error)) {
+		session->board = kept;
+		return true;
+	}
+	arena_free(&kept.memory);
+	return false;
+}
+
+bool
+session_set_rules(struct session *session, const struct rules *rules, struct work *work)
+{
+	struct rules kept = *rules;
+	struct arena memory = { 0 };
+
+	if (!rules_keep(&kept, &memory)) {
+		arena_free(&memory);
+		return FAIL_NO_MEMORY(&work->error);
+	}
+	arena_free(&session->rules_memory);
+	session->rules_memory = memory;
+	session->rules = kept;
+	return true;
+}
+
+void
+session_set_dict(struct session *session, size_t dict, const struct language *language)
+{
+	edits_free(session->edits);
+	session->edits = NULL;
+	session->chose_dict = true;
+	session->dict = dict;
+	session->language = language;
+}
+
+static size_t
+current_dict(const struct session *session, const struct library *library)
+{
+	return session->chose_dict ? session->dict : library->initial;
+}
+
+struct lexicon
+session_lexicon_of(const struct session *session, const struct library *library, size_t dict)
+{
+	struct lexicon lexicon = { &library->dicts[dict], NULL, library->dicts[dict].folding };
+
+	if (dict == current_dict(session, library)) {
+		lexicon.edits = session->edits;
+		if (session->language != NULL)
+			lexicon.folding = (struct folding){ .language = session->language };
+	}
+	return lexicon;
+}
+
+struct lexicon
+session_lexicon(const struct session *session, const struct library *library)
+{
+	return session_lexicon_of(session, library, current_dict(session, library));
+}
+
+static size_t
+bytes_held(const struct session *session)
+{
+	return session->buffered + session->board.memory.held + session->rules_memory.held +
+	    edits_bytes(session->edits);
+}
+
+/* Returns what all connections then hold. */
+static size_t
+charge(struct session *session, size_t bytes)
+{
+	const size_t change = bytes - session->charged; /* it wraps, when it is a decrease */
+
+	session->charged = bytes;
+	return change != 0 ? atomic_fetch_add(&session->service->held, change) + change
+	                   : atomic_load(&session->service->held);
+}
+
+void
+session_settle(struct session *session)
+{
+	charge(session, bytes_held(session));
+}
+
+bool
+session_admit(struct session *session, size_t bytes, struct error *error)
+{
+	const size_t wanted = bytes_held(session) + bytes;
+
+	if (charge(session, wanted) <= session->service->settings.max_memory ||
+	    wanted <= SESSION_ALLOWANCE)
+		return true;
+	session_settle(session);
+	return FAIL(error, ERROR_BUSY,
+	    "the daemon has no memory to spare for this; try again, ask for less, or raise --max-memory");
+}

@@ -1,0 +1,57 @@
+/* A connection's state, and its share of the daemon's memory. One thread uses it at a time. */
+#ifndef SERVICE_SESSION_H
+#define SERVICE_SESSION_H
+
+#include "dict/lexicon.h"
+#include "game/notation.h"
+#include "service/service.h"
+
+/* What a connection may hold even when the daemon has no memory to spare. */
+enum { SESSION_ALLOWANCE = 64 << 10 };
+
+/* A board is kept as it was typed, too: other rules or another language may read it otherwise. */
+struct kept_board {
+	struct text text; /* empty if there is no board */
+	struct dialect dialect;
+	struct board board;
+	struct arena memory;
+};
+
+struct session {
+	struct service *service;
+	bool may_reload;
+
+	struct kept_board board;
+	struct rules rules;
+	struct arena rules_memory;
+	bool chose_dict; /* if not, it has the library's initial one */
+	size_t dict;
+	const struct language *language; /* from DICT empty lang=; else NULL */
+	struct edits *edits;
+
+	size_t buffered; /* the connection's input and output, as the server last counted them */
+	size_t charged;  /* its part of service.held */
+};
+
+void session_init(struct session *session, struct service *service, bool may_reload);
+void session_reset(struct session *session);
+void session_free(struct session *session);
+
+bool session_set_board(struct session *session, const struct board *board, struct text text,
+    struct dialect dialect, struct work *work);
+void session_clear_board(struct session *session);
+bool session_set_rules(struct session *session, const struct rules *rules, struct work *work);
+void session_set_dict(struct session *session, size_t dict, const struct language *language);
+
+/* The connection's view of its current dictionary, and of any. */
+struct lexicon session_lexicon(const struct session *session, const struct library *library);
+struct lexicon session_lexicon_of(
+    const struct session *session, const struct library *library, size_t dict);
+
+/* Brings the daemon's count of memory up to date. */
+void session_settle(struct session *session);
+
+/* Takes that many more bytes from the daemon's memory until the next settling; or ERR busy. */
+bool session_admit(struct session *session, size_t bytes, struct error *error);
+
+#endif

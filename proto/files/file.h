@@ -1,0 +1,17 @@
+#ifndef PROTO_FILES_FILE_H
+#define PROTO_FILES_FILE_H
+
+#include "proto/error.h"
+#include "proto/util/buffer.h"
+
+/*
+ * Reads a whole file (standard input, for NULL), through gzip if need be. The limit counts the
+ * bytes after that. An error does not name the file.
+ */
+bool file_read(
+    const char *path, size_t mib_max, struct buffer *contents, bool *gzipped, struct error *error);
+
+/* A file's name without its folders and extensions. */
+struct text file_stem(struct text path);
+
+#endif

@@ -1,0 +1,34 @@
+/* Time, in nanoseconds. */
+#ifndef PROTO_UTIL_CLOCK_H
+#define PROTO_UTIL_CLOCK_H
+
+#include <sys/time.h>
+
+#include <stdint.h>
+#include <time.h>
+
+#define MILLISECOND UINT64_C(1000000)
+#define SECOND UINT64_C(1000000000)
+
+static inline uint64_t
+clock_now(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec;
+}
+
+static inline double
+clock_seconds(uint64_t span)
+{
+	return (double)span / (double)SECOND;
+}
+
+static inline struct timeval
+clock_timeval(uint64_t span)
+{
+	return (struct timeval){ (time_t)(span / SECOND), (suseconds_t)(span % SECOND / 1000) };
+}
+
+#endif

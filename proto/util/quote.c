@@ -1,0 +1,93 @@
+#include "proto/util/quote.h"
+
+#include <stdio.h>
+#include <utf8proc.h>
+
+enum { ECHO_BYTES = 40, ESCAPE_BYTES = 16 };
+
+static bool
+is_control(int32_t rune)
+{
+	return rune < 0x20 || (rune >= 0x7f && rune < 0xa0);
+}
+
+/* Invisible characters would hide the cause of an error, and some reorder the line. */
+static bool
+is_invisible(int32_t rune)
+{
+	const utf8proc_category_t kind = utf8proc_category(rune);
+
+	return kind == UTF8PROC_CATEGORY_CF || kind == UTF8PROC_CATEGORY_ZL ||
+	    kind == UTF8PROC_CATEGORY_ZP || (kind == UTF8PROC_CATEGORY_ZS && rune != ' ');
+}
+
+/* Writes the next character in its safe form, and returns the bytes written. */
+static size_t
+escape_next(struct text *rest, char *out)
+{
+	const struct text before = *rest;
+	const int32_t rune = text_rune(rest);
+	const size_t size = before.length - rest->length;
+
+	if (rune < 0x80 && is_control(rune))
+		return (size_t)snprintf(out, ESCAPE_BYTES, "\\x%02X", text_byte(before, 0));
+	if (is_control(rune) || is_invisible(rune))
+		return (size_t)snprintf(out, ESCAPE_BYTES, "\\u%04X", (unsigned)rune);
+	memcpy(out, before.at, size);
+	return size;
+}
+
+/* Not vis(3), which escapes every byte of a letter outside ASCII. */
+static struct quoted
+escape(struct text text, size_t room, const char *mark)
+{
+	struct quoted out;
+	size_t used = strlcpy(out.text, mark, sizeof(out.text));
+
+	while (text.length > 0 && used <= room)
+		used += escape_next(&text, out.text + used);
+	snprintf(out.text + used, sizeof(out.text) - used, "%s%s", text.length ? "..." : "", mark);
+	return out;
+}
+
+struct quoted
+quote(struct text text)
+{
+	return escape(text, ECHO_BYTES, "\"");
+}
+
+struct quoted
+quote_bare(struct text text)
+{
+	return escape(text, sizeof(struct quoted) - 2 * (size_t)ESCAPE_BYTES, "");
+}
+
+struct quoted
+quote_name(const char *name)
+{
+	return quote_bare(text_of(name));
+}
+
+static bool
+is_printable_ascii(struct text text)
+{
+	uint8_t outside = 0;
+
+	for (size_t i = 0; i < text.length; i++)
+		outside |= (uint8_t)(text_byte(text, i) - 0x20) >= 0x5f;
+	return outside == 0;
+}
+
+size_t
+quote_first_unsafe(struct text text)
+{
+	if (is_printable_ascii(text))
+		return text.length;
+	for (struct text rest = text; rest.length > 0;) {
+		const size_t offset = text.length - rest.length;
+		const int32_t rune = text_rune(&rest);
+		if (is_control(rune) && rune != '\t')
+			return offset;
+	}
+	return text.length;
+}

@@ -16,17 +16,18 @@ refuse(const char *expected, struct text value, struct error *error)
 }
 
 static bool
-keep(struct options *options, const char **string, struct text value, struct error *error)
+keep(struct settings *settings, const char **string, struct text value, struct error *error)
 {
-	*string = arena_string(&options->memory, value);
+	*string = arena_string(&settings->memory, value);
 	return *string != NULL || FAIL_NO_MEMORY(error);
 }
 
 /* A copy of the array with room for one more. */
 static void *
-lengthen(struct options *options, const void *array, size_t count, size_t size, struct error *error)
+lengthen(
+    struct settings *settings, const void *array, size_t count, size_t size, struct error *error)
 {
-	void *longer = arena_alloc(&options->memory, (count + 1) * size);
+	void *longer = arena_alloc(&settings->memory, (count + 1) * size);
 
 	if (longer == NULL)
 		(void)FAIL_NO_MEMORY(error);
@@ -34,16 +35,16 @@ lengthen(struct options *options, const void *array, size_t count, size_t size, 
 }
 
 static bool
-set_listen(struct options *options, struct text value, struct error *error)
+set_listen(struct settings *settings, struct text value, struct error *error)
 {
-	struct listen_settings *listen = &options->listen;
+	struct listen_settings *listen = &settings->listen;
 	struct addresses found;
 	const char *spelling;
 
-	if (!keep(options, &spelling, value, error) || !address_resolve(spelling, &found, error))
+	if (!keep(settings, &spelling, value, error) || !address_resolve(spelling, &found, error))
 		return false;
 	struct addresses *all =
-	    lengthen(options, listen->addresses, listen->count, sizeof(found), error);
+	    lengthen(settings, listen->addresses, listen->count, sizeof(found), error);
 	if (all == NULL)
 		return false;
 	all[listen->count++] = found;
@@ -52,19 +53,19 @@ set_listen(struct options *options, struct text value, struct error *error)
 }
 
 static bool
-set_dict(struct options *options, struct text value, struct error *error)
+set_dict(struct settings *settings, struct text value, struct error *error)
 {
-	struct service_settings *service = &options->service;
+	struct service_settings *service = &settings->service;
 	struct source source;
 
-	if (!source_parse(&source, value, &options->memory, error))
+	if (!source_parse(&source, value, &settings->memory, error))
 		return false;
 	for (size_t i = 0; i < service->source_count; i++)
 		if (text_is(text_of(source.name), service->sources[i].name))
 			return FAIL(error, ERROR_USAGE,
 			    "two lists are named %s; write NAME=FILE for one", source.name);
 	struct source *all =
-	    lengthen(options, service->sources, service->source_count, sizeof(source), error);
+	    lengthen(settings, service->sources, service->source_count, sizeof(source), error);
 	if (all == NULL)
 		return false;
 	all[service->source_count++] = source;
@@ -73,58 +74,58 @@ set_dict(struct options *options, struct text value, struct error *error)
 }
 
 static bool
-set_threads(struct options *options, struct text value, struct error *error)
+set_threads(struct settings *settings, struct text value, struct error *error)
 {
-	return text_number(value, 1, THREADS_MAX, &options->server.threads) ||
+	return text_number(value, 1, THREADS_MAX, &settings->server.threads) ||
 	    refuse("a number from 1 to 256", value, error);
 }
 
 static bool
-set_kernel(struct options *options, struct text value, struct error *error)
+set_kernel(struct settings *settings, struct text value, struct error *error)
 {
-	options->service.kernel = kernel_find(value, error);
-	return options->service.kernel != NULL;
+	settings->service.kernel = kernel_find(value, error);
+	return settings->service.kernel != NULL;
 }
 
 static bool
-set_time_limit(struct options *options, struct text value, struct error *error)
+set_time_limit(struct settings *settings, struct text value, struct error *error)
 {
-	return (text_seconds(value, &options->service.time_limit) &&
-	           options->service.time_limit > 0) ||
+	return (text_seconds(value, &settings->service.time_limit) &&
+	           settings->service.time_limit > 0) ||
 	    refuse("seconds above 0, such as 10 or 0.5", value, error);
 }
 
 static bool
-set_max_clients(struct options *options, struct text value, struct error *error)
+set_max_clients(struct settings *settings, struct text value, struct error *error)
 {
-	return text_number(value, 1, CLIENTS_MAX, &options->server.max_clients) ||
+	return text_number(value, 1, CLIENTS_MAX, &settings->server.max_clients) ||
 	    refuse("a number from 1 to 10000000", value, error);
 }
 
 static bool
-set_max_memory(struct options *options, struct text value, struct error *error)
+set_max_memory(struct settings *settings, struct text value, struct error *error)
 {
 	const char *size;
 
 	/* expand_number(3) would read "010M" as octal, and pass over anything after the unit. */
-	return keep(options, &size, value, error) &&
+	return keep(settings, &size, value, error) &&
 	    ((value.at[0] != '0' && ascii_is_digit(text_byte(value, 0)) &&
 	         (value.length == 1 || text_is_digits(text_first(value, value.length - 1))) &&
-	         expand_number(size, &options->service.max_memory) == 0) ||
+	         expand_number(size, &settings->service.max_memory) == 0) ||
 	        refuse("a size above 0, such as 512M or 2G", value, error));
 }
 
 static bool
-set_idle_timeout(struct options *options, struct text value, struct error *error)
+set_idle_timeout(struct settings *settings, struct text value, struct error *error)
 {
-	if (!text_seconds(value, &options->server.idle_tcp))
+	if (!text_seconds(value, &settings->server.idle_tcp))
 		return refuse("seconds, or 0 for never", value, error);
-	options->server.idle_unix = options->server.idle_tcp;
+	settings->server.idle_unix = settings->server.idle_tcp;
 	return true;
 }
 
 static bool
-set_socket_mode(struct options *options, struct text value, struct error *error)
+set_socket_mode(struct settings *settings, struct text value, struct error *error)
 {
 	uint32_t mode = 0;
 
@@ -134,42 +135,42 @@ set_socket_mode(struct options *options, struct text value, struct error *error)
 		if (digit > 7 || mode > MODE_MAX)
 			return refuse("an octal mode, such as 660", value, error);
 	}
-	options->listen.has_mode = true;
-	options->listen.mode = (mode_t)mode;
+	settings->listen.has_mode = true;
+	settings->listen.mode = (mode_t)mode;
 	return true;
 }
 
 static bool
-set_socket_group(struct options *options, struct text value, struct error *error)
+set_socket_group(struct settings *settings, struct text value, struct error *error)
 {
 	const char *name;
 	uint64_t number;
 
-	if (!keep(options, &name, value, error))
+	if (!keep(settings, &name, value, error))
 		return false;
 	const struct group *group = getgrnam(name);
 	if (group == NULL && !text_number(value, 0, INT32_MAX, &number))
 		return FAIL(error, ERROR_USAGE, "there is no group %s", quote(value).text);
-	options->listen.group = group != NULL ? group->gr_gid : (gid_t)number;
+	settings->listen.group = group != NULL ? group->gr_gid : (gid_t)number;
 	return true;
 }
 
 static bool
-set_user(struct options *options, struct text value, struct error *error)
+set_user(struct settings *settings, struct text value, struct error *error)
 {
-	if (!keep(options, &options->user, value, error))
+	if (!keep(settings, &settings->user, value, error))
 		return false;
-	const struct passwd *user = getpwnam(options->user);
+	const struct passwd *user = getpwnam(settings->user);
 	if (user == NULL)
 		return FAIL(error, ERROR_USAGE, "there is no user %s", quote(value).text);
-	options->listen.owner = user->pw_uid;
+	settings->listen.owner = user->pw_uid;
 	return true;
 }
 
 static bool
-set_pidfile(struct options *options, struct text value, struct error *error)
+set_pidfile(struct settings *settings, struct text value, struct error *error)
 {
-	return keep(options, &options->pidfile, value, error);
+	return keep(settings, &settings->pidfile, value, error);
 }
 
 static bool
@@ -183,9 +184,9 @@ set_switch(bool *on, struct text value, struct error *error)
 }
 
 #define SWITCH(name, field) \
-	static bool set_##name(struct options *options, struct text value, struct error *error) \
+	static bool set_##name(struct settings *settings, struct text value, struct error *error) \
 	{ \
-		return set_switch(&options->field, value, error); \
+		return set_switch(&settings->field, value, error); \
 	}
 
 SWITCH(stdio, server.stdio)

@@ -10,7 +10,7 @@ struct flag {
 	const char *key;
 	const char *argument; /* its name in --help; NULL for a switch, which is set to "yes" */
 	const char *help;
-	bool (*set)(struct options *options, struct text value, struct error *error);
+	bool (*set)(struct settings *settings, struct text value, struct error *error);
 	bool repeats, flag_only;
 };
 

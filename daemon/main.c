@@ -23,10 +23,10 @@ leave_at_once(int signal_number)
 }
 
 static bool
-serve(const struct options *options, struct service *service, struct process *process,
+serve(const struct settings *settings, struct service *service, struct process *process,
     struct error *error)
 {
-	struct server *server = server_start(&options->server, service, &listeners, error);
+	struct server *server = server_start(&settings->server, service, &listeners, error);
 
 	if (server == NULL)
 		return false;
@@ -36,31 +36,31 @@ serve(const struct options *options, struct service *service, struct process *pr
 
 /* The lists are read last: as the user who will reload them, and not before a busy socket shows. */
 static bool
-run(struct options *options, struct process *process, struct error *error)
+run(struct settings *settings, struct process *process, struct error *error)
 {
 	struct service service;
 
-	if ((options->daemonize && !process_daemonize(process, error)) ||
-	    (options->pidfile != NULL &&
-	        !process_write_pidfile(process, options->pidfile, error)) ||
-	    !listeners_open(&listeners, &options->listen, !options->server.stdio, error))
+	if ((settings->daemonize && !process_daemonize(process, error)) ||
+	    (settings->pidfile != NULL &&
+	        !process_write_pidfile(process, settings->pidfile, error)) ||
+	    !listeners_open(&listeners, &settings->listen, !settings->server.stdio, error))
 		return false;
 	signal(SIGTERM, leave_at_once);
 	signal(SIGINT, leave_at_once);
-	if (options->user != NULL && !process_become(options->user, error))
+	if (settings->user != NULL && !process_become(settings->user, error))
 		return false;
-	options->service.on_reload = systemd_report_lists;
-	const bool ok = service_init(&service, &options->service, error) &&
-	    serve(options, &service, process, error);
+	settings->service.on_reload = systemd_report_lists;
+	const bool ok = service_init(&service, &settings->service, error) &&
+	    serve(settings, &service, process, error);
 	service_free(&service);
 	return ok;
 }
 
 static bool
-check(const struct options *options, struct error *error)
+check(const struct settings *settings, struct error *error)
 {
 	struct service service;
-	const bool ok = service_init(&service, &options->service, error);
+	const bool ok = service_init(&service, &settings->service, error);
 
 	service_free(&service);
 	if (ok)
@@ -69,12 +69,12 @@ check(const struct options *options, struct error *error)
 }
 
 static bool
-describe(const struct options *options, struct error *error)
+describe(const struct settings *settings, struct error *error)
 {
 	struct buffer text = { 0 };
 
-	if (options->help)
-		options_write_help(&text);
+	if (settings->help)
+		settings_write_help(&text);
 	else
 		buffer_add_string(&text, "boggled " PACKAGE_VERSION "\n");
 	const bool ok = fputs(buffer_string(&text), stdout) >= 0 && fflush(stdout) == 0;
@@ -83,32 +83,32 @@ describe(const struct options *options, struct error *error)
 }
 
 static bool
-act(struct options *options, struct process *process, struct error *error)
+act(struct settings *settings, struct process *process, struct error *error)
 {
-	if (options->quiet)
+	if (settings->quiet)
 		log_quietly();
-	if (options->help || options->version)
-		return describe(options, error);
-	return options->check ? check(options, error) : run(options, process, error);
+	if (settings->help || settings->version)
+		return describe(settings, error);
+	return settings->check ? check(settings, error) : run(settings, process, error);
 }
 
 int
 main(int argc, char **argv)
 {
 	struct process process;
-	struct options options;
+	struct settings settings;
 	struct error error;
 	int status = EXIT_USAGE;
 
 	process_prepare(&process);
-	if (options_parse(&options, argv + (argc > 0), &error))
-		status = act(&options, &process, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
+	if (settings_parse(&settings, argv + (argc > 0), &error))
+		status = act(&settings, &process, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
 	if (status != EXIT_SUCCESS)
 		log_error("%s", error.text);
 	signal(SIGTERM, SIG_IGN);
 	signal(SIGINT, SIG_IGN);
 	listeners_close(&listeners);
 	process_end(&process);
-	options_free(&options);
+	settings_free(&settings);
 	return status;
 }

@@ -12,7 +12,7 @@
 enum { CONFIG_MIB_MAX = 1, HELP_COLUMN = 24 };
 
 struct parser {
-	struct options *options;
+	struct settings *settings;
 	struct error *error;
 	const char *config;
 	bool flagged[FLAGS_MAX];
@@ -20,9 +20,9 @@ struct parser {
 };
 
 static void
-set_defaults(struct options *options, struct error *error)
+set_defaults(struct settings *settings, struct error *error)
 {
-	*options = (struct options){
+	*settings = (struct settings){
 		.service = { .kernel = kernel_find(TEXT("auto"), error),
 		    .time_limit = 10 * SECOND,
 		    .max_memory = 512 << 20 },
@@ -36,9 +36,9 @@ apply(const struct parser *parser, const struct flag *flag, struct text value, c
 {
 	if (value.length == 0)
 		return FAIL(parser->error, ERROR_USAGE, "%s%s needs a value", prefix, flag->key);
-	if (flag->set == NULL || flag->set(parser->options, value, parser->error))
+	if (flag->set == NULL || flag->set(parser->settings, value, parser->error))
 		return true;
-	error_place(parser->error, "%s%s", prefix, flag->key);
+	error_prefix(parser->error, "%s%s", prefix, flag->key);
 	return false;
 }
 
@@ -113,7 +113,7 @@ take_lines(struct parser *parser, struct text text)
 	for (size_t number = 1; text_line(&text, &line); number++) {
 		line = decode_trim(line);
 		if (line.length > 0 && line.at[0] != '#' && !take_line(parser, line, number)) {
-			error_place(parser->error, "line %zu", number);
+			error_prefix(parser->error, "line %zu", number);
 			return false;
 		}
 	}
@@ -141,7 +141,7 @@ read_config(struct parser *parser)
 
 	buffer_free(&contents);
 	if (!ok)
-		error_place(parser->error, "%s", quote_name(parser->config).text);
+		error_prefix(parser->error, "%s", quote_name(parser->config).text);
 	return ok;
 }
 
@@ -154,53 +154,53 @@ usable_cores(void)
 }
 
 static bool
-finish(struct options *options, struct error *error)
+finish(struct settings *settings, struct error *error)
 {
-	if (options->server.stdio && options->daemonize)
+	if (settings->server.stdio && settings->daemonize)
 		return FAIL(
 		    error, ERROR_USAGE, "--stdio needs the foreground; leave --daemonize out");
-	if (options->server.threads == 0)
-		options->server.threads =
-		    options->server.stdio && options->listen.count == 0 ? 1 : usable_cores();
-	if (options->service.source_count > 0)
+	if (settings->server.threads == 0)
+		settings->server.threads =
+		    settings->server.stdio && settings->listen.count == 0 ? 1 : usable_cores();
+	if (settings->service.source_count > 0)
 		return true;
-	struct source *source = arena_alloc(&options->memory, sizeof(*source));
-	options->service.sources = source;
-	options->service.source_count = 1;
+	struct source *source = arena_alloc(&settings->memory, sizeof(*source));
+	settings->service.sources = source;
+	settings->service.source_count = 1;
 	return source != NULL ? source_default(source, error) : FAIL_NO_MEMORY(error);
 }
 
 bool
-options_parse(struct options *options, char *const *argv, struct error *error)
+settings_parse(struct settings *settings, char *const *argv, struct error *error)
 {
-	struct parser parser = { options, error, .config = NULL };
+	struct parser parser = { settings, error, .config = NULL };
 
-	set_defaults(options, error);
+	set_defaults(settings, error);
 	while (*argv != NULL)
 		if (!take_flag(&parser, &argv))
 			return false;
-	if (options->help || options->version)
+	if (settings->help || settings->version)
 		return true;
-	return (parser.config == NULL || read_config(&parser)) && finish(options, error);
+	return (parser.config == NULL || read_config(&parser)) && finish(settings, error);
 }
 
 bool
-options_parse_config(struct options *options, struct text bytes, struct error *error)
+settings_parse_config(struct settings *settings, struct text bytes, struct error *error)
 {
-	struct parser parser = { options, error, .config = NULL };
+	struct parser parser = { settings, error, .config = NULL };
 
-	set_defaults(options, error);
+	set_defaults(settings, error);
 	return take_config(&parser, bytes);
 }
 
 void
-options_free(struct options *options)
+settings_free(struct settings *settings)
 {
-	arena_free(&options->memory);
+	arena_free(&settings->memory);
 }
 
 void
-options_write_help(struct buffer *out)
+settings_write_help(struct buffer *out)
 {
 	char name[64];
 

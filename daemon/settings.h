@@ -4,7 +4,7 @@
 
 #include "server/server.h"
 
-struct options {
+struct settings {
 	struct service_settings service;
 	struct server_settings server;
 	struct listen_settings listen;
@@ -14,11 +14,11 @@ struct options {
 };
 
 /* Takes the arguments after the name. Call options_free() whether or not it succeeds. */
-bool options_parse(struct options *options, char *const *argv, struct error *error);
-void options_free(struct options *options);
-void options_write_help(struct buffer *out);
+bool settings_parse(struct settings *settings, char *const *argv, struct error *error);
+void settings_free(struct settings *settings);
+void settings_write_help(struct buffer *out);
 
 /* The same for a config file's contents alone. */
-bool options_parse_config(struct options *options, struct text bytes, struct error *error);
+bool settings_parse_config(struct settings *settings, struct text bytes, struct error *error);
 
 #endif

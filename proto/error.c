@@ -32,7 +32,7 @@ error_format(struct error *error, enum error_code code, const char *format, ...)
 }
 
 void
-error_place(struct error *error, const char *format, ...)
+error_prefix(struct error *error, const char *format, ...)
 {
 	const struct error cause = *error;
 	va_list arguments;

@@ -34,7 +34,7 @@ void error_format(struct error *error, enum error_code code, const char *format,
     PRINTF_LIKE(3);
 
 /* Puts a place, such as a file's name, and a colon before the message. */
-void error_place(struct error *error, const char *format, ...) PRINTF_LIKE(2);
+void error_prefix(struct error *error, const char *format, ...) PRINTF_LIKE(2);
 
 /* For `return FAIL(...)`. A macro, so that static analysers see that it is false. */
 #define FAIL(...) (error_format(__VA_ARGS__), false)

@@ -22,7 +22,8 @@ draw(struct text board, const struct reply *reply)
 static void
 run(struct client *client)
 {
-	question_ask_of_board(client, &(struct question){ "CELLS", .print = print, .draw = draw });
+	single_request_send_on_board(
+	    client, &(struct single_request){ "CELLS", .print = print, .draw = draw });
 }
 
 const struct subcommand subcommand_cells = {

@@ -8,17 +8,17 @@
 
 enum { INPUT_MIB_MAX = 64, DICTIONARY_MAX = 1000000, WORDS_A_REQUEST = 4000 };
 
-struct sitting {
+struct judging {
 	const struct client *client;
 	const struct judge *judge;
 	struct text requests;
 };
 
 static bool
-next_line(struct exam *exam, struct text *line)
+next_line(struct judge_input *input, struct text *line)
 {
-	while (text_line(&exam->rest, line)) {
-		exam->line++;
+	while (text_line(&input->rest, line)) {
+		input->line++;
 		*line = decode_trim(*line);
 		if (line->length > 0)
 			return true;
@@ -27,108 +27,108 @@ next_line(struct exam *exam, struct text *line)
 }
 
 static struct text
-expect(struct exam *exam, const char *what)
+expect(struct judge_input *input, const char *what)
 {
 	struct text line;
 
-	if (!next_line(exam, &line))
-		fail("input", "line %zu: the input is cut off; expected %s", exam->line + 1, what);
+	if (!next_line(input, &line))
+		fail("input", "line %zu: the input is cut off; expected %s", input->line + 1, what);
 	return line;
 }
 
 uint64_t
-exam_number(struct exam *exam, const char *what, uint64_t most)
+judge_input_number(struct judge_input *input, const char *what, uint64_t most)
 {
-	const struct text line = expect(exam, what);
+	const struct text line = expect(input, what);
 	uint64_t number;
 
 	if (!text_number(line, 0, most, &number))
-		fail("input", "line %zu: expected %s (up to %zu), not %s", exam->line, what,
+		fail("input", "line %zu: expected %s (up to %zu), not %s", input->line, what,
 		    (size_t)most, quote(line).text);
 	return number;
 }
 
 /* In capitals, as a "Qu" would be one tile. */
 static bool
-add_letters(struct exam *exam, struct text line)
+add_letters(struct judge_input *input, struct text line)
 {
-	char *out = require_memory(buffer_reserve(&exam->requests, line.length));
+	char *out = require_memory(buffer_reserve(&input->requests, line.length));
 
 	for (size_t i = 0; i < line.length; i++) {
 		if (!ascii_is_letter(text_byte(line, i)))
 			return false;
 		*out++ = (char)ascii_upper(text_byte(line, i));
 	}
-	buffer_commit(&exam->requests, out);
+	buffer_commit(&input->requests, out);
 	return true;
 }
 
 void
-exam_word(struct exam *exam)
+judge_input_word(struct judge_input *input)
 {
-	const struct text line = expect(exam, "a word");
+	const struct text line = expect(input, "a word");
 
-	buffer_add_byte(&exam->requests, ' ');
-	if (line.length > WORD_LETTERS_MAX || !add_letters(exam, line))
+	buffer_add_byte(&input->requests, ' ');
+	if (line.length > WORD_LETTERS_MAX || !add_letters(input, line))
 		fail("input", "line %zu: expected a word of up to %d letters from A to Z, not %s",
-		    exam->line, WORD_LETTERS_MAX, quote(line).text);
+		    input->line, WORD_LETTERS_MAX, quote(line).text);
 }
 
 void
-exam_board(struct exam *exam, uint64_t side)
+judge_input_board(struct judge_input *input, uint64_t side)
 {
-	buffer_add_byte(&exam->requests, ' ');
+	buffer_add_byte(&input->requests, ' ');
 	for (uint64_t row = 0; row < side; row++) {
-		const struct text line = expect(exam, "a row of the board");
-		if (line.length != side || !add_letters(exam, line))
-			fail("input", "line %zu: expected a row of %zu letters, not %s", exam->line,
-			    (size_t)side, quote(line).text);
-		buffer_add_byte(&exam->requests, '/');
+		const struct text line = expect(input, "a row of the board");
+		if (line.length != side || !add_letters(input, line))
+			fail("input", "line %zu: expected a row of %zu letters, not %s",
+			    input->line, (size_t)side, quote(line).text);
+		buffer_add_byte(&input->requests, '/');
 	}
-	buffer_add_byte(&exam->requests, '\n');
+	buffer_add_byte(&input->requests, '\n');
 }
 
 void
-exam_dictionary(struct exam *exam)
+judge_input_dictionary(struct judge_input *input)
 {
-	const uint64_t count = exam_number(exam, "the number of words", DICTIONARY_MAX);
+	const uint64_t count = judge_input_number(input, "the number of words", DICTIONARY_MAX);
 
 	for (uint64_t i = 0; i < count; i++) {
 		if (i % WORDS_A_REQUEST == 0)
-			buffer_add(&exam->requests, TEXT("ADD"));
-		exam_word(exam);
+			buffer_add(&input->requests, TEXT("ADD"));
+		judge_input_word(input);
 		if (i + 1 == count || (i + 1) % WORDS_A_REQUEST == 0)
-			buffer_add_byte(&exam->requests, '\n');
+			buffer_add_byte(&input->requests, '\n');
 	}
 }
 
 static void
-read_exam(struct exam *exam, const struct judge *judge)
+read_input(struct judge_input *input, const struct judge *judge)
 {
 	const struct decode_hints hints = { .latin1 = true, .mend = "the judges' input is ASCII" };
-	struct buffer input = { 0 };
+	struct buffer contents = { 0 };
 	struct decoded decoded;
 	struct error error;
 	struct text spare;
 
-	if (!file_read(NULL, INPUT_MIB_MAX, &input, NULL, &error) ||
-	    !decode_text(&decoded, buffer_text(&input), &hints, &error))
+	if (!file_read(NULL, INPUT_MIB_MAX, &contents, NULL, &error) ||
+	    !decode_text(&decoded, buffer_text(&contents), &hints, &error))
 		fail("input", "standard input: %s", error.text);
-	exam->rest = decoded.text;
-	buffer_printf(&exam->requests, "DICT empty lang=en\nRULES %s\n", judge->rules);
-	judge->read(exam);
-	if (next_line(exam, &spare))
-		fail("input", "line %zu: %s is past the end; is a count too small?", exam->line,
+	input->rest = decoded.text;
+	buffer_printf(&input->requests, "DICT empty lang=en\nRULES %s\n", judge->rules);
+	judge->read(input);
+	if (next_line(input, &spare))
+		fail("input", "line %zu: %s is past the end; is a count too small?", input->line,
 		    quote(spare).text);
-	require_memory(exam->requests.failed ? NULL : exam);
+	require_memory(input->requests.failed ? NULL : input);
 	decode_free(&decoded);
-	buffer_free(&input);
+	buffer_free(&contents);
 }
 
 static bool
 next_request(void *context, struct text *line)
 {
-	return text_line(&((struct sitting *)context)->requests, line);
+	return text_line(&((struct judging *)context)->requests, line);
 }
 
 static bool
@@ -142,16 +142,16 @@ request(void *context, struct text line, struct buffer *out)
 static void
 answer(void *context, struct text line, const struct reply *reply)
 {
-	const struct sitting *sitting = context;
-	const struct text verb = text_of(sitting->judge->verb);
+	const struct judging *judging = context;
+	const struct text verb = text_of(judging->judge->verb);
 
 	reply_require_ok(reply);
 	if (!text_skip(&line, verb))
 		return;
-	if (sitting->client->json)
+	if (judging->client->json)
 		json_print_reply(verb, reply);
 	else
-		sitting->judge->print(reply);
+		judging->judge->print(reply);
 }
 
 static const struct judge *
@@ -171,16 +171,16 @@ static void
 run(struct client *client)
 {
 	const struct judge *judge = find_judge(client);
-	struct exam exam = { .line = 0 };
-	struct link link;
+	struct judge_input input = { .line = 0 };
+	struct connection connection;
 
-	read_exam(&exam, judge);
-	struct sitting sitting = { client, judge, buffer_text(&exam.requests) };
-	link_open(&link, client);
+	read_input(&input, judge);
+	struct judging judging = { client, judge, buffer_text(&input.requests) };
+	connection_open(&connection, client);
 	stream_run(
-	    &(struct stream){ &link, 1, next_request, request, answer, .context = &sitting });
-	link_close(&link);
-	buffer_free(&exam.requests);
+	    &(struct stream){ &connection, 1, next_request, request, answer, .context = &judging });
+	connection_close(&connection);
+	buffer_free(&input.requests);
 }
 
 const struct subcommand subcommand_judge = {

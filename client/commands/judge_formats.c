@@ -4,17 +4,17 @@
 enum { COUNT_MAX = 1000000 };
 
 static void
-read_algospot(struct exam *exam)
+read_algospot(struct judge_input *input)
 {
-	for (uint64_t cases = exam_number(exam, "the number of cases", COUNT_MAX); cases > 0;
-	     cases--) {
-		buffer_add(&exam->requests, TEXT("BOARD"));
-		exam_board(exam, 5);
-		for (uint64_t words = exam_number(exam, "the number of words", COUNT_MAX);
+	for (uint64_t cases = judge_input_number(input, "the number of cases", COUNT_MAX);
+	     cases > 0; cases--) {
+		buffer_add(&input->requests, TEXT("BOARD"));
+		judge_input_board(input, 5);
+		for (uint64_t words = judge_input_number(input, "the number of words", COUNT_MAX);
 		     words > 0; words--) {
-			buffer_add(&exam->requests, TEXT("WORD"));
-			exam_word(exam);
-			buffer_add_byte(&exam->requests, '\n');
+			buffer_add(&input->requests, TEXT("WORD"));
+			judge_input_word(input);
+			buffer_add_byte(&input->requests, '\n');
 		}
 	}
 }
@@ -27,13 +27,13 @@ print_algospot(const struct reply *reply)
 }
 
 static void
-read_boj9202(struct exam *exam)
+read_boj9202(struct judge_input *input)
 {
-	exam_dictionary(exam);
-	for (uint64_t boards = exam_number(exam, "the number of boards", COUNT_MAX); boards > 0;
-	     boards--) {
-		buffer_add(&exam->requests, TEXT("SCORE"));
-		exam_board(exam, 4);
+	judge_input_dictionary(input);
+	for (uint64_t boards = judge_input_number(input, "the number of boards", COUNT_MAX);
+	     boards > 0; boards--) {
+		buffer_add(&input->requests, TEXT("SCORE"));
+		judge_input_board(input, 4);
 	}
 }
 
@@ -44,13 +44,13 @@ print_boj9202(const struct reply *reply)
 }
 
 static void
-read_boj11521(struct exam *exam)
+read_boj11521(struct judge_input *input)
 {
-	exam_dictionary(exam);
-	for (uint64_t side;
-	     (side = exam_number(exam, "a board's side, or 0 at the end", BOARD_SIDE_MAX)) > 0;) {
-		buffer_add(&exam->requests, TEXT("SOLVE sort=alpha"));
-		exam_board(exam, side);
+	judge_input_dictionary(input);
+	for (uint64_t side; (side = judge_input_number(
+	                         input, "a board's side, or 0 at the end", BOARD_SIDE_MAX)) > 0;) {
+		buffer_add(&input->requests, TEXT("SOLVE sort=alpha"));
+		judge_input_board(input, side);
 	}
 }
 

@@ -35,13 +35,15 @@ print_reload(const struct client *client, const struct reply *reply)
 static void
 run_dicts(struct client *client)
 {
-	question_ask(client, NULL, &(struct question){ "DICTS", .print = print_dicts });
+	single_request_send(
+	    client, NULL, &(struct single_request){ "DICTS", .print = print_dicts });
 }
 
 static void
 run_stats(struct client *client)
 {
-	question_ask(client, NULL, &(struct question){ "STATS", .print = print_stats });
+	single_request_send(
+	    client, NULL, &(struct single_request){ "STATS", .print = print_stats });
 }
 
 static void
@@ -50,14 +52,15 @@ run_ping(struct client *client)
 	const char *token = client->count > 0 ? client->arguments[0] : "";
 
 	require_one_token(token);
-	question_ask(
-	    client, NULL, &(struct question){ "PING", text_of(token), .print = print_ping });
+	single_request_send(
+	    client, NULL, &(struct single_request){ "PING", text_of(token), .print = print_ping });
 }
 
 static void
 run_reload(struct client *client)
 {
-	question_ask(client, NULL, &(struct question){ "RELOAD", .print = print_reload });
+	single_request_send(
+	    client, NULL, &(struct single_request){ "RELOAD", .print = print_reload });
 }
 
 const struct subcommand subcommand_dicts = {

@@ -15,7 +15,7 @@ struct rolling {
 	struct buffer numbered;
 };
 
-struct climb {
+struct progress {
 	uint64_t started;
 	struct buffer latest;
 };
@@ -87,47 +87,47 @@ run_roll(struct client *client)
 	char chosen[SEED_BYTES_MAX];
 	struct rolling rolling = { client,
 		.seed = client->seed_key != NULL ? client->seed_key : chosen };
-	struct link link;
+	struct connection connection;
 
 	snprintf(chosen, sizeof(chosen), "%08" PRIx32 "%08" PRIx32, arc4random(), arc4random());
-	link_open(&link, client);
-	stream_run(
-	    &(struct stream){ &link, 1, next_seed, request, answer, &rolling, .unit = "boards" });
-	link_close(&link);
+	connection_open(&connection, client);
+	stream_run(&(struct stream){
+	    &connection, 1, next_seed, request, answer, &rolling, .unit = "boards" });
+	connection_close(&connection);
 	buffer_free(&rolling.numbered);
 }
 
 static void
-watch_climb(void *context, struct text line)
+watch_progress(void *context, struct text line)
 {
-	struct climb *climb = context;
+	struct progress *progress = context;
 	struct row row;
 
 	if (reply_next_row(&line, &row)) {
-		buffer_truncate(&climb->latest, 0);
-		buffer_printf(&climb->latest, "%" PRIu64 " points, %" PRIu64 " words: %s",
+		buffer_truncate(&progress->latest, 0);
+		buffer_printf(&progress->latest, "%" PRIu64 " points, %" PRIu64 " words: %s",
 		    reply_number(row.fields, "score"), reply_number(row.fields, "count"),
 		    quote_bare(row.head).text);
 	}
-	progress_show("%.1f s  %s", clock_seconds(clock_now() - climb->started),
-	    buffer_string(&climb->latest));
+	progress_show("%.1f s  %s", clock_seconds(clock_now() - progress->started),
+	    buffer_string(&progress->latest));
 }
 
 static void
 run_best(struct client *client)
 {
-	struct climb climb = { .started = clock_now() };
-	struct link link;
+	struct progress progress = { .started = clock_now() };
+	struct connection connection;
 
-	link_open(&link, client);
-	link.watch = watch_climb;
-	link.watcher = &climb;
+	connection_open(&connection, client);
+	connection.watch = watch_progress;
+	connection.watcher = &progress;
 	const struct reply reply =
-	    link_ask(&link, "BEST%.*s", TEXT_ARGS(buffer_text(&client->options)));
+	    connection_ask(&connection, "BEST%.*s", TEXT_ARGS(buffer_text(&client->options)));
 	reply_require_ok(&reply);
 	show_board(client, TEXT("BEST"), &reply);
-	link_close(&link);
-	buffer_free(&climb.latest);
+	connection_close(&connection);
+	buffer_free(&progress.latest);
 }
 
 const struct subcommand subcommand_roll = {

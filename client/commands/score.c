@@ -59,37 +59,39 @@ answer(void *context, struct text line, const struct reply *reply)
 
 /* A bad option is told once, here, and not for every line. */
 static void
-check_options(const struct client *client, struct link *link)
+check_options(const struct client *client, struct connection *connection)
 {
 	if (buffer_length(&client->options) == 0)
 		return;
 	const struct reply reply =
-	    link_ask(link, "SCORE%.*s -- A", TEXT_ARGS(buffer_text(&client->options)));
+	    connection_ask(connection, "SCORE%.*s -- A", TEXT_ARGS(buffer_text(&client->options)));
 	reply_require_usable(&reply);
 }
 
 static void
 score_lines(struct client *client)
 {
-	struct link links[JOBS_MAX];
+	struct connection connections[JOBS_MAX];
 	struct scoring scoring = { client, 0 };
-	struct stream stream = { links, 1, NULL, request, answer, &scoring, .unit = "boards" };
+	struct stream stream = { connections, 1, NULL, request, answer, &scoring,
+		.unit = "boards" };
 
-	link_open(&links[0], client);
-	check_options(client, &links[0]);
+	connection_open(&connections[0], client);
+	check_options(client, &connections[0]);
 	/* A private daemon has the one connection. */
-	while (stream.link_count < client->jobs && links[0].peer.child == 0)
-		link_open(&links[stream.link_count++], client);
+	while (stream.connection_count < client->jobs && connections[0].peer.child == 0)
+		connection_open(&connections[stream.connection_count++], client);
 	stream_run(&stream);
-	for (size_t i = 0; i < stream.link_count; i++)
-		link_close(&links[i]);
+	for (size_t i = 0; i < stream.connection_count; i++)
+		connection_close(&connections[i]);
 }
 
 static void
 run(struct client *client)
 {
 	if (board_is_given(client))
-		question_ask_of_board(client, &(struct question){ "SCORE", .print = print });
+		single_request_send_on_board(
+		    client, &(struct single_request){ "SCORE", .print = print });
 	else
 		score_lines(client);
 }

@@ -66,18 +66,18 @@ static void
 run(struct client *client)
 {
 	struct buffer joined = { 0 };
-	struct link link;
+	struct connection connection;
 
 	for (size_t i = 0; i < client->count; i++)
 		buffer_printf(&joined, "%s%s", i > 0 ? " " : "", client->arguments[i]);
 	struct sending sending = { client,
-		{ &link, 1, client->count > 0 ? next_line : NULL, request, answer, &sending,
+		{ &connection, 1, client->count > 0 ? next_line : NULL, request, answer, &sending,
 		    .raw = true },
 		buffer_text(&joined) };
-	link_open(&link, client);
-	link.watch = client->json ? NULL : print_data;
+	connection_open(&connection, client);
+	connection.watch = client->json ? NULL : print_data;
 	stream_run(&sending.stream);
-	link_close(&link);
+	connection_close(&connection);
 	buffer_free(&joined);
 }
 

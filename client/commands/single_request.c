@@ -4,33 +4,33 @@
 #include "client/output/output.h"
 
 void
-question_ask(const struct client *client, struct board *board, const struct question *question)
+single_request_send(
+    const struct client *client, struct board *board, const struct single_request *request)
 {
-	const struct text arguments =
-	    question->arguments.length > 0 ? question->arguments : TEXT("");
-	struct link link;
+	const struct text arguments = request->arguments.length > 0 ? request->arguments : TEXT("");
+	struct connection connection;
 
-	link_open(&link, client);
+	connection_open(&connection, client);
 	if (board != NULL)
-		board_send(board, &link);
-	const struct reply reply = link_ask(&link, "%s%.*s -- %.*s", question->verb,
+		board_send(board, &connection);
+	const struct reply reply = connection_ask(&connection, "%s%.*s -- %.*s", request->verb,
 	    TEXT_ARGS(buffer_text(&client->options)), TEXT_ARGS(arguments));
 	reply_require_ok(&reply);
 	if (client->json)
-		json_print_reply(text_of(question->verb), &reply);
-	else if (question->draw != NULL && output_is_terminal())
-		question->draw(board != NULL ? buffer_text(&board->text) : TEXT(""), &reply);
+		json_print_reply(text_of(request->verb), &reply);
+	else if (request->draw != NULL && output_is_terminal())
+		request->draw(board != NULL ? buffer_text(&board->text) : TEXT(""), &reply);
 	else
-		question->print(client, &reply);
-	link_close(&link);
+		request->print(client, &reply);
+	connection_close(&connection);
 }
 
 void
-question_ask_of_board(struct client *client, const struct question *question)
+single_request_send_on_board(struct client *client, const struct single_request *request)
 {
 	struct board board;
 
 	board_take(&board, client, SIZE_MAX);
-	question_ask(client, &board, question);
+	single_request_send(client, &board, request);
 	board_free(&board);
 }

@@ -4,7 +4,7 @@
 
 #include "client/input/board.h"
 
-struct question {
+struct single_request {
 	const char *verb;
 	struct text arguments;
 	/* The board is in its canonical form, or empty. `draw` is for a terminal, and may be NULL.
@@ -14,10 +14,10 @@ struct question {
 };
 
 /* Connects, sends the board if there is one, asks with the options, and shows the reply. */
-void question_ask(
-    const struct client *client, struct board *board, const struct question *question);
+void single_request_send(
+    const struct client *client, struct board *board, const struct single_request *request);
 
 /* The same, about the board that all of the arguments make. */
-void question_ask_of_board(struct client *client, const struct question *question);
+void single_request_send_on_board(struct client *client, const struct single_request *request);
 
 #endif

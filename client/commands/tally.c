@@ -103,8 +103,8 @@ run(struct client *client)
 	for (size_t i = 0; i < client->count; i++)
 		add_player(&players, client->arguments[i]);
 	require_memory(players.failed ? NULL : &players);
-	question_ask(
-	    client, &board, &(struct question){ "TALLY", buffer_text(&players), print, draw });
+	single_request_send(client, &board,
+	    &(struct single_request){ "TALLY", buffer_text(&players), print, draw });
 	buffer_free(&players);
 	board_free(&board);
 }

@@ -95,39 +95,40 @@ answer(void *context, struct text word, const struct reply *reply)
 }
 
 static void
-check_words(struct checking *checking, struct link *link)
+check_words(struct checking *checking, struct connection *connection)
 {
 	const bool has_arguments = checking->client->count > 0;
-	struct stream stream = { link, 1, has_arguments ? next_argument : NULL, request, answer,
-		checking, .unit = "words" };
+	struct stream stream = { connection, 1, has_arguments ? next_argument : NULL, request,
+		answer, checking, .unit = "words" };
 
 	stream_run(&stream);
 	if (stream.asked == 0)
 		fail("usage",
 		    "there is no word; give words as arguments, or as lines of standard input");
-	link_close(link);
+	connection_close(connection);
 }
 
 static void
 run_word(struct client *client)
 {
 	struct board board;
-	struct link link;
+	struct connection connection;
 
 	board_take(&board, client, 1);
-	link_open(&link, client);
-	board_send(&board, &link);
-	check_words(&(struct checking){ client, TEXT("WORD"), buffer_text(&board.text), 0 }, &link);
+	connection_open(&connection, client);
+	board_send(&board, &connection);
+	check_words(
+	    &(struct checking){ client, TEXT("WORD"), buffer_text(&board.text), 0 }, &connection);
 	board_free(&board);
 }
 
 static void
 run_lookup(struct client *client)
 {
-	struct link link;
+	struct connection connection;
 
-	link_open(&link, client);
-	check_words(&(struct checking){ client, TEXT("LOOKUP"), TEXT(""), 0 }, &link);
+	connection_open(&connection, client);
+	check_words(&(struct checking){ client, TEXT("LOOKUP"), TEXT(""), 0 }, &connection);
 }
 
 const struct subcommand subcommand_word = {

@@ -87,11 +87,11 @@ line_blamed(const struct board *board, struct text message)
 }
 
 void
-board_send(struct board *board, struct link *link)
+board_send(struct board *board, struct connection *connection)
 {
-	buffer_add(&link->out, TEXT("BOARD -- "));
-	buffer_add(&link->out, buffer_text(&board->text));
-	const struct reply reply = link_ask(link, "%s", "");
+	buffer_add(&connection->out, TEXT("BOARD -- "));
+	buffer_add(&connection->out, buffer_text(&board->text));
+	const struct reply reply = connection_ask(connection, "%s", "");
 
 	if (!reply.ok && board->file != NULL)
 		fail(quote_bare(reply.code).text, "%s: line %zu: %.*s",

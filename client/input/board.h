@@ -18,7 +18,7 @@ bool board_is_given(const struct client *client);
 void board_take(struct board *board, struct client *client, size_t arguments_most);
 
 /* Makes it the connection's board, and replaces its text by the canonical form. */
-void board_send(struct board *board, struct link *link);
+void board_send(struct board *board, struct connection *connection);
 void board_free(struct board *board);
 
 /* Reads a board as people save it. */

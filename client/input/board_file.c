@@ -8,7 +8,7 @@
 /* A longer cell is more likely a remark than a tile. */
 enum { BARE_TILE_MAX = 3 };
 
-struct census {
+struct token_counts {
 	size_t tokens, numbers, words;
 };
 
@@ -22,20 +22,20 @@ count_characters(struct text text)
 	return count;
 }
 
-static struct census
+static struct token_counts
 count_tokens(const struct file_row *row)
 {
-	struct census census = { 0, 0, 0 };
+	struct token_counts counts = { 0, 0, 0 };
 	struct text token;
 
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &token);
-	     census.tokens++) {
+	     counts.tokens++) {
 
-		census.numbers += text_is_digits(token);
-		census.words +=
+		counts.numbers += text_is_digits(token);
+		counts.words +=
 		    !text_is_digits(token) && count_characters(token) > 2 && token.at[0] != '[';
 	}
-	return census;
+	return counts;
 }
 
 /* A capital, and then a small letter that is not the u of Qu. */
@@ -54,45 +54,45 @@ width_of(const struct file_row *row)
 }
 
 static bool
-is_wordy(struct census census)
+is_wordy(struct token_counts counts)
 {
-	return census.tokens > 1 && census.words > 0 &&
-	    (census.words + census.numbers) * 2 >= census.tokens - (census.tokens > 2);
+	return counts.tokens > 1 && counts.words > 0 &&
+	    (counts.words + counts.numbers) * 2 >= counts.tokens - (counts.tokens > 2);
 }
 
 static bool
-reads_as_title(const struct sheet *sheet, size_t index)
+reads_as_title(const struct file_rows *found, size_t index)
 {
-	const struct file_row *row = &sheet->rows[index], *last = &sheet->rows[sheet->count - 1];
+	const struct file_row *row = &found->rows[index], *last = &found->rows[found->count - 1];
 	const struct text text = buffer_text(&row->cells);
-	const struct census census = count_tokens(row);
-	const bool stands_apart = row[1].line > row->line + 1 && index + 2 < sheet->count &&
+	const struct token_counts counts = count_tokens(row);
+	const bool stands_apart = row[1].line > row->line + 1 && index + 2 < found->count &&
 	    row[2].line == row[1].line + 1;
 
-	if (census.tokens > 1)
-		return is_wordy(census);
+	if (counts.tokens > 1)
+		return is_wordy(counts);
 	return text_has(text, '=') ||
 	    (is_capitalised(text) && !is_capitalised(buffer_text(&last->cells))) ||
-	    (census.words > 0 && (last->count > 1 || stands_apart));
+	    (counts.words > 0 && (last->count > 1 || stands_apart));
 }
 
 /* A row, mistyped or not, must never pass for a title: in doubt, the daemon gets to refuse it. */
 static bool
-is_title(const struct sheet *sheet, size_t index)
+is_title(const struct file_rows *found, size_t index)
 {
-	const struct file_row *row = &sheet->rows[index], *last = &sheet->rows[sheet->count - 1];
+	const struct file_row *row = &found->rows[index], *last = &found->rows[found->count - 1];
 	const struct text text = buffer_text(&row->cells);
-	const struct census census = count_tokens(row), next = count_tokens(&row[1]);
-	const size_t below = sheet->count - index - 1, width = width_of(last);
+	const struct token_counts counts = count_tokens(row), next = count_tokens(&row[1]);
+	const size_t below = found->count - index - 1, width = width_of(last);
 
-	if (census.numbers == census.tokens)
-		return census.tokens > 2;
+	if (counts.numbers == counts.tokens)
+		return counts.tokens > 2;
 	if (next.numbers == next.tokens || text_equal(text_after(text, text.length - 1), TEXT(":")))
 		return true;
-	if (is_wordy(count_tokens(last)) || !reads_as_title(sheet, index))
+	if (is_wordy(count_tokens(last)) || !reads_as_title(found, index))
 		return false;
 	const bool is_prose =
-	    census.tokens > 1 && (row->count == 1 || !sheet->has_cells) && is_capitalised(text);
+	    counts.tokens > 1 && (row->count == 1 || !found->has_cells) && is_capitalised(text);
 	return is_prose || (below + 1 != width && (width_of(row) != width || below == width));
 }
 
@@ -125,36 +125,36 @@ runs_from_a(const struct file_row *row)
 }
 
 static void
-check_layout(const struct sheet *sheet, size_t first)
+check_layout(const struct file_rows *found, size_t first)
 {
-	const struct file_row *top = &sheet->rows[first];
+	const struct file_row *top = &found->rows[first];
 
-	if (sheet->has_cells && runs_from_a(top) && sheet->count - first == top->count + 1)
-		sheet_refuse(sheet, top->line,
+	if (found->has_cells && runs_from_a(top) && found->count - first == top->count + 1)
+		file_rows_refuse(found, top->line,
 		    "this could be a row, or the names of the columns; remove it, or put the size above it");
 	const size_t side = width_of(top);
-	if (side > 1 && sheet->count - first >= side + 2 &&
+	if (side > 1 && found->count - first >= side + 2 &&
 	    top[side].line > top[side - 1].line + 1 && top[1].line == top->line + 1 &&
 	    top[side + 1].line == top[side].line + 1)
-		sheet_refuse(sheet, top[side].line,
+		file_rows_refuse(found, top[side].line,
 		    "a second board seems to begin; put one in a file, or remove the gap");
-	for (size_t i = first; i < sheet->count; i++)
-		if (sheet->rows[i].has_gap || sheet->rows[i].first_column != top->first_column)
-			sheet_refuse(
-			    sheet, sheet->rows[i].line, "a cell is empty; write . for a hole");
+	for (size_t i = first; i < found->count; i++)
+		if (found->rows[i].has_gap || found->rows[i].first_column != top->first_column)
+			file_rows_refuse(
+			    found, found->rows[i].line, "a cell is empty; write . for a hole");
 }
 
 static void
-write_row(const struct sheet *sheet, const struct file_row *row, bool alone)
+write_row(const struct file_rows *found, const struct file_row *row, bool alone)
 {
-	struct buffer *out = &sheet->board->text;
+	struct buffer *out = &found->board->text;
 	struct text token;
 
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &token);) {
-		const bool bracket = sheet->has_cells && !alone && row->count > 1 &&
+		const bool bracket = found->has_cells && !alone && row->count > 1 &&
 		    token.length > 1 && token.at[0] != '[';
 		if (bracket && count_characters(token) > BARE_TILE_MAX)
-			sheet_refuse(sheet, row->line,
+			file_rows_refuse(found, row->line,
 			    "a cell holds a whole word; remove it, or if it is a tile, put it in [brackets]");
 		buffer_printf(out, bracket ? "[%.*s] " : "%.*s ", TEXT_ARGS(token));
 	}
@@ -164,22 +164,22 @@ write_row(const struct sheet *sheet, const struct file_row *row, bool alone)
 }
 
 static void
-write_board(struct sheet *sheet)
+write_board(struct file_rows *found)
 {
-	struct board *board = sheet->board;
+	struct board *board = found->board;
 	size_t first = 0;
 
-	if (sheet->count == 0)
+	if (found->count == 0)
 		fail("board", "%s: there is no board in it", quote_name(board->file).text);
-	while (first + 1 < sheet->count && is_title(sheet, first))
+	while (first + 1 < found->count && is_title(found, first))
 		first++;
-	if (first + 1 < sheet->count && take_size(board, &sheet->rows[first]))
+	if (first + 1 < found->count && take_size(board, &found->rows[first]))
 		first++;
-	check_layout(sheet, first);
-	for (size_t i = first; i < sheet->count; i++) {
-		write_row(sheet, &sheet->rows[i], sheet->count - first == 1);
+	check_layout(found, first);
+	for (size_t i = first; i < found->count; i++) {
+		write_row(found, &found->rows[i], found->count - first == 1);
 		if (board->rows < COUNT_OF(board->row_lines))
-			board->row_lines[board->rows++] = sheet->rows[i].line;
+			board->row_lines[board->rows++] = found->rows[i].line;
 	}
 }
 
@@ -187,17 +187,17 @@ void
 board_parse_file(struct board *board, struct text bytes)
 {
 	const struct decode_hints hints = { .latin1 = true, .mend = "save it as UTF-8" };
-	struct sheet *sheet = require_memory(calloc(1, sizeof(*sheet)));
+	struct file_rows *found = require_memory(calloc(1, sizeof(*found)));
 	struct decoded decoded;
 	struct error error;
 
-	sheet->board = board;
+	found->board = board;
 	if (!decode_text(&decoded, bytes, &hints, &error))
 		fail("input", "%s: %s", quote_name(board->file).text, error.text);
-	sheet_read(sheet, decoded.text);
-	write_board(sheet);
-	for (size_t i = 0; i < sheet->count; i++)
-		buffer_free(&sheet->rows[i].cells);
-	free(sheet);
+	file_rows_read(found, decoded.text);
+	write_board(found);
+	for (size_t i = 0; i < found->count; i++)
+		buffer_free(&found->rows[i].cells);
+	free(found);
 	decode_free(&decoded);
 }

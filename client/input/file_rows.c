@@ -7,18 +7,19 @@
 #include "proto/files/table.h"
 
 void
-sheet_refuse(const struct sheet *sheet, size_t line, const char *cause)
+file_rows_refuse(const struct file_rows *found, size_t line, const char *cause)
 {
-	fail("board", "%s: line %zu: %s", quote_name(sheet->board->file).text, line, cause);
+	fail("board", "%s: line %zu: %s", quote_name(found->board->file).text, line, cause);
 }
 
 static struct file_row *
-row_on(struct sheet *sheet, size_t line)
+row_on(struct file_rows *found, size_t line)
 {
-	if (sheet->count == ROWS_MAX)
-		sheet_refuse(sheet, line, "the board has too many rows; the largest is 256x256");
-	sheet->rows[sheet->count].line = line;
-	return &sheet->rows[sheet->count++];
+	if (found->count == ROWS_MAX)
+		file_rows_refuse(
+		    found, line, "the board has too many rows; the largest is 256x256");
+	found->rows[found->count].line = line;
+	return &found->rows[found->count++];
 }
 
 static void
@@ -73,7 +74,7 @@ cell_length(struct text line, const char *delimiters)
 }
 
 static void
-split_row(struct sheet *sheet, struct text line, size_t number, const char *delimiters)
+split_row(struct file_rows *found, struct text line, size_t number, const char *delimiters)
 {
 	struct file_row *row = NULL;
 
@@ -81,41 +82,42 @@ split_row(struct sheet *sheet, struct text line, size_t number, const char *deli
 		const size_t length = cell_length(line, delimiters);
 		const struct text cell = decode_trim(text_first(line, length));
 		if (cell.length > 0)
-			add_cell(row = row != NULL ? row : row_on(sheet, number), cell, column);
-		column += cell.length > 0 || sheet->has_cells;
+			add_cell(row = row != NULL ? row : row_on(found, number), cell, column);
+		column += cell.length > 0 || found->has_cells;
 		line = text_after(line, length + (length < line.length));
 	}
 }
 
 static void
-read_lines(struct sheet *sheet, struct text text, const char *delimiters)
+read_lines(struct file_rows *found, struct text text, const char *delimiters)
 {
-	struct text rest = sheet->has_cells ? text : decode_after_title(text), line;
+	struct text rest = found->has_cells ? text : decode_after_title(text), line;
 
 	for (size_t number = decode_line_of(text, text.length - rest.length) - 1;
 	     next_line(&rest, &line, &number);) {
-		if (sheet->has_cells)
+		if (found->has_cells)
 			text_skip(&line, TEXT("|"));
-		split_row(sheet, line, number, delimiters);
+		split_row(found, line, number, delimiters);
 	}
 }
 
 static void
 take_table_cell(void *context, const struct table_cell *cell)
 {
-	struct sheet *sheet = context;
+	struct file_rows *found = context;
 
-	if (sheet->count == 0 || sheet->rows[sheet->count - 1].line != cell->line)
-		row_on(sheet, cell->line);
+	if (found->count == 0 || found->rows[found->count - 1].line != cell->line)
+		row_on(found, cell->line);
 	if (text_has(cell->text, '\n'))
-		sheet_refuse(sheet, cell->line, "a cell holds a line break; put one tile in each");
-	add_cell(&sheet->rows[sheet->count - 1], cell->text, cell->column);
+		file_rows_refuse(
+		    found, cell->line, "a cell holds a line break; put one tile in each");
+	add_cell(&found->rows[found->count - 1], cell->text, cell->column);
 }
 
 static void
-read_json_row(struct sheet *sheet, json_t *items, size_t number)
+read_json_row(struct file_rows *found, json_t *items, size_t number)
 {
-	struct file_row *row = row_on(sheet, number);
+	struct file_row *row = row_on(found, number);
 
 	for (size_t i = 0; i < (json_is_array(items) ? json_array_size(items) : 1); i++) {
 		const char *cell =
@@ -123,7 +125,7 @@ read_json_row(struct sheet *sheet, json_t *items, size_t number)
 		if (cell == NULL || cell[0] == '\0' || strpbrk(cell, "\r\n") != NULL)
 			fail("board",
 			    "%s: row %zu of the JSON grid has a cell that is not letters; write \".\" for a hole",
-			    quote_name(sheet->board->file).text, sheet->count);
+			    quote_name(found->board->file).text, found->count);
 		add_cell(row, decode_trim(text_of(cell)), i);
 	}
 }
@@ -141,23 +143,23 @@ grid_within(json_t *root)
 
 /* A flat list is one line, so that the daemon's own rule says whether it is tiles or rows. */
 static void
-read_json(struct sheet *sheet, struct text text, size_t lines_above)
+read_json(struct file_rows *found, struct text text, size_t lines_above)
 {
 	json_error_t fault;
 	json_t *root = json_loadb(text.at, text.length, 0, &fault);
 
 	if (root == NULL)
 		fail("board", "%s: line %d: the JSON is broken or cut off: %s",
-		    quote_name(sheet->board->file).text, (int)lines_above + fault.line,
+		    quote_name(found->board->file).text, (int)lines_above + fault.line,
 		    quote_name(fault.text).text);
 	json_t *grid = grid_within(root);
 	if (json_is_object(grid))
-		sheet_refuse(sheet, 1, "the JSON object has no \"board\"; save a list of rows");
-	sheet->has_cells = json_is_array(json_array_get(grid, 0));
-	for (size_t i = 0; sheet->has_cells && i < json_array_size(grid); i++)
-		read_json_row(sheet, json_array_get(grid, i), 1);
-	if (!sheet->has_cells)
-		read_json_row(sheet, grid, 1);
+		file_rows_refuse(found, 1, "the JSON object has no \"board\"; save a list of rows");
+	found->has_cells = json_is_array(json_array_get(grid, 0));
+	for (size_t i = 0; found->has_cells && i < json_array_size(grid); i++)
+		read_json_row(found, json_array_get(grid, i), 1);
+	if (!found->has_cells)
+		read_json_row(found, grid, 1);
 	json_decref(root);
 }
 
@@ -178,18 +180,18 @@ delimiter_of(struct text text)
 }
 
 void
-sheet_read(struct sheet *sheet, struct text text)
+file_rows_read(struct file_rows *found, struct text text)
 {
 	const char delimiter = delimiter_of(text);
 	struct error error;
 	struct text json;
 	size_t lines_above;
 
-	sheet->has_cells = delimiter != ' ';
+	found->has_cells = delimiter != ' ';
 	if (decode_find_json(text, &json, &lines_above))
-		read_json(sheet, json, lines_above);
+		read_json(found, json, lines_above);
 	else if (delimiter == ' ' || delimiter == '|')
-		read_lines(sheet, text, delimiter == ' ' ? " \t" : "|");
-	else if (!table_read(text, delimiter, SIZE_MAX, take_table_cell, sheet, &error))
-		fail("board", "%s: %s", quote_name(sheet->board->file).text, error.text);
+		read_lines(found, text, delimiter == ' ' ? " \t" : "|");
+	else if (!table_read(text, delimiter, SIZE_MAX, take_table_cell, found, &error))
+		fail("board", "%s: %s", quote_name(found->board->file).text, error.text);
 }

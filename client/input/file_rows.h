@@ -13,14 +13,14 @@ struct file_row {
 	bool has_gap;
 };
 
-struct sheet {
+struct file_rows {
 	struct board *board;
 	struct file_row rows[ROWS_MAX];
 	size_t count;
 	bool has_cells; /* the form says where a tile ends, so that several letters are one */
 };
 
-void sheet_read(struct sheet *sheet, struct text text);
-_Noreturn void sheet_refuse(const struct sheet *sheet, size_t line, const char *cause);
+void file_rows_read(struct file_rows *found, struct text text);
+_Noreturn void file_rows_refuse(const struct file_rows *found, size_t line, const char *cause);
 
 #endif

@@ -7,7 +7,7 @@
 #include "client/net/find_daemon.h"
 #include "client/net/reply.h"
 
-struct link {
+struct connection {
 	struct peer peer;
 	uint64_t timeout, last_heard;
 	struct buffer out, in;
@@ -19,22 +19,23 @@ struct link {
 };
 
 /* Connects, and chooses the dictionary and the rules. */
-void link_open(struct link *link, const struct client *client);
-void link_close(struct link *link);
+void connection_open(struct connection *connection, const struct client *client);
+void connection_close(struct connection *connection);
 
 /* Ends the request that has been appended to `out`. */
-void link_end_request(struct link *link);
+void connection_end_request(struct connection *connection);
 
 /* Sends one request and waits. The reply is good until the link is next used. */
-struct reply link_ask(struct link *link, const char *format, ...) PRINTF_LIKE(2);
+struct reply connection_ask(struct connection *connection, const char *format, ...) PRINTF_LIKE(2);
 
 /* For streams. Takes the next reply, if all of it has come. */
-bool link_take(struct link *link, struct reply *reply);
+bool connection_take(struct connection *connection, struct reply *reply);
 
 /*
  * Sends and receives on the links until something happens there or on standard input, if that is
  * wanted; and says whether input is ready. `awaited` is the link that owes the next reply, or NULL.
  */
-bool link_wait(struct link *links, size_t count, struct link *awaited, bool wants_input);
+bool connection_wait(
+    struct connection *connections, size_t count, struct connection *awaited, bool wants_input);
 
 #endif

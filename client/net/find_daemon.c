@@ -20,7 +20,7 @@
 enum { EXIT_NOT_RUN = 127 };
 
 bool
-connect_dict_is_file(const struct client *client)
+find_daemon_dict_is_file(const struct client *client)
 {
 	return client->dict != NULL && strpbrk(client->dict, "/.") != NULL;
 }
@@ -67,13 +67,13 @@ connect_by_name(const char *spelling, uint64_t timeout)
 static void
 execute_daemon(char *const *argv)
 {
-	static const char *const places[] = { "boggled", "../sbin/boggled" };
+	static const char *const folders[] = { "boggled", "../sbin/boggled" };
 	char self[PATH_MAX] = "", path[PATH_MAX + 32];
 
 	if (readlink("/proc/self/exe", self, sizeof(self) - 1) > 0) {
 		const char *folder = dirname(self);
-		for (size_t i = 0; i < COUNT_OF(places); i++) {
-			snprintf(path, sizeof(path), "%s/%s", folder, places[i]);
+		for (size_t i = 0; i < COUNT_OF(folders); i++) {
+			snprintf(path, sizeof(path), "%s/%s", folder, folders[i]);
 			execv(path, argv);
 		}
 	}
@@ -86,7 +86,7 @@ private_dict(const struct client *client)
 	if (client->command->daemon == DAEMON_EMPTY ||
 	    (client->dict != NULL && text_is(text_of(client->dict), "empty")))
 		return "empty";
-	return connect_dict_is_file(client) ? client->dict : NULL;
+	return find_daemon_dict_is_file(client) ? client->dict : NULL;
 }
 
 static _Noreturn void
@@ -147,10 +147,10 @@ find_address(const struct client *client, char *path, size_t size)
 }
 
 struct peer
-connect_daemon(const struct client *client, uint64_t timeout)
+find_daemon(const struct client *client, uint64_t timeout)
 {
 	char path[PATH_MAX];
-	const bool own_list = connect_dict_is_file(client);
+	const bool own_list = find_daemon_dict_is_file(client);
 	const char *address = own_list ? NULL : find_address(client, path, sizeof(path));
 
 	if (own_list && client->address != NULL)

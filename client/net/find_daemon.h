@@ -13,9 +13,9 @@ struct peer {
 	struct quoted name;
 };
 
-struct peer connect_daemon(const struct client *client, uint64_t timeout);
+struct peer find_daemon(const struct client *client, uint64_t timeout);
 
 /* Whether -d names a file, and not one of the daemon's dictionaries. */
-bool connect_dict_is_file(const struct client *client);
+bool find_daemon_dict_is_file(const struct client *client);
 
 #endif

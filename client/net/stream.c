@@ -71,17 +71,19 @@ next_item(struct stream *stream, struct input *input, struct text *item)
 	return true;
 }
 
-static struct link *
-link_of(const struct stream *stream, uint64_t index)
+static struct connection *
+connection_of(const struct stream *stream, uint64_t index)
 {
-	return &stream->links[stream->link_count == 1 ? 0 : index % stream->link_count];
+	return &stream
+	            ->connections[stream->connection_count == 1 ? 0
+	                                                        : index % stream->connection_count];
 }
 
 static bool
 has_room(const struct stream *stream)
 {
 	return !stream->ended && stream->asked - stream->answered < IN_FLIGHT_MAX &&
-	    buffer_length(&link_of(stream, stream->asked)->out) < UNSENT_BYTES_MAX;
+	    buffer_length(&connection_of(stream, stream->asked)->out) < UNSENT_BYTES_MAX;
 }
 
 static void
@@ -112,13 +114,13 @@ ask(struct stream *stream, struct input *input, struct buffer *items)
 	struct text item;
 
 	while (has_room(stream) && next_item(stream, input, &item)) {
-		struct link *link = link_of(stream, stream->asked);
-		if (!stream->request(stream->context, item, &link->out))
+		struct connection *connection = connection_of(stream, stream->asked);
+		if (!stream->request(stream->context, item, &connection->out))
 			continue;
 		if (stream->raw)
-			buffer_add_byte(&link->out, '\n');
+			buffer_add_byte(&connection->out, '\n');
 		else
-			link_end_request(link);
+			connection_end_request(connection);
 		remember(items, item);
 		stream->asked++;
 	}
@@ -130,7 +132,7 @@ answer(struct stream *stream, struct buffer *items)
 	struct reply reply;
 
 	while (stream->answered < stream->asked &&
-	    link_take(link_of(stream, stream->answered), &reply)) {
+	    connection_take(connection_of(stream, stream->answered), &reply)) {
 		stream->answered++;
 		stream->answer(stream->context, recall(items), &reply);
 	}
@@ -145,9 +147,10 @@ stream_run(struct stream *stream)
 	struct buffer items = { 0 };
 
 	for (ask(stream, &input, &items); !stream->ended || stream->answered < stream->asked;) {
-		struct link *awaited =
-		    stream->answered < stream->asked ? link_of(stream, stream->answered) : NULL;
-		if (link_wait(stream->links, stream->link_count, awaited,
+		struct connection *awaited = stream->answered < stream->asked
+		    ? connection_of(stream, stream->answered)
+		    : NULL;
+		if (connection_wait(stream->connections, stream->connection_count, awaited,
 		        stream->next == NULL && !input.ended && has_room(stream)))
 			read_input(&input);
 		answer(stream, &items);

@@ -9,8 +9,8 @@
 #include "client/net/connection.h"
 
 struct stream {
-	struct link *links; /* they take the items in turn */
-	size_t link_count;
+	struct connection *connections; /* they take the items in turn */
+	size_t connection_count;
 	/* The items are what `next` gives until it fails; without it, the lines of standard input.
 	 */
 	bool (*next)(void *context, struct text *item);

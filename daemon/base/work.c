@@ -4,15 +4,15 @@
 
 #include "proto/util/clock.h"
 
-#define SHORT_STAY (200 * MILLISECOND)
+#define LONG_RUN (200 * MILLISECOND)
 
-enum { FUEL_BETWEEN_CLOCKS = 20000, SCRATCH_MIB_MAX = 1024, ARRAY_LEAST = 64 };
+enum { EFFORT_BETWEEN_CLOCKS = 20000, SCRATCH_MIB_MAX = 1024, ARRAY_LEAST = 64 };
 
 static void
 begin(struct work *work, bool brief, uint64_t time_limit)
 {
 	arena_reset(&work->arena);
-	work->fuel = brief ? WORK_BRIEF_FUEL : 0;
+	work->effort_left = brief ? WORK_BRIEF_EFFORT : 0;
 	work->brief = brief;
 	work->deferred = false;
 	work->time_limit = time_limit;
@@ -56,7 +56,7 @@ work_report_timeout(struct error *error, uint64_t time_limit)
 }
 
 bool
-work_refuel(struct work *work)
+work_renew(struct work *work)
 {
 	if (!work_needs_worker(work))
 		return false;
@@ -67,11 +67,11 @@ work_refuel(struct work *work)
 		work_report_timeout(&work->error, work->time_limit);
 		return false;
 	}
-	work->deferred = work->may_stay != NULL && now - work->running_since > SHORT_STAY &&
-	    !work->may_stay(work->keeper);
+	work->deferred = work->may_run_long != NULL && now - work->running_since > LONG_RUN &&
+	    !work->may_run_long(work->worker);
 	if (work->deferred)
 		return WORK_FAIL(work, ERROR_INTERNAL, "the request must wait for another worker");
-	work->fuel = FUEL_BETWEEN_CLOCKS;
+	work->effort_left = EFFORT_BETWEEN_CLOCKS;
 	return true;
 }
 

@@ -13,21 +13,21 @@
 #include "proto/error.h"
 
 struct work {
-	int64_t fuel;
+	int64_t effort_left;
 	bool brief;    /* on an event loop: when the fuel is gone, so is the attempt */
 	bool deferred; /* the attempt gave up, and the request must run again on a worker */
 	uint64_t started, time_limit;
 	const atomic_bool *cancelled;
 	/* If set, it is asked whether a request that has run for a while may keep its worker. */
-	bool (*may_stay)(void *keeper);
-	void *keeper;
+	bool (*may_run_long)(void *worker);
+	void *worker;
 	uint64_t running_since;
 	struct arena arena;
 	struct error error;
 };
 
 /* The effort of a brief attempt: about half a millisecond. */
-enum { WORK_BRIEF_FUEL = 120000 };
+enum { WORK_BRIEF_EFFORT = 120000 };
 
 #define WORK_FAIL(work, ...) FAIL(&(work)->error, __VA_ARGS__)
 #define WORK_NEW(work, type, count) ((type *)work_alloc((work), (count), sizeof(type)))
@@ -46,7 +46,7 @@ bool work_needs_worker(struct work *work);
 /* Sets the error of a request that has run out of time. */
 void work_report_timeout(struct error *error, uint64_t time_limit);
 
-bool work_refuel(struct work *work);
+bool work_renew(struct work *work);
 void *work_alloc_chunk(struct work *work, size_t count, size_t size);
 void *work_zeroed(struct work *work, size_t count, size_t size);
 
@@ -59,8 +59,8 @@ void *work_extend(struct work *work, void *array, size_t count, size_t size);
 static inline bool
 work_spend(struct work *work, size_t effort)
 {
-	work->fuel -= (int64_t)effort;
-	return work->fuel >= 0 || work_refuel(work);
+	work->effort_left -= (int64_t)effort;
+	return work->effort_left >= 0 || work_renew(work);
 }
 
 /* Memory that lasts until the next work_begin_...(). */

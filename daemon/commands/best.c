@@ -10,29 +10,29 @@ struct report {
 
 /* The client may not be reading, so all that was sent ahead counts as held. */
 static bool
-report_improvement(void *context, const struct quest *quest)
+report_improvement(void *context, const struct best_search *search)
 {
 	struct report *report = context;
 	const struct call *call = report->call;
 	struct buffer lines = { 0 };
 
 	reply_data(&lines, TEXT(""));
-	board_write(&quest->best.board, &lines);
-	REPLY_NUMBER(&lines, "score", quest->summary.score);
-	REPLY_NUMBER(&lines, "count", quest->summary.count);
-	REPLY_NUMBER(&lines, "tries", quest->tries);
+	board_write(&search->best.board, &lines);
+	REPLY_NUMBER(&lines, "score", search->summary.score);
+	REPLY_NUMBER(&lines, "count", search->summary.count);
+	REPLY_NUMBER(&lines, "tries", search->tries);
 	reply_end(&lines);
 	report->sent += buffer_length(&lines);
 	const bool ok = (!lines.failed || FAIL_NO_MEMORY(&call->work->error)) &&
-	    session_admit(call->session, report->sent, &call->work->error);
+	    session_reserve(call->session, report->sent, &call->work->error);
 	if (ok)
-		call->courier->send(call->courier->context, &lines);
+		call->sender->send(call->sender->context, &lines);
 	buffer_free(&lines);
 	return ok;
 }
 
 static bool
-read_quest(struct quest *quest, const struct call *call)
+read_search(struct best_search *search, const struct call *call)
 {
 	static const char *const goals[] = { [GOAL_SCORE] = "score", [GOAL_COUNT] = "count" };
 	const struct request *request = &call->request;
@@ -40,11 +40,11 @@ read_quest(struct quest *quest, const struct call *call)
 
 	if (!request_choice(request, OPTION_GOAL, goals, COUNT_OF(goals), &goal, call->work))
 		return false;
-	quest->goal = (enum goal_kind)goal;
-	quest->from_draft = request_has(request, OPTION_FROM);
-	quest->target = quest->tries_most = UINT64_MAX;
-	return request_number(request, OPTION_TARGET, 0, SCORE_MAX, &quest->target, call->work) &&
-	    request_number(request, OPTION_TRIES, 1, SCORE_MAX, &quest->tries_most, call->work);
+	search->goal = (enum goal_kind)goal;
+	search->from_draft = request_has(request, OPTION_FROM);
+	search->target = search->tries_most = UINT64_MAX;
+	return request_number(request, OPTION_TARGET, 0, SCORE_MAX, &search->target, call->work) &&
+	    request_number(request, OPTION_TRIES, 1, SCORE_MAX, &search->tries_most, call->work);
 }
 
 static bool
@@ -54,18 +54,18 @@ run(struct call *call)
 		[STOPPED_TRIES] = "tries", [STOPPED_TARGET] = "target", [STOPPED_TIME] = "time"
 	};
 	struct report report = { call, 0 };
-	struct quest quest = { .improved = report_improvement, .context = &report };
-	struct making making;
-	const bool ok = making_begin(&making, call, false) && read_quest(&quest, call) &&
+	struct best_search search = { .improved = report_improvement, .context = &report };
+	struct new_board new_board;
+	const bool ok = new_board_begin(&new_board, call, false) && read_search(&search, call) &&
 	    work_needs_worker(call->work) &&
-	    best_find(&quest, &making.draft, &making.trial, &making.random) &&
-	    making_finish(&making, call, &quest.best.board, &quest.summary);
+	    anneal(&search, &new_board.draft, &new_board.evaluator, &new_board.random) &&
+	    new_board_finish(&new_board, call, &search.best.board, &search.summary);
 
-	arena_free(&making.trial.memory);
+	arena_free(&new_board.evaluator.memory);
 	if (!ok)
 		return false;
-	REPLY_NUMBER(call->out, "tries", quest.tries);
-	REPLY_STRING(call->out, "stopped", causes[quest.stopped]);
+	REPLY_NUMBER(call->out, "tries", search.tries);
+	REPLY_STRING(call->out, "stopped", causes[search.stopped]);
 	return reply_end(call->out);
 }
 

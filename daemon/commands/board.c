@@ -2,32 +2,32 @@
 #include "service/request_context.h"
 
 static bool
-replace_board(struct setting *setting, const struct call *call)
+replace_board(struct request_context *context, const struct call *call)
 {
 	struct text text;
 
 	return request_join(&call->request, &text, call->work) &&
-	    board_read(&setting->board, text, setting->dialect, call->work) &&
-	    work_spend(call->work, 4 * (size_t)setting->board.cells) &&
-	    session_set_board(call->session, &setting->board, text, setting->dialect, call->work);
+	    board_read(&context->board, text, context->notation, call->work) &&
+	    work_spend(call->work, 4 * (size_t)context->board.cells) &&
+	    session_set_board(call->session, &context->board, text, context->notation, call->work);
 }
 
 static bool
 run(struct call *call)
 {
-	struct setting setting;
+	struct request_context context;
 
-	if (!setting_begin(&setting, call))
+	if (!context_begin(&context, call))
 		return false;
-	if (call->request.count > 0 ? !replace_board(&setting, call)
-	                            : !setting_current_board(&setting, call) ||
-	            !work_spend(call->work, 4 * (size_t)setting.board.cells))
+	if (call->request.count > 0 ? !replace_board(&context, call)
+	                            : !context_current_board(&context, call) ||
+	            !work_spend(call->work, 4 * (size_t)context.board.cells))
 		return false;
 	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "size", setting.board.rows);
+	REPLY_NUMBER(call->out, "size", context.board.rows);
 	buffer_add_byte(call->out, 'x');
-	buffer_add_number(call->out, setting.board.columns);
-	reply_board(call->out, &setting.board);
+	buffer_add_number(call->out, context.board.columns);
+	reply_board(call->out, &context.board);
 	return reply_end(call->out);
 }
 

@@ -20,18 +20,18 @@ write_cell(
 static bool
 run(struct call *call)
 {
-	struct setting setting;
+	struct request_context context;
 	struct coverage coverage;
 
-	if (!setting_search(&setting, call, true) ||
-	    !solve_coverage(&setting.search, &setting.lexicon, &coverage) ||
-	    !work_spend(call->work, (size_t)setting.board.cells * LINE_EFFORT))
+	if (!context_search(&context, call, true) ||
+	    !solve_coverage(&context.search, &context.lexicon, &coverage) ||
+	    !work_spend(call->work, (size_t)context.board.cells * LINE_EFFORT))
 		return false;
-	for (uint32_t cell = 0; cell < setting.board.cells; cell++)
-		if (!tile_is_hole(setting.board.tiles[cell]))
-			write_cell(call->out, cell, setting.board.tiles[cell], &coverage);
+	for (uint32_t cell = 0; cell < context.board.cells; cell++)
+		if (!tile_is_hole(context.board.tiles[cell]))
+			write_cell(call->out, cell, context.board.tiles[cell], &coverage);
 	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "unused", coverage_unused(&coverage, &setting.board));
+	REPLY_NUMBER(call->out, "unused", coverage_unused(&coverage, &context.board));
 	return reply_end(call->out);
 }
 

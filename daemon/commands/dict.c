@@ -65,8 +65,8 @@ run_lookup(struct call *call)
 	struct lexicon lexicon;
 	struct word word;
 
-	if (!setting_lexicon(call, OPTION_DICT, &lexicon) ||
-	    !setting_fold(lexicon.folding, call->request.arguments[0], &word, call->work))
+	if (!context_lexicon(call, OPTION_DICT, &lexicon) ||
+	    !context_fold(lexicon.folding, call->request.arguments[0], &word, call->work))
 		return false;
 	reply_ok(call->out);
 	reply_word(call->out, &word);

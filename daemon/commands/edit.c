@@ -11,7 +11,7 @@ fold_arguments(struct call *call, struct folding folding, size_t *bytes)
 	for (size_t i = 0; i < call->request.count; i++) {
 		struct text *argument = &call->request.arguments[i];
 		if (!work_spend(call->work, 4 * argument->length) ||
-		    !setting_fold(folding, *argument, &word, call->work) ||
+		    !context_fold(folding, *argument, &word, call->work) ||
 		    !word_keep(&word, argument, call->work))
 			return false;
 		*bytes += argument->length;
@@ -30,7 +30,7 @@ edit_words(struct call *call, enum edit edit, size_t *changed)
 		return FAIL_NO_MEMORY(&call->work->error);
 	const struct lexicon lexicon = session_lexicon(session, call->library);
 	return fold_arguments(call, lexicon.folding, &bytes) &&
-	    session_admit(session, edits_bytes_for(request->count, bytes), &call->work->error) &&
+	    session_reserve(session, edits_bytes_for(request->count, bytes), &call->work->error) &&
 	    lexicon_edit(&lexicon, call->work, request->arguments, request->count, edit, changed);
 }
 

@@ -99,7 +99,7 @@ run_reload(struct call *call)
 		    "RELOAD is for root or the daemon's own user, on a Unix socket");
 	if (!work_needs_worker(call->work))
 		return false;
-	executor_rest(call->executor);
+	executor_release(call->executor);
 	if (!service_reload(call->executor->service, &call->work->error))
 		return false;
 	reply_ok(call->out);

@@ -38,9 +38,9 @@ read_conditions(struct conditions *conditions, struct lexicon *avoid, const stru
 	        request, OPTION_LONGEST, 1, WORD_LETTERS_MAX, &conditions->longest, call->work) &&
 	    request_number(request, OPTION_TRIES, 1, SCORE_MAX, &conditions->tries, call->work) &&
 	    request_flag(request, OPTION_COVER, &conditions->cover, call->work) &&
-	    setting_lexicon(call, OPTION_AVOID, avoid) &&
+	    context_lexicon(call, OPTION_AVOID, avoid) &&
 	    (!request_has(request, OPTION_WITH) ||
-	        setting_fold(
+	        context_fold(
 	            folding, request->options[OPTION_WITH], &conditions->with, call->work));
 }
 
@@ -50,13 +50,14 @@ run(struct call *call)
 	struct conditions conditions;
 	struct summary summary;
 	struct lexicon avoid;
-	struct making making;
-	const bool ok = making_begin(&making, call, true) &&
-	    read_conditions(&conditions, &avoid, call, making.setting.lexicon.folding) &&
-	    roll(&making.draft, &conditions, &making.trial, &making.random, &summary) &&
-	    making_finish(&making, call, &making.draft.board, &summary);
+	struct new_board new_board;
+	const bool ok = new_board_begin(&new_board, call, true) &&
+	    read_conditions(&conditions, &avoid, call, new_board.context.lexicon.folding) &&
+	    roll(
+	        &new_board.draft, &conditions, &new_board.evaluator, &new_board.random, &summary) &&
+	    new_board_finish(&new_board, call, &new_board.draft.board, &summary);
 
-	arena_free(&making.trial.memory);
+	arena_free(&new_board.evaluator.memory);
 	return ok && reply_end(call->out);
 }
 

@@ -24,7 +24,7 @@ run(struct call *call)
 	const struct lexicon lexicon = session_lexicon(call->session, call->library);
 	struct rules rules = call->session->rules;
 
-	if (!apply_preset(call, &rules) || !setting_rule_keys(call, &rules, lexicon.folding))
+	if (!apply_preset(call, &rules) || !context_rule_keys(call, &rules, lexicon.folding))
 		return false;
 	reply_ok(call->out);
 	buffer_add_byte(call->out, ' ');

@@ -15,11 +15,11 @@ write_totals(struct buffer *out, const struct totals *totals)
 static bool
 run_score(struct call *call)
 {
-	struct setting setting;
+	struct request_context context;
 	struct totals totals;
 
-	return setting_search(&setting, call, true) &&
-	    solve_totals(&setting.search, &setting.lexicon, &totals) &&
+	return context_search(&context, call, true) &&
+	    solve_totals(&context.search, &context.lexicon, &totals) &&
 	    write_totals(call->out, &totals);
 }
 
@@ -60,7 +60,7 @@ run_solve(struct call *call)
 		[ORDER_POINTS] = "points", [ORDER_ALPHA] = "alpha", [ORDER_LENGTH] = "length"
 	};
 	const struct request *request = &call->request;
-	struct setting setting;
+	struct request_context context;
 	struct solution solution;
 	int order = ORDER_POINTS;
 	uint64_t limit = UINT64_MAX;
@@ -69,8 +69,8 @@ run_solve(struct call *call)
 	return request_choice(request, OPTION_SORT, orders, COUNT_OF(orders), &order, call->work) &&
 	    request_number(request, OPTION_LIMIT, 0, SCORE_MAX, &limit, call->work) &&
 	    request_flag(request, OPTION_PATHS, &paths, call->work) &&
-	    setting_search(&setting, call, true) &&
-	    solve(&setting.search, &setting.lexicon, paths ? DETAIL_PATHS : DETAIL_WORDS,
+	    context_search(&context, call, true) &&
+	    solve(&context.search, &context.lexicon, paths ? DETAIL_PATHS : DETAIL_WORDS,
 	        (enum order)order, &solution) &&
 	    write_words(call, &solution, limit) && write_totals(call->out, &solution.totals);
 }

@@ -102,7 +102,7 @@ run(struct call *call)
 {
 	struct request *request = &call->request;
 	struct round round = { NULL, 0, 0 };
-	struct setting setting;
+	struct request_context context;
 	bool by_word = false;
 	size_t next = 0;
 
@@ -111,8 +111,8 @@ run(struct call *call)
 			return false;
 	if (!check_names_differ(request, call->work) ||
 	    !request_flag(request, OPTION_WORDS, &by_word, call->work) ||
-	    !setting_search(&setting, call, false) ||
-	    !round_judge(&round, &setting.search, &setting.lexicon))
+	    !context_search(&context, call, false) ||
+	    !round_judge(&round, &context.search, &context.lexicon))
 		return false;
 	for (uint32_t player = 0; player < request->count; player++)
 		if (!write_player(call, &round, player, &next, by_word))

@@ -47,21 +47,21 @@ run(struct call *call)
 {
 	const struct request *request = &call->request;
 	const bool own_path = request_has(request, OPTION_PATH);
-	struct setting setting;
+	struct request_context context;
 	struct referee referee;
 	struct ruling ruling;
 
-	if (!setting_search(&setting, call, false) ||
+	if (!context_search(&context, call, false) ||
 	    (own_path &&
-	        !read_path(&ruling.trace, request->options[OPTION_PATH], setting.board.cells,
+	        !read_path(&ruling.trace, request->options[OPTION_PATH], context.board.cells,
 	            call->work)) ||
-	    !referee_begin(&referee, &setting.search, &setting.lexicon) ||
+	    !referee_begin(&referee, &context.search, &context.lexicon) ||
 	    !referee_judge(&referee, request->arguments[0], own_path, &ruling))
 		return false;
 	/* Longer than any rules allow is past a limit of the protocol. */
 	if (ruling.verdict == VERDICT_TOO_LONG && ruling.word.length == 0)
-		return setting_fold(
-		    setting.lexicon.folding, request->arguments[0], &ruling.word, call->work);
+		return context_fold(
+		    context.lexicon.folding, request->arguments[0], &ruling.word, call->work);
 	return write_ruling(call->out, &ruling);
 }
 

@@ -5,7 +5,7 @@
 /* Up to this many letters are grouped by their use; more are cut into equal groups. */
 enum { WEIGHED_MAX = 128 };
 
-struct census {
+struct letter_counts {
 	uint32_t *uses; /* by code point */
 	size_t size;
 };
@@ -16,47 +16,47 @@ struct group {
 };
 
 static bool
-census_cover(struct census *census, size_t letter)
+counts_cover(struct letter_counts *counts, size_t letter)
 {
 	const size_t size = letter + letter / 2 + 1;
-	uint32_t *uses = recallocarray(census->uses, census->size, size, sizeof(*uses));
+	uint32_t *uses = recallocarray(counts->uses, counts->size, size, sizeof(*uses));
 
 	if (uses == NULL)
 		return false;
-	*census = (struct census){ uses, size };
+	*counts = (struct letter_counts){ uses, size };
 	return true;
 }
 
 static bool
-census_add(struct census *census, const char *word)
+counts_add(struct letter_counts *counts, const char *word)
 {
 	for (; *word > 0 && (uint8_t)*word < 0x80; word++)
-		census->uses[(uint8_t)*word]++;
+		counts->uses[(uint8_t)*word]++;
 	if (*word == '\0')
 		return true;
 	for (struct text rest = text_of(word); rest.length > 0;) {
 		const size_t letter = (size_t)text_rune(&rest);
-		if (letter >= census->size && !census_cover(census, letter))
+		if (letter >= counts->size && !counts_cover(counts, letter))
 			return false;
-		census->uses[letter]++;
+		counts->uses[letter]++;
 	}
 	return true;
 }
 
 static bool
-list_letters(struct alphabet *alphabet, const struct census *census)
+list_letters(struct alphabet *alphabet, const struct letter_counts *counts)
 {
 	size_t count = 0;
 
-	for (size_t letter = 0; letter < census->size; letter++)
-		count += census->uses[letter] != 0;
+	for (size_t letter = 0; letter < counts->size; letter++)
+		count += counts->uses[letter] != 0;
 	alphabet->letters = calloc(count + 1, sizeof(*alphabet->letters));
 	if (alphabet->letters == NULL)
 		return false;
-	for (letter_t letter = 0; letter < census->size; letter++)
-		if (census->uses[letter] != 0)
+	for (letter_t letter = 0; letter < counts->size; letter++)
+		if (counts->uses[letter] != 0)
 			alphabet->letters[alphabet->count++] =
-			    (struct alphabet_letter){ letter, 0, census->uses[letter] };
+			    (struct alphabet_letter){ letter, 0, counts->uses[letter] };
 	return true;
 }
 
@@ -112,14 +112,14 @@ assign_codes(struct alphabet_letter *letters, uint32_t count, uint32_t depth)
 bool
 alphabet_build(struct alphabet *alphabet, const char *const *words, size_t count)
 {
-	struct census census = { 0 };
-	bool ok = census_cover(&census, 0x80);
+	struct letter_counts counts = { 0 };
+	bool ok = counts_cover(&counts, 0x80);
 
 	*alphabet = (struct alphabet){ 0 };
 	for (size_t i = 0; ok && i < count; i++)
-		ok = census_add(&census, words[i]);
-	ok = ok && list_letters(alphabet, &census);
-	free(census.uses);
+		ok = counts_add(&counts, words[i]);
+	ok = ok && list_letters(alphabet, &counts);
+	free(counts.uses);
 	if (!ok)
 		return false;
 	assign_codes(alphabet->letters, alphabet->count, 0);

@@ -92,7 +92,7 @@ dict_load(struct dict *dict, const struct source *source, struct error *error)
 	dict->skipped = wordlist_skipped(&list);
 	ok = ok && (set_digest(dict, &list) || FAIL_NO_MEMORY(error));
 	if (ok && !trie_build(&dict->trie, list.words, list.count, error)) {
-		error_place(error, "%s", source->name);
+		error_prefix(error, "%s", source->name);
 		ok = false;
 	}
 	wordlist_free(&list);

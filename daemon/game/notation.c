@@ -12,7 +12,7 @@ struct span {
 
 struct layout {
 	const struct scan *scan;
-	struct dialect dialect;
+	struct notation_options notation;
 	struct work *work;
 	bool joins_qu; /* in a run of letters, every QU is one tile */
 	const struct tile **tiles;
@@ -20,7 +20,7 @@ struct layout {
 };
 
 /* Of the tokens that stand for one cell each. */
-struct census {
+struct token_counts {
 	size_t tokens, singles;
 };
 
@@ -29,7 +29,7 @@ token_at(const struct scan *scan, size_t from)
 {
 	struct span span = { from, from + 1 };
 
-	while (span.to < scan->count && !scan->marks[span.to].begins_token)
+	while (span.to < scan->count && !scan->tiles[span.to].begins_token)
 		span.to++;
 	return span;
 }
@@ -39,7 +39,7 @@ row_at(const struct scan *scan, size_t from)
 {
 	struct span span = { from, from + 1 };
 
-	while (span.to < scan->count && !scan->marks[span.to].begins_row)
+	while (span.to < scan->count && !scan->tiles[span.to].begins_row)
 		span.to++;
 	return span;
 }
@@ -47,8 +47,8 @@ row_at(const struct scan *scan, size_t from)
 static struct text
 source_of(const struct scan *scan, struct span span)
 {
-	const struct text first = scan->marks[span.from].source,
-	                  last = scan->marks[span.to - 1].source;
+	const struct text first = scan->tiles[span.from].source,
+	                  last = scan->tiles[span.to - 1].source;
 
 	return (struct text){ first.at, (size_t)(last.at - first.at) + last.length };
 }
@@ -60,27 +60,28 @@ is_one_token(const struct scan *scan, struct span span)
 }
 
 static void
-count_tokens(const struct scan *scan, struct span span, struct census *census)
+count_tokens(const struct scan *scan, struct span span, struct token_counts *counts)
 {
 	for (struct span token; span.from < span.to; span.from = token.to) {
 		token = token_at(scan, span.from);
-		census->tokens++;
-		census->singles += token.to - token.from == 1 ||
+		counts->tokens++;
+		counts->singles += token.to - token.from == 1 ||
 		    (token.to - token.from == 2 && notation_ends_qu(scan, token.from + 1));
 	}
 }
 
 static bool
-is_mostly_single(struct census census)
+is_mostly_single(struct token_counts counts)
 {
-	return census.singles * 2 > census.tokens;
+	return counts.singles * 2 > counts.tokens;
 }
 
 static void
-add_mark(struct layout *layout, const struct mark *mark)
+add_written(struct layout *layout, const struct written_tile *written)
 {
-	layout->tiles[layout->cells++] =
-	    mark->is_letter ? tile_in_dialect(mark->tile, layout->dialect) : mark->tile;
+	layout->tiles[layout->cells++] = written->is_letter
+	    ? tile_of_bare_letter(written->tile, layout->notation)
+	    : written->tile;
 }
 
 /* In a run every letter is a tile, but for QU. */
@@ -90,11 +91,11 @@ add_run(struct layout *layout, struct span span)
 	const struct scan *scan = layout->scan;
 
 	for (size_t i = span.from; i < span.to; i++) {
-		const bool written_qu = scan->capitals_but_qu && scan->marks[i].source.at[0] == 'u';
+		const bool written_qu = scan->capitals_but_qu && scan->tiles[i].source.at[0] == 'u';
 		if (notation_ends_qu(scan, i) && (layout->joins_qu || written_qu))
 			layout->tiles[layout->cells - 1] = &tile_qu;
 		else
-			add_mark(layout, &scan->marks[i]);
+			add_written(layout, &scan->tiles[i]);
 	}
 }
 
@@ -106,13 +107,14 @@ add_joined(struct layout *layout, struct span token)
 	uint32_t count = 0;
 
 	for (size_t i = token.from; i < token.to; i++) {
-		const struct mark *mark = &layout->scan->marks[i];
-		if (!mark->is_letter)
+		const struct written_tile *written = &layout->scan->tiles[i];
+		if (!written->is_letter)
 			return WORK_FAIL(layout->work, ERROR_BOARD,
 			    "%s is not one tile; part all of the cells with spaces, or none",
 			    quote(source).text);
-		memcpy(letters + count, mark->tile->face.letters, sizeof(mark->tile->face.letters));
-		count += mark->tile->face.length;
+		memcpy(letters + count, written->tile->face.letters,
+		    sizeof(written->tile->face.letters));
+		count += written->tile->face.length;
 		if (count > TILE_LETTERS_MAX)
 			return tile_refuse_long(source, layout->work);
 	}
@@ -127,7 +129,7 @@ add_tokens(struct layout *layout, struct span span)
 	for (struct span token; span.from < span.to; span.from = token.to) {
 		token = token_at(layout->scan, span.from);
 		if (token.to - token.from == 1)
-			add_mark(layout, &layout->scan->marks[token.from]);
+			add_written(layout, &layout->scan->tiles[token.from]);
 		else if (!add_joined(layout, token))
 			return false;
 	}
@@ -208,18 +210,18 @@ fill_rectangle(struct layout *layout)
 static bool
 check_parted_rows(const struct scan *scan, struct work *work)
 {
-	struct census census = { 0, 0 };
+	struct token_counts counts = { 0, 0 };
 	size_t number = 0, doubtful = 0;
 
 	for (struct span row = { 0, 0 }; row.to < scan->count;) {
 		row = row_at(scan, row.to);
 		number++;
 		if (!is_one_token(scan, row))
-			count_tokens(scan, row, &census);
-		if (doubtful == 0 && census.singles < census.tokens)
+			count_tokens(scan, row, &counts);
+		if (doubtful == 0 && counts.singles < counts.tokens)
 			doubtful = number;
 	}
-	return census.tokens == 0 || is_mostly_single(census) ||
+	return counts.tokens == 0 || is_mostly_single(counts) ||
 	    WORK_FAIL(work, ERROR_BOARD,
 	        "row %zu has spaces or commas between groups of letters, which could be tiles or rows; "
 	        "end every row with /, and put tiles of several letters in [brackets]",
@@ -230,13 +232,13 @@ static bool
 lay_out(struct layout *layout)
 {
 	const struct scan *scan = layout->scan;
-	struct census census = { 0, 0 };
+	struct token_counts counts = { 0, 0 };
 
 	layout->cells = layout->rows = layout->columns = 0;
 	if (scan->has_row_ends)
 		return check_parted_rows(scan, layout->work) && lay_rows(layout, row_at);
-	count_tokens(scan, (struct span){ 0, scan->count }, &census);
-	if (census.tokens == 1 || is_mostly_single(census))
+	count_tokens(scan, (struct span){ 0, scan->count }, &counts);
+	if (counts.tokens == 1 || is_mostly_single(counts))
 		return fill_rectangle(layout);
 	return lay_rows(layout, token_at);
 }
@@ -260,13 +262,13 @@ lay_out_either_way(struct layout *layout)
 }
 
 static bool
-read_any(struct board *board, struct text text, struct dialect dialect, struct work *work)
+read_any(struct board *board, struct text text, struct notation_options notation, struct work *work)
 {
 	struct scan scan;
 
-	if (!notation_scan(&scan, text, dialect.folding, work))
+	if (!notation_scan(&scan, text, notation.folding, work))
 		return false;
-	struct layout layout = { &scan, dialect, work,
+	struct layout layout = { &scan, notation, work,
 		.tiles = WORK_NEW(work, const struct tile *, scan.count) };
 	if (layout.tiles == NULL || !lay_out_either_way(&layout) ||
 	    !board_allot(board, layout.rows, layout.columns, work))
@@ -277,30 +279,31 @@ read_any(struct board *board, struct text text, struct dialect dialect, struct w
 
 /* Streams of boards are square runs of a to z, all small or all capital, which need no scan. */
 static bool
-is_plain_square(struct text text, struct dialect dialect, size_t side)
+is_plain_square(struct text text, struct notation_options notation, size_t side)
 {
 	const uint8_t a = text.length > 0 && ascii_is_lower(text_byte(text, 0)) ? 'a' : 'A';
 	uint8_t other = 0;
 
 	for (size_t i = 0; i < text.length; i++)
 		other |= (uint8_t)(text_byte(text, i) - a) >= COUNT_OF(tiles_a_to_z);
-	return other == 0 && side * side == text.length && !dialect.folding.language->dotted_i;
+	return other == 0 && side * side == text.length && !notation.folding.language->dotted_i;
 }
 
 bool
-board_read(struct board *board, struct text text, struct dialect dialect, struct work *work)
+board_read(
+    struct board *board, struct text text, struct notation_options notation, struct work *work)
 {
 	const size_t side = side_of_square(text.length);
 
-	if (!is_plain_square(text, dialect, side)) {
-		if (!read_any(board, text, dialect, work))
+	if (!is_plain_square(text, notation, side)) {
+		if (!read_any(board, text, notation, work))
 			return false;
 	} else {
 		if (!board_allot(board, side, side, work))
 			return false;
 		for (size_t i = 0; i < text.length; i++)
-			board->tiles[i] = tile_in_dialect(
-			    &tiles_a_to_z[(text_byte(text, i) | 0x20) - 'a'], dialect);
+			board->tiles[i] = tile_of_bare_letter(
+			    &tiles_a_to_z[(text_byte(text, i) | 0x20) - 'a'], notation);
 	}
 	board_survey(board);
 	return true;

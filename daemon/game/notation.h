@@ -6,12 +6,13 @@
 #include "proto/util/buffer.h"
 
 /* What a board's text does not say for itself. */
-struct dialect {
+struct notation_options {
 	struct folding folding;
 	bool bare_q_is_qu;
 };
 
-bool board_read(struct board *board, struct text text, struct dialect dialect, struct work *work);
+bool board_read(
+    struct board *board, struct text text, struct notation_options notation, struct work *work);
 void board_write(const struct board *board, struct buffer *out);
 
 /* Reads "4x5" as rows and columns. A side too large to hold reads as UINT64_MAX. */
@@ -24,9 +25,9 @@ bool tile_refuse_long(struct text source, struct work *work);
 
 /* The tile that a letter written without brackets stands for. */
 static inline const struct tile *
-tile_in_dialect(const struct tile *tile, struct dialect dialect)
+tile_of_bare_letter(const struct tile *tile, struct notation_options notation)
 {
-	return tile == &tiles_a_to_z['Q' - 'A'] && dialect.bare_q_is_qu ? &tile_qu : tile;
+	return tile == &tiles_a_to_z['Q' - 'A'] && notation.bare_q_is_qu ? &tile_qu : tile;
 }
 
 #endif

@@ -4,12 +4,12 @@
 
 #include "proto/util/quote.h"
 
-enum { MARK_EFFORT = 16 };
+enum { TILE_EFFORT = 16 };
 
 struct scanner {
 	struct scan *scan;
 	struct work *work;
-	struct mark next; /* what has been seen since the last tile */
+	struct written_tile next; /* what has been seen since the last tile */
 	bool after_comma;
 	size_t row;
 };
@@ -89,44 +89,45 @@ static bool
 scan_tile(struct scanner *scanner, struct text *rest, struct folding folding)
 {
 	struct scan *scan = scanner->scan;
-	struct mark mark = scanner->next;
+	struct written_tile written = scanner->next;
 
-	mark.source = *rest;
-	mark.is_letter = !text_has(TEXT("[?._"), rest->at[0]);
-	mark.tile = tile_read(rest, folding, scanner->work);
-	if (mark.tile == NULL) {
-		if ((scan->has_row_ends || text_has(mark.source, '/')) &&
+	written.source = *rest;
+	written.is_letter = !text_has(TEXT("[?._"), rest->at[0]);
+	written.tile = tile_read(rest, folding, scanner->work);
+	if (written.tile == NULL) {
+		if ((scan->has_row_ends || text_has(written.source, '/')) &&
 		    scanner->work->error.code == ERROR_BOARD)
-			error_place(&scanner->work->error, "row %zu", scanner->row);
+			error_prefix(&scanner->work->error, "row %zu", scanner->row);
 		return false;
 	}
-	mark.source.length -= rest->length;
-	scan->marks = work_extend(scanner->work, scan->marks, scan->count, sizeof(mark));
-	if (scan->marks == NULL)
+	written.source.length -= rest->length;
+	scan->tiles = work_extend(scanner->work, scan->tiles, scan->count, sizeof(written));
+	if (scan->tiles == NULL)
 		return false;
-	scan->marks[scan->count++] = mark;
-	scanner->next = (struct mark){ 0 };
+	scan->tiles[scan->count++] = written;
+	scanner->next = (struct written_tile){ 0 };
 	scanner->after_comma = false;
-	return work_spend(scanner->work, MARK_EFFORT * mark.source.length);
+	return work_spend(scanner->work, TILE_EFFORT * written.source.length);
 }
 
 bool
 notation_ends_qu(const struct scan *scan, size_t index)
 {
-	const struct mark *mark = &scan->marks[index];
+	const struct written_tile *written = &scan->tiles[index];
 
-	return !mark->begins_token && text_is(mark->source, "U") && text_is(mark[-1].source, "Q");
+	return !written->begins_token && text_is(written->source, "U") &&
+	    text_is(written[-1].source, "Q");
 }
 
 static bool
 is_capitals_but_qu(const struct scan *scan)
 {
 	for (size_t i = 0; i < scan->count; i++) {
-		struct text source = scan->marks[i].source;
+		struct text source = scan->tiles[i].source;
 		const int32_t first = text_rune(&source);
 		/* A ß is what people who write in capitals type, too. */
-		if (scan->marks[i].is_letter && first != 0xDF && utf8proc_islower(first) &&
-		    !(notation_ends_qu(scan, i) && scan->marks[i - 1].source.at[0] == 'Q'))
+		if (scan->tiles[i].is_letter && first != 0xDF && utf8proc_islower(first) &&
+		    !(notation_ends_qu(scan, i) && scan->tiles[i - 1].source.at[0] == 'Q'))
 			return false;
 	}
 	return true;

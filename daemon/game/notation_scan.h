@@ -4,7 +4,7 @@
 
 #include "game/notation.h"
 
-struct mark {
+struct written_tile {
 	const struct tile *tile;
 	struct text source;
 	bool is_letter;    /* written without brackets */
@@ -13,7 +13,7 @@ struct mark {
 };
 
 struct scan {
-	struct mark *marks;
+	struct written_tile *tiles;
 	size_t count;
 	bool has_row_ends;
 	bool capitals_but_qu;   /* no small letter but the u of "Qu" */

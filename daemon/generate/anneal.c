@@ -18,41 +18,42 @@ enum {
 };
 
 struct annealer {
-	struct quest *quest;
+	struct best_search *search;
 	struct draft *draft;
-	struct trial *trial;
+	struct evaluator *evaluator;
 	struct random *random;
 	struct summary now;
 };
 
 static uint64_t
-value_of(const struct quest *quest, const struct summary *summary)
+value_of(const struct best_search *search, const struct summary *summary)
 {
-	return quest->goal == GOAL_SCORE ? summary->score : summary->count;
+	return search->goal == GOAL_SCORE ? summary->score : summary->count;
 }
 
 static bool
-goes_on(struct quest *quest)
+goes_on(struct best_search *search)
 {
-	const bool reached = quest->tries > 0 && value_of(quest, &quest->summary) >= quest->target;
+	const bool reached =
+	    search->tries > 0 && value_of(search, &search->summary) >= search->target;
 
-	quest->stopped = reached ? STOPPED_TARGET : STOPPED_TRIES;
-	return !reached && quest->tries < quest->tries_most;
+	search->stopped = reached ? STOPPED_TARGET : STOPPED_TRIES;
+	return !reached && search->tries < search->tries_most;
 }
 
 static bool
 try_draft(struct annealer *annealer)
 {
-	struct quest *quest = annealer->quest;
+	struct best_search *search = annealer->search;
 
-	if (!trial_summarise(annealer->trial, &annealer->draft->board, &annealer->now))
+	if (!evaluator_summarise(annealer->evaluator, &annealer->draft->board, &annealer->now))
 		return false;
-	if (quest->tries++ > 0 &&
-	    value_of(quest, &annealer->now) <= value_of(quest, &quest->summary))
+	if (search->tries++ > 0 &&
+	    value_of(search, &annealer->now) <= value_of(search, &search->summary))
 		return true;
-	quest->summary = annealer->now;
-	draft_copy(&quest->best, annealer->draft);
-	return quest->improved(quest->context, quest);
+	search->summary = annealer->now;
+	draft_copy(&search->best, annealer->draft);
+	return search->improved(search->context, search);
 }
 
 /* Minus the natural logarithm of a uniform number: its leading zeros, and a line between powers of
@@ -71,9 +72,9 @@ random_log(struct random *random)
 static uint64_t
 tolerance(struct annealer *annealer, uint64_t heat)
 {
-	const uint64_t best = MAX(value_of(annealer->quest, &annealer->quest->summary), 16);
+	const uint64_t best = MAX(value_of(annealer->search, &annealer->search->summary), 16);
 	const uint64_t share =
-	    heat * 16 * random_log(annealer->random) / MAX(annealer->draft->places, 16);
+	    heat * 16 * random_log(annealer->random) / MAX(annealer->draft->tile_count, 16);
 	const uint64_t unit = 1000 * (uint64_t)LOG_ONE;
 
 	return best / unit * share + best % unit * share / unit;
@@ -82,18 +83,18 @@ tolerance(struct annealer *annealer, uint64_t heat)
 static bool
 cool(struct annealer *annealer, uint64_t hot)
 {
-	const uint64_t steps = (uint64_t)STEPS_A_CELL * annealer->draft->places;
+	const uint64_t steps = (uint64_t)STEPS_A_CELL * annealer->draft->tile_count;
 
 	if (!try_draft(annealer))
 		return false;
-	uint64_t value = value_of(annealer->quest, &annealer->now);
-	for (uint64_t step = 0; step < steps && goes_on(annealer->quest); step++) {
+	uint64_t value = value_of(annealer->search, &annealer->now);
+	for (uint64_t step = 0; step < steps && goes_on(annealer->search); step++) {
 		const struct change change = draft_change(annealer->draft, annealer->random);
 		if (annealer->draft->board.tiles[change.cells[0]] == change.tiles[0])
 			continue;
 		if (!try_draft(annealer))
 			return false;
-		const uint64_t changed = value_of(annealer->quest, &annealer->now);
+		const uint64_t changed = value_of(annealer->search, &annealer->now);
 		if (changed + tolerance(annealer, hot - (hot - COLD) * step / steps) >= value)
 			value = changed;
 		else
@@ -103,19 +104,20 @@ cool(struct annealer *annealer, uint64_t hot)
 }
 
 bool
-best_find(struct quest *quest, struct draft *draft, struct trial *trial, struct random *random)
+anneal(struct best_search *search, struct draft *draft, struct evaluator *evaluator,
+    struct random *random)
 {
-	struct annealer annealer = { quest, draft, trial, .random = random };
-	bool ok = draft_begin(&quest->best, &draft->board, trial->work) &&
-	    (!quest->from_draft || cool(&annealer, COLD));
+	struct annealer annealer = { search, draft, evaluator, .random = random };
+	bool ok = draft_begin(&search->best, &draft->board, evaluator->work) &&
+	    (!search->from_draft || cool(&annealer, COLD));
 
-	while (ok && goes_on(quest)) {
+	while (ok && goes_on(search)) {
 		draft_shake(draft, random);
-		ok = work_spend(trial->work, (size_t)STEPS_A_CELL * draft->places) &&
+		ok = work_spend(evaluator->work, (size_t)STEPS_A_CELL * draft->tile_count) &&
 		    cool(&annealer, HOT);
 	}
 	if (ok)
 		return true;
-	quest->stopped = STOPPED_TIME;
-	return quest->tries > 0 && trial->work->error.code == ERROR_TIMEOUT;
+	search->stopped = STOPPED_TIME;
+	return search->tries > 0 && evaluator->work->error.code == ERROR_TIMEOUT;
 }

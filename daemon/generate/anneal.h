@@ -8,12 +8,12 @@
 enum goal_kind { GOAL_SCORE, GOAL_COUNT };
 enum stopped { STOPPED_TRIES, STOPPED_TARGET, STOPPED_TIME };
 
-struct quest {
+struct best_search {
 	enum goal_kind goal;
 	uint64_t target, tries_most;
 	bool from_draft; /* start from the draft as it is, and not from a shake */
 	/* Called for each better board. If it fails, so does the quest. */
-	bool (*improved)(void *context, const struct quest *quest);
+	bool (*improved)(void *context, const struct best_search *search);
 	void *context;
 
 	struct draft best;
@@ -22,7 +22,7 @@ struct quest {
 	enum stopped stopped;
 };
 
-bool best_find(
-    struct quest *quest, struct draft *draft, struct trial *trial, struct random *random);
+bool anneal(struct best_search *search, struct draft *draft, struct evaluator *evaluator,
+    struct random *random);
 
 #endif

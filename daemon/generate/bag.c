@@ -49,7 +49,8 @@ merge(struct bag *bag)
 }
 
 bool
-bag_fill(struct bag *bag, const struct lexicon *lexicon, struct dialect dialect, struct work *work)
+bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options notation,
+    struct work *work)
 {
 	struct tries tries;
 
@@ -66,7 +67,8 @@ bag_fill(struct bag *bag, const struct lexicon *lexicon, struct dialect dialect,
 	for (uint32_t i = 0; i < bag->count; i++) {
 		struct bag_letter *letter = &bag->letters[i];
 		letter->uses += i > 0 ? letter[-1].uses : 0;
-		letter->tile = tile_in_dialect(tile_of_letters(&letter->letter, 1, work), dialect);
+		letter->tile =
+		    tile_of_bare_letter(tile_of_letters(&letter->letter, 1, work), notation);
 		if (letter->tile == NULL)
 			return false;
 	}

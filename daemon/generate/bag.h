@@ -11,8 +11,8 @@ struct bag {
 	uint32_t count;
 };
 
-bool bag_fill(
-    struct bag *bag, const struct lexicon *lexicon, struct dialect dialect, struct work *work);
+bool bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options notation,
+    struct work *work);
 const struct tile *bag_draw(const struct bag *bag, struct random *random);
 const struct tile *bag_draw_evenly(const struct bag *bag, struct random *random);
 

@@ -9,9 +9,9 @@ draft_begin(struct draft *draft, const struct board *shape, struct work *work)
 	for (uint32_t cell = 0; cell < shape->cells; cell++) {
 		draft->board.tiles[cell] = shape->tiles[cell];
 		if (!tile_is_hole(shape->tiles[cell]))
-			draft->loose[draft->places++] = (uint16_t)cell;
+			draft->loose[draft->tile_count++] = (uint16_t)cell;
 	}
-	draft->loose_count = draft->places;
+	draft->loose_count = draft->tile_count;
 	return true;
 }
 
@@ -27,13 +27,13 @@ void
 draft_shake(struct draft *draft, struct random *random)
 {
 	/* Fisher and Yates's shuffle, from the inside out. */
-	for (uint32_t die = 0; draft->dice != NULL && die < draft->places; die++) {
+	for (uint32_t die = 0; draft->dice != NULL && die < draft->tile_count; die++) {
 		const uint32_t cell = random_below(random, die + 1);
 		draft->die_on[die] = draft->die_on[cell];
 		draft->die_on[cell] = (uint8_t)die;
 	}
-	draft->loose_count = draft->places;
-	for (uint32_t i = 0; i < draft->places; i++)
+	draft->loose_count = draft->tile_count;
+	for (uint32_t i = 0; i < draft->tile_count; i++)
 		redraw(draft, draft->loose[i], random);
 }
 

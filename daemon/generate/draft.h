@@ -12,7 +12,7 @@ struct draft {
 	uint8_t die_on[DICE_MAX]; /* by cell */
 	uint16_t *loose;          /* the cells that may change come first, */
 	uint32_t loose_count;
-	uint32_t places; /* and all that are not holes of the shape are among this many */
+	uint32_t tile_count; /* and all that are not holes of the shape are among this many */
 };
 
 /* What one change replaced. */

@@ -2,37 +2,37 @@
 
 #include "search/trace/trace.h"
 
-enum { TRIAL_EFFORT = 100 };
+enum { BOARD_EFFORT = 100 };
 
 static void
-swap_memory(struct trial *trial)
+swap_memory(struct evaluator *evaluator)
 {
-	const struct arena requests = trial->work->arena;
+	const struct arena requests = evaluator->work->arena;
 
-	trial->work->arena = trial->memory;
-	trial->memory = requests;
+	evaluator->work->arena = evaluator->memory;
+	evaluator->memory = requests;
 }
 
 /* Follow it with swap_memory(), whether or not it succeeds. */
 static bool
-begin(struct trial *trial, struct board *board, struct search *search)
+begin(struct evaluator *evaluator, struct board *board, struct search *search)
 {
-	arena_reset(&trial->memory);
-	swap_memory(trial);
+	arena_reset(&evaluator->memory);
+	swap_memory(evaluator);
 	board_survey(board);
-	return work_spend(trial->work, TRIAL_EFFORT + board->cells) &&
-	    search_begin(search, board, trial->rules, trial->scratch, trial->work);
+	return work_spend(evaluator->work, BOARD_EFFORT + board->cells) &&
+	    search_begin(search, board, evaluator->rules, evaluator->scratch, evaluator->work);
 }
 
 bool
-trial_summarise(struct trial *trial, struct board *board, struct summary *summary)
+evaluator_summarise(struct evaluator *evaluator, struct board *board, struct summary *summary)
 {
 	struct totals totals;
 	struct search search;
 	const bool ok =
-	    begin(trial, board, &search) && solve_totals(&search, trial->lexicon, &totals);
+	    begin(evaluator, board, &search) && solve_totals(&search, evaluator->lexicon, &totals);
 
-	swap_memory(trial);
+	swap_memory(evaluator);
 	if (!ok)
 		return false;
 	summary->score = totals.score;
@@ -45,14 +45,14 @@ trial_summarise(struct trial *trial, struct board *board, struct summary *summar
 }
 
 bool
-trial_count_unused(struct trial *trial, struct board *board, uint32_t *unused)
+evaluator_count_unused(struct evaluator *evaluator, struct board *board, uint32_t *unused)
 {
 	struct coverage coverage;
 	struct search search;
-	const bool ok =
-	    begin(trial, board, &search) && solve_coverage(&search, trial->lexicon, &coverage);
+	const bool ok = begin(evaluator, board, &search) &&
+	    solve_coverage(&search, evaluator->lexicon, &coverage);
 
-	swap_memory(trial);
+	swap_memory(evaluator);
 	if (ok)
 		*unused = coverage_unused(&coverage, board);
 	return ok;

@@ -5,7 +5,7 @@
 
 #include "search/solve.h"
 
-struct trial {
+struct evaluator {
 	const struct lexicon *lexicon;
 	const struct rules *rules;
 	struct scratch *scratch;
@@ -21,10 +21,10 @@ struct summary {
 	char longest[WORD_BYTES_MAX];
 };
 
-bool trial_summarise(struct trial *trial, struct board *board, struct summary *summary);
+bool evaluator_summarise(struct evaluator *evaluator, struct board *board, struct summary *summary);
 
 /* How many tiles are in no word. */
-bool trial_count_unused(struct trial *trial, struct board *board, uint32_t *unused);
+bool evaluator_count_unused(struct evaluator *evaluator, struct board *board, uint32_t *unused);
 
 static inline struct totals
 summary_totals(const struct summary *summary)

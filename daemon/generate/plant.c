@@ -86,13 +86,13 @@ lay_word(const struct planter *planter, const struct word *word)
 
 	if (!cut_into_tiles(&walk, word))
 		return OUTCOME_FAILED;
-	if (walk.length == 0 || draft->places == 0 ||
-	    (walk.length > draft->places && !planter->rules->reuse))
+	if (walk.length == 0 || draft->tile_count == 0 ||
+	    (walk.length > draft->tile_count && !planter->rules->reuse))
 		return OUTCOME_DECLINED;
 	for (uint32_t start = 0; !laid && start < DIRECTIONS; start++) {
 		walk.direction = random_below(planter->random, DIRECTIONS);
-		laid =
-		    step_onto(&walk, draft->loose[random_below(planter->random, draft->places)], 0);
+		laid = step_onto(
+		    &walk, draft->loose[random_below(planter->random, draft->tile_count)], 0);
 	}
 	if (!work_spend(planter->work, (size_t)(PATH_STEPS_MAX - walk.steps_left) * STEP_EFFORT))
 		return OUTCOME_FAILED;
@@ -115,8 +115,8 @@ find_die(struct matching *matching, uint32_t cell)
 {
 	const struct draft *draft = matching->planter->draft;
 
-	for (uint32_t i = 0; i < draft->places; i++) {
-		const uint32_t die = (matching->first_die + i) % draft->places;
+	for (uint32_t i = 0; i < draft->tile_count; i++) {
+		const uint32_t die = (matching->first_die + i) % draft->tile_count;
 		if (matching->tried[die] || !can_show(&draft->dice[die], draft->board.tiles[cell]))
 			continue;
 		matching->tried[die] = true;
@@ -139,7 +139,7 @@ deal_dice(const struct matching *matching)
 	uint32_t loose = 0;
 
 	memcpy(shaken, draft->die_on, sizeof(shaken));
-	for (uint32_t i = 0; i < draft->places; i++) {
+	for (uint32_t i = 0; i < draft->tile_count; i++) {
 		uint32_t cell = matching->cell_of[shaken[i]];
 		if (cell == NO_DIE) {
 			while (planter->states[loose] != CELL_LOOSE)
@@ -158,9 +158,9 @@ match_dice(const struct planter *planter)
 	struct matching matching = { .planter = planter };
 
 	memset(matching.cell_of, NO_DIE, sizeof(matching.cell_of));
-	for (uint32_t cell = 0; cell < planter->draft->places; cell++) {
+	for (uint32_t cell = 0; cell < planter->draft->tile_count; cell++) {
 		memset(matching.tried, false, sizeof(matching.tried));
-		matching.first_die = random_below(planter->random, planter->draft->places);
+		matching.first_die = random_below(planter->random, planter->draft->tile_count);
 		if (planter->states[cell] == CELL_FIXED && !find_die(&matching, cell))
 			return false;
 	}
@@ -175,7 +175,7 @@ settle(const struct planter *planter)
 	struct draft *draft = planter->draft;
 
 	draft->loose_count = 0;
-	for (uint32_t i = 0; i < draft->places; i++) {
+	for (uint32_t i = 0; i < draft->tile_count; i++) {
 		const uint16_t cell = draft->loose[i];
 		if (planter->states[cell] != CELL_LOOSE)
 			continue;
@@ -193,7 +193,7 @@ planter_plant(struct planter *planter, const struct word *const *words, size_t c
 	enum outcome outcome = OUTCOME_DONE;
 
 	draft_shake(draft, planter->random);
-	for (uint32_t i = 0; i < draft->places; i++)
+	for (uint32_t i = 0; i < draft->tile_count; i++)
 		planter->states[draft->loose[i]] = CELL_LOOSE;
 	for (size_t i = 0; i < count && outcome == OUTCOME_DONE; i++)
 		outcome = lay_word(planter, words[i]);

@@ -22,7 +22,7 @@ enum {
 	SLACK = 40, /* a climb accepts a step back of up to this */
 };
 
-struct assay {
+struct measures {
 	struct summary summary;
 	uint64_t avoided;
 	uint32_t unused;
@@ -33,13 +33,13 @@ struct assay {
 struct roller {
 	struct draft *draft;
 	const struct conditions *conditions;
-	struct trial *trial;
+	struct evaluator *evaluator;
 	struct random *random;
 	struct rules any_length; /* for the words to avoid */
 	struct planter planter;
 	uint64_t tries, tries_left;
 	bool has_word, has_long_words;
-	struct assay now, nearest;
+	struct measures now, nearest;
 	struct draft nearest_draft;
 };
 
@@ -62,13 +62,13 @@ distance_from(struct range range, uint64_t value)
 static bool
 count_avoided(struct roller *roller)
 {
-	struct trial *trial = roller->trial, other = *trial;
+	struct evaluator *evaluator = roller->evaluator, other = *evaluator;
 	struct summary summary;
 
 	other.lexicon = roller->conditions->avoid;
 	other.rules = &roller->any_length;
-	const bool ok = trial_summarise(&other, &roller->draft->board, &summary);
-	trial->memory = other.memory;
+	const bool ok = evaluator_summarise(&other, &roller->draft->board, &summary);
+	evaluator->memory = other.memory;
 	roller->now.avoided = ok ? summary.count : 0;
 	return ok;
 }
@@ -76,13 +76,13 @@ count_avoided(struct roller *roller)
 /* The cover is costly, so it is only measured when all else is met; until then it counts as none.
  */
 static bool
-assay(struct roller *roller)
+measure(struct roller *roller)
 {
 	const struct conditions *conditions = roller->conditions;
 	struct board *board = &roller->draft->board;
-	struct assay *now = &roller->now;
+	struct measures *now = &roller->now;
 
-	if (!trial_summarise(roller->trial, board, &now->summary) ||
+	if (!evaluator_summarise(roller->evaluator, board, &now->summary) ||
 	    (conditions->avoid != NULL && !count_avoided(roller)))
 		return false;
 	now->has_word = roller->has_word;
@@ -94,7 +94,7 @@ assay(struct roller *roller)
 	    (now->has_word ? 0 : 100 * WHOLE);
 	now->unused = conditions->cover ? board->cells : 0;
 	if (conditions->cover && now->distance == 0 &&
-	    !trial_count_unused(roller->trial, board, &now->unused))
+	    !evaluator_count_unused(roller->evaluator, board, &now->unused))
 		return false;
 	now->distance += (uint64_t)ONE_FAULT * now->unused;
 	if (roller->tries_left-- == roller->tries || now->distance < roller->nearest.distance) {
@@ -118,7 +118,7 @@ shake(struct roller *roller)
 
 	for (uint32_t i = 0; i < shakes && goes_on(roller); i++) {
 		draft_shake(roller->draft, roller->random);
-		if (!assay(roller))
+		if (!measure(roller))
 			return false;
 	}
 	return true;
@@ -132,7 +132,7 @@ climb(struct roller *roller)
 	for (uint32_t i = 0; i < CLIMB_STEPS && goes_on(roller) && roller->draft->loose_count > 0;
 	     i++) {
 		const struct change change = draft_change(roller->draft, roller->random);
-		if (!assay(roller))
+		if (!measure(roller))
 			return false;
 		if (roller->now.distance <= distance + random_below(roller->random, SLACK))
 			distance = roller->now.distance;
@@ -146,16 +146,16 @@ climb(struct roller *roller)
 static bool
 pick_long_word(struct roller *roller, struct word *word)
 {
-	const struct rules *rules = roller->trial->rules;
+	const struct rules *rules = roller->evaluator->rules;
 	const uint32_t least = (uint32_t)MAX(roller->conditions->longest, rules->min);
-	const uint32_t room = rules->reuse ? WORD_LETTERS_MAX : roller->draft->places + 1;
+	const uint32_t room = rules->reuse ? WORD_LETTERS_MAX : roller->draft->tile_count + 1;
 
 	word->length = 0;
 	if (!roller->has_long_words ||
 	    roller->conditions->longest <= roller->conditions->with.length)
 		return true;
 	if (!planter_pick(
-	        &roller->planter, roller->trial->lexicon, least, MIN(room, rules->max), word))
+	        &roller->planter, roller->evaluator->lexicon, least, MIN(room, rules->max), word))
 		return false;
 	roller->has_long_words = word->length > 0;
 	return true;
@@ -179,7 +179,7 @@ plant_and_climb(struct roller *roller)
 	if (crowded)
 		outcome = planter_plant(&roller->planter, words, 1);
 	roller->has_word = with->length == 0 || outcome == OUTCOME_DONE;
-	return outcome != OUTCOME_FAILED && assay(roller) &&
+	return outcome != OUTCOME_FAILED && measure(roller) &&
 	    (crowded || outcome == OUTCOME_DECLINED || climb(roller));
 }
 
@@ -201,7 +201,7 @@ static bool
 refuse(const struct roller *roller)
 {
 	const struct conditions *conditions = roller->conditions;
-	const struct assay *nearest = &roller->nearest;
+	const struct measures *nearest = &roller->nearest;
 	struct buffer unmet = { 0 };
 	char bytes[WORD_BYTES_MAX];
 
@@ -219,7 +219,7 @@ refuse(const struct roller *roller)
 	if (buffer_length(&unmet) == 0)
 		buffer_printf(
 		    &unmet, "cover=yes (the nearest had %" PRIu32 " unused), ", nearest->unused);
-	error_format(&roller->trial->work->error, ERROR_UNSATISFIED,
+	error_format(&roller->evaluator->work->error, ERROR_UNSATISFIED,
 	    "no board met %sin %" PRIu64 " tries; ask for less, or raise tries=",
 	    buffer_string(&unmet), roller->tries);
 	buffer_free(&unmet);
@@ -228,20 +228,20 @@ refuse(const struct roller *roller)
 
 /* A planted word must be one that would count. */
 static bool
-check_with(const struct word *with, const struct trial *trial)
+check_with(const struct word *with, const struct evaluator *evaluator)
 {
-	const struct rules *rules = trial->rules;
+	const struct rules *rules = evaluator->rules;
 	char bytes[WORD_BYTES_MAX];
 
 	if (with->length == 0)
 		return true;
 	if (with->length < rules->min || with->length > rules->max)
-		return WORK_FAIL(trial->work, ERROR_UNSATISFIED,
+		return WORK_FAIL(evaluator->work, ERROR_UNSATISFIED,
 		    "with=%s has %" PRIu32 " letters, but the rules allow %" PRIu32 " to %" PRIu32
 		    "; change min= or max=",
 		    quote_bare(word_spell(with, bytes)).text, with->length, rules->min, rules->max);
-	return !rules->lookup || lexicon_has(trial->lexicon, with) ||
-	    WORK_FAIL(trial->work, ERROR_UNSATISFIED,
+	return !rules->lookup || lexicon_has(evaluator->lexicon, with) ||
+	    WORK_FAIL(evaluator->work, ERROR_UNSATISFIED,
 	        "with=%s is not in the dictionary; ADD it, or give lookup=no",
 	        quote_bare(word_spell(with, bytes)).text);
 }
@@ -250,28 +250,28 @@ static bool
 prepare(struct roller *roller)
 {
 	const struct conditions *conditions = roller->conditions;
-	const struct trial *trial = roller->trial;
+	const struct evaluator *evaluator = roller->evaluator;
 	const uint32_t cost = roller->draft->board.cells * (conditions->cover ? COVER_COST : 1);
 
 	roller->tries = roller->tries_left =
 	    conditions->tries > 0 ? conditions->tries : MAX(1, TRIED_CELLS / MAX(cost, 16));
 	roller->any_length = (struct rules){ .min = 1,
 		.max = WORD_LETTERS_MAX,
-		.moves = trial->rules->moves,
-		.reuse = trial->rules->reuse,
-		.wrap = trial->rules->wrap };
+		.moves = evaluator->rules->moves,
+		.reuse = evaluator->rules->reuse,
+		.wrap = evaluator->rules->wrap };
 	roller->has_word = roller->has_long_words = true;
-	return check_with(&conditions->with, trial) &&
-	    draft_begin(&roller->nearest_draft, &roller->draft->board, trial->work) &&
-	    planter_begin(&roller->planter, roller->draft, trial->rules, trial->scratch,
-	        roller->random, trial->work);
+	return check_with(&conditions->with, evaluator) &&
+	    draft_begin(&roller->nearest_draft, &roller->draft->board, evaluator->work) &&
+	    planter_begin(&roller->planter, roller->draft, evaluator->rules, evaluator->scratch,
+	        roller->random, evaluator->work);
 }
 
 bool
-roll(struct draft *draft, const struct conditions *conditions, struct trial *trial,
+roll(struct draft *draft, const struct conditions *conditions, struct evaluator *evaluator,
     struct random *random, struct summary *summary)
 {
-	struct roller roller = { draft, conditions, trial, .random = random };
+	struct roller roller = { draft, conditions, evaluator, .random = random };
 
 	if (!prepare(&roller) || (conditions->with.length == 0 && !shake(&roller)))
 		return false;

@@ -19,7 +19,7 @@ struct conditions {
 };
 
 /* Leaves the board in the draft; or fails, with ERR unsatisfied if it ran out of tries. */
-bool roll(struct draft *draft, const struct conditions *conditions, struct trial *trial,
+bool roll(struct draft *draft, const struct conditions *conditions, struct evaluator *evaluator,
     struct random *random, struct summary *summary);
 
 #endif

@@ -3,7 +3,7 @@
 #include "search/solve.h"
 #include "search/trace/trace.h"
 
-struct census {
+struct word_counter {
 	const struct lexicon *lexicon;
 	const struct trie *trie;
 	struct tracer *tracer;
@@ -13,29 +13,29 @@ struct census {
 static bool
 count_word(void *context, uint32_t node, uint32_t length, struct cells ends)
 {
-	const struct census *census = context;
+	const struct word_counter *counter = context;
 	char bytes[WORD_BYTES_MAX];
 	struct word word;
 
 	(void)length;
-	trie_spell(census->trie, node, &word);
-	return !lexicon_keeps(census->lexicon, census->trie, word_spell(&word, bytes)) ||
-	    trace_all(census->tracer, &word, &ends, census->coverage);
+	trie_spell(counter->trie, node, &word);
+	return !lexicon_keeps(counter->lexicon, counter->trie, word_spell(&word, bytes)) ||
+	    trace_all(counter->tracer, &word, &ends, counter->coverage);
 }
 
 bool
 solve_coverage(
     const struct search *search, const struct lexicon *lexicon, struct coverage *coverage)
 {
-	struct census census = { lexicon, NULL, tracer_new(search), coverage };
+	struct word_counter counter = { lexicon, NULL, tracer_new(search), coverage };
 	struct tries tries;
 
-	if (census.tracer == NULL || !coverage_allot(coverage, search) ||
+	if (counter.tracer == NULL || !coverage_allot(coverage, search) ||
 	    !lexicon_tries(lexicon, search->work, &tries))
 		return false;
 	for (size_t i = 0; i < tries.count; i++) {
-		census.trie = tries.each[i];
-		if (!reach_visit(search, census.trie, count_word, &census))
+		counter.trie = tries.each[i];
+		if (!reach_visit(search, counter.trie, count_word, &counter))
 			return false;
 	}
 	return true;

@@ -10,9 +10,9 @@
  * countless paths lead towards a word that is not there.
  */
 enum {
-	PATIENCE_MOST = 40000,
-	PATIENCE_A_CELL = 4000,
-	PATIENCE_A_WORD = 1000,
+	STEPS_MOST = 40000,
+	STEPS_A_CELL = 4000,
+	STEPS_A_WORD = 1000,
 	STEP_EFFORT = 3,
 	STEPS_BETWEEN_CHECKS = 2048,
 };
@@ -33,9 +33,9 @@ struct depth {
 	struct hits *hits;
 	bool paths;
 	enum outcome outcome;
-	int32_t steps, patience;
+	int32_t steps, steps_allowed;
 	uint32_t directions;
-	uint32_t *leads; /* by cell: the symbols that may follow another tile; 0 while in use */
+	uint32_t *entries; /* by cell: the symbols that may follow another tile; 0 while in use */
 	struct worth *worths; /* by vertex, where paths differ */
 	uint16_t path[WORD_LETTERS_MAX];
 	uint32_t path_length;
@@ -51,10 +51,10 @@ stop(struct depth *depth, enum outcome outcome)
 }
 
 static void
-earn_patience(struct depth *depth, int32_t amount)
+allow_more_steps(struct depth *depth, int32_t amount)
 {
-	depth->patience =
-	    depth->patience < PATIENCE_MOST - amount ? depth->patience + amount : PATIENCE_MOST;
+	depth->steps_allowed =
+	    depth->steps_allowed < STEPS_MOST - amount ? depth->steps_allowed + amount : STEPS_MOST;
 }
 
 static bool
@@ -63,10 +63,10 @@ check_steps(struct depth *depth)
 	const int32_t taken = STEPS_BETWEEN_CHECKS - depth->steps;
 
 	depth->steps = STEPS_BETWEEN_CHECKS;
-	depth->patience -= taken;
+	depth->steps_allowed -= taken;
 	if (!work_spend(depth->search->work, (size_t)taken * STEP_EFFORT))
 		return stop(depth, OUTCOME_FAILED);
-	return depth->patience > 0 || stop(depth, OUTCOME_DECLINED);
+	return depth->steps_allowed > 0 || stop(depth, OUTCOME_DECLINED);
 }
 
 static struct branch
@@ -124,11 +124,11 @@ enter(struct depth *depth, struct branch *branch, const struct vertex *vertex, s
 ALWAYS_INLINE bool
 enter_cell(struct depth *depth, struct branch *branch, uint32_t cell, struct worth worth)
 {
-	const uint32_t lead = depth->leads[cell], before = depth->path_length++;
+	const uint32_t entry = depth->entries[cell], before = depth->path_length++;
 	uint32_t head = cell;
 
 	depth->path[before] = (uint16_t)cell;
-	depth->leads[cell] = depth->search->rules->reuse ? lead : 0;
+	depth->entries[cell] = depth->search->rules->reuse ? entry : 0;
 	do {
 		const struct vertex *vertex = &depth->graph.vertices[head];
 		if ((before == 0 || !vertex->first_only) &&
@@ -137,7 +137,7 @@ enter_cell(struct depth *depth, struct branch *branch, uint32_t cell, struct wor
 			return false;
 		head = vertex->other;
 	} while (head != 0);
-	depth->leads[cell] = lead;
+	depth->entries[cell] = entry;
 	depth->path_length = before;
 	return true;
 }
@@ -159,7 +159,7 @@ record(struct depth *depth, struct branch *branch, uint64_t worth)
 		hits->each[branch->hit - 1] = hit;
 		return true;
 	}
-	earn_patience(depth, PATIENCE_A_WORD);
+	allow_more_steps(depth, STEPS_A_WORD);
 	if (!hits_add(hits, hit, depth->search->work))
 		return stop(depth, OUTCOME_FAILED);
 	if (depth->search->paths_differ)
@@ -178,7 +178,7 @@ leave_cell(struct depth *depth, struct branch *branch, uint32_t cell, struct wor
 
 	/* A set first, and branches after: one misprediction rather than eight. */
 	for (uint32_t d = 0; d < DIRECTIONS; d++)
-		moves |= (uint32_t)((depth->leads[around[d]] & open) != 0) << d;
+		moves |= (uint32_t)((depth->entries[around[d]] & open) != 0) << d;
 	for (moves &= depth->directions; moves != 0; moves &= moves - 1)
 		if (!enter_cell(depth, branch, around[bits_lowest(moves)], worth))
 			return false;
@@ -208,7 +208,7 @@ prepare_cell(struct depth *depth, uint32_t cell)
 
 	do {
 		const struct vertex *vertex = &depth->graph.vertices[head];
-		depth->leads[cell] |= vertex->first_only ? 0 : vertex_symbols(vertex);
+		depth->entries[cell] |= vertex->first_only ? 0 : vertex_symbols(vertex);
 		if (depth->worths != NULL)
 			depth->worths[head] = vertex->face == NULL
 			    ? WORTH_NOTHING
@@ -225,10 +225,10 @@ prepare(struct depth *depth)
 
 	if (!graph_compile(&depth->graph, search, depth->trie))
 		return false;
-	depth->leads = WORK_ZEROED(search->work, uint32_t, search->board->cells + 1);
+	depth->entries = WORK_ZEROED(search->work, uint32_t, search->board->cells + 1);
 	if (search->paths_differ)
 		depth->worths = WORK_NEW(search->work, struct worth, depth->graph.count);
-	if (depth->leads == NULL || (search->paths_differ && depth->worths == NULL))
+	if (depth->entries == NULL || (search->paths_differ && depth->worths == NULL))
 		return false;
 	for (uint32_t cell = 0; cell < search->board->cells; cell++)
 		prepare_cell(depth, cell);
@@ -240,7 +240,7 @@ start_everywhere(struct depth *depth, struct branch *root, uint32_t directions)
 {
 	depth->directions = directions;
 	for (uint32_t cell = 0; cell < depth->search->board->cells; cell++) {
-		earn_patience(depth, PATIENCE_A_CELL);
+		allow_more_steps(depth, STEPS_A_CELL);
 		if (!enter_cell(depth, root, cell, WORTH_NOTHING))
 			return false;
 	}
@@ -248,10 +248,11 @@ start_everywhere(struct depth *depth, struct branch *root, uint32_t directions)
 }
 
 enum outcome
-depth_search(const struct search *search, const struct trie *trie, bool paths, struct hits *hits)
+depth_first_search(
+    const struct search *search, const struct trie *trie, bool paths, struct hits *hits)
 {
 	struct depth depth = { search, trie, .hits = hits, .paths = paths, .outcome = OUTCOME_DONE,
-		.steps = STEPS_BETWEEN_CHECKS, .patience = PATIENCE_MOST };
+		.steps = STEPS_BETWEEN_CHECKS, .steps_allowed = STEPS_MOST };
 
 	if (!prepare(&depth))
 		return OUTCOME_FAILED;

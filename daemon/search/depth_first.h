@@ -4,7 +4,7 @@
 
 #include "search/graph.h"
 
-enum outcome depth_search(
+enum outcome depth_first_search(
     const struct search *search, const struct trie *trie, bool paths, struct hits *hits);
 
 #endif

@@ -19,7 +19,7 @@ struct reach {
 	uint32_t *gathered, gathered_count; /* the vertices that may come next */
 	uint32_t *stamps, stamp;            /* by cell, so that each is gathered once */
 	uint16_t *ends;
-	uint32_t *levels[WORD_SYMBOLS_MAX + 1]; /* by depth: the gathered, in order of symbol */
+	uint32_t *by_depth[WORD_SYMBOLS_MAX + 1]; /* by depth: the gathered, in order of symbol */
 };
 
 static void
@@ -101,12 +101,13 @@ spread(struct reach *reach, struct node node, uint32_t depth, uint32_t length)
 
 	if (reach->gathered_count == 0)
 		return true;
-	if (reach->levels[depth] == NULL)
-		reach->levels[depth] = WORK_NEW(reach->search->work, uint32_t, reach->graph.count);
-	const uint32_t *sorted = reach->levels[depth];
+	if (reach->by_depth[depth] == NULL)
+		reach->by_depth[depth] =
+		    WORK_NEW(reach->search->work, uint32_t, reach->graph.count);
+	const uint32_t *sorted = reach->by_depth[depth];
 	if (sorted == NULL)
 		return false;
-	sort_gathered(reach, reach->levels[depth], starts);
+	sort_gathered(reach, reach->by_depth[depth], starts);
 	for (uint32_t rest = node.children & NODE_SYMBOLS; rest != 0; rest &= rest - 1) {
 		const uint32_t symbol = bits_lowest(rest);
 		const struct set set = { { sorted + starts[symbol], sorted + starts[SYMBOL_ANY] },
@@ -161,7 +162,7 @@ reach_visit(
 	return spread(&reach, root, 0, 0);
 }
 
-struct sieve {
+struct confirmer {
 	const struct trie *trie;
 	struct tracer *tracer; /* NULL where the sets are proof enough */
 	struct hits *hits;
@@ -172,35 +173,35 @@ struct sieve {
 static bool
 confirm(void *context, uint32_t node, uint32_t length, struct cells ends)
 {
-	const struct sieve *sieve = context;
+	const struct confirmer *confirmer = context;
 	struct hit hit = { .node = node, .length = length };
 	struct trace trace;
 	struct word word;
 
-	if (sieve->tracer != NULL) {
-		trie_spell(sieve->trie, node, &word);
-		if (!trace_best(sieve->tracer, &word, &ends, &trace))
+	if (confirmer->tracer != NULL) {
+		trie_spell(confirmer->trie, node, &word);
+		if (!trace_best(confirmer->tracer, &word, &ends, &trace))
 			return false;
 		if (trace.steps == 0)
 			return true;
 		hit.worth = trace.worth;
-		hit.path = (struct cells){ trace.path, sieve->paths ? trace.steps : 0 };
-		if (!cells_keep(&hit.path, sieve->work))
+		hit.path = (struct cells){ trace.path, confirmer->paths ? trace.steps : 0 };
+		if (!cells_keep(&hit.path, confirmer->work))
 			return false;
 	}
-	return hits_add(sieve->hits, hit, sieve->work);
+	return hits_add(confirmer->hits, hit, confirmer->work);
 }
 
 bool
 reach_search(const struct search *search, const struct trie *trie, bool paths, struct hits *hits)
 {
-	struct sieve sieve = { trie, NULL, hits, search->work, paths };
+	struct confirmer confirmer = { trie, NULL, hits, search->work, paths };
 
 	if (paths || search->paths_differ || !search->rules->reuse ||
 	    search->rules->moves == MOVES_LINE) {
-		sieve.tracer = tracer_new(search);
-		if (sieve.tracer == NULL)
+		confirmer.tracer = tracer_new(search);
+		if (confirmer.tracer == NULL)
 			return false;
 	}
-	return reach_visit(search, trie, confirm, &sieve);
+	return reach_visit(search, trie, confirm, &confirmer);
 }

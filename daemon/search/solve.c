@@ -94,11 +94,11 @@ static bool
 search_further(const struct search *search, const struct trie *trie, bool paths, struct hits *hits)
 {
 	enum outcome outcome =
-	    paths || search->paths_differ ? OUTCOME_DECLINED : tide_search(search, trie, hits);
+	    paths || search->paths_differ ? OUTCOME_DECLINED : windowed_search(search, trie, hits);
 
 	if (outcome == OUTCOME_DECLINED &&
 	    (!search->rules->reuse || search->rules->moves == MOVES_LINE))
-		outcome = depth_search(search, trie, paths, hits);
+		outcome = depth_first_search(search, trie, paths, hits);
 	if (outcome != OUTCOME_DECLINED)
 		return outcome == OUTCOME_DONE;
 	*hits = (struct hits){ NULL, 0 };
@@ -118,12 +118,12 @@ nodes_tell_all(const struct search *search, const struct lexicon *lexicon, const
 }
 
 static enum outcome
-read_levels(const struct search *search, const struct trie *trie, enum detail detail,
+read_by_length(const struct search *search, const struct trie *trie, enum detail detail,
     struct solution *solution)
 {
 	if (detail != DETAIL_TOTALS)
-		return levels_list(search, trie, solution);
-	return levels_total(search, trie, &solution->totals) ? OUTCOME_DONE : OUTCOME_FAILED;
+		return by_length_list(search, trie, solution);
+	return by_length_total(search, trie, &solution->totals) ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
 static bool
@@ -136,13 +136,13 @@ solve_trie(const struct search *search, const struct lexicon *lexicon, const str
 	const enum outcome waved =
 	    paths || search->paths_differ ? OUTCOME_DECLINED : wavefront_search(search, trie);
 	const enum outcome read = waved == OUTCOME_DONE && by_nodes
-	    ? read_levels(search, trie, detail, solution)
+	    ? read_by_length(search, trie, detail, solution)
 	    : OUTCOME_DECLINED;
 	struct hits hits = { NULL, 0 };
 
 	if (waved == OUTCOME_FAILED || read != OUTCOME_DECLINED)
 		return read == OUTCOME_DONE;
-	if (!(waved == OUTCOME_DONE ? levels_hits(search, trie, &hits)
+	if (!(waved == OUTCOME_DONE ? by_length_hits(search, trie, &hits)
 	                            : search_further(search, trie, paths, &hits)))
 		return false;
 	return by_nodes && detail == DETAIL_TOTALS

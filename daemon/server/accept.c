@@ -85,7 +85,7 @@ describe(const struct acceptor *acceptor, int fd, bool tcp)
 		.may_reload =
 		    !tcp && getpeereid(fd, &uid, &gid) == 0 && (uid == 0 || uid == geteuid()),
 		.idle_timeout = tcp ? settings->idle_tcp : settings->idle_unix,
-		.census = &acceptor->service->clients };
+		.counter = &acceptor->service->clients };
 }
 
 /* In a flood there are no descriptors to linger with, and the reply must take its chance. */
@@ -111,12 +111,12 @@ admit(struct acceptor *acceptor, int fd, bool tcp)
 	acceptor->service->connections++;
 	if (full) {
 		arrival.refusal = &acceptor->full;
-		arrival.census = &acceptor->refused;
+		arrival.counter = &acceptor->refused;
 	}
-	const size_t others = atomic_fetch_add(arrival.census, 1);
+	const size_t others = atomic_fetch_add(arrival.counter, 1);
 	if ((full && others >= REFUSED_MAX) ||
 	    !connection_hand_over(&arrival, least_loaded(acceptor))) {
-		atomic_fetch_sub(arrival.census, 1);
+		atomic_fetch_sub(arrival.counter, 1);
 		refuse_abruptly(acceptor, fd);
 	}
 }

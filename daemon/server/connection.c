@@ -27,7 +27,7 @@ destroy(struct connection *connection)
 {
 	struct loop *loop = connection->loop;
 
-	TAILQ_REMOVE(&loop->connections, connection, link);
+	TAILQ_REMOVE(&loop->connections, connection, entry);
 	buffer_free(&connection->in);
 	buffer_free(&connection->out);
 	session_free(&connection->session);
@@ -45,7 +45,7 @@ close_socket(struct connection *connection)
 		if (events[i] != NULL)
 			event_free(events[i]);
 	/* In this order, so that whoever sees the close finds the place free. */
-	atomic_fetch_sub(connection->arrival.census, 1);
+	atomic_fetch_sub(connection->arrival.counter, 1);
 	close(connection->arrival.fd);
 	connection->phase = PHASE_GONE;
 }
@@ -61,7 +61,7 @@ connection_drop(struct connection *connection)
 }
 
 void
-connection_hurry(struct connection *connection)
+connection_cancel(struct connection *connection)
 {
 	pipeline_cancel(connection, &stopping);
 	if (connection->phase == PHASE_SERVING)
@@ -166,7 +166,7 @@ give_back_memory(struct connection *connection, bool busy)
 		buffer_shrink(&connection->out);
 	}
 	connection->session.buffered = connection->in.capacity + connection->out.capacity;
-	session_settle(&connection->session);
+	session_recount(&connection->session);
 }
 
 /* Says whether the connection goes on. */
@@ -176,20 +176,20 @@ take_turn(struct connection *connection)
 	const bool had_job = connection->job != NULL;
 	const enum pipeline_state state = pipeline_run(connection);
 
-	executor_rest(connection->loop->executor);
-	if (state == PIPELINE_HUNGRY && connection->phase == PHASE_SERVING &&
+	executor_release(connection->loop->executor);
+	if (state == PIPELINE_NEEDS_INPUT && connection->phase == PHASE_SERVING &&
 	    (connection->input_ended || connection->loop->stopping))
 		connection->phase = PHASE_FLUSHING;
 	if (!flush(connection))
 		return false;
 	const bool serving = connection->phase == PHASE_SERVING;
 	const bool sending = buffer_length(&connection->out) > 0;
-	const bool runnable = state == PIPELINE_SLICED && !pipeline_is_backed_up(connection);
+	const bool runnable = state == PIPELINE_YIELDED && !pipeline_is_backed_up(connection);
 	give_back_memory(connection, runnable);
 	if (!serving && !sending && connection->job == NULL && !linger(connection))
 		return false;
 	return watch(connection->readable, &connection->reading,
-	           !connection->input_ended && (state == PIPELINE_HUNGRY || !serving)) &&
+	           !connection->input_ended && (state == PIPELINE_NEEDS_INPUT || !serving)) &&
 	    watch(connection->writable, &connection->writing, sending) &&
 	    /* A timer, as an event made active would run again before anyone else is polled. */
 	    (!runnable || set_timer(connection->resume, 0)) &&
@@ -256,13 +256,13 @@ on_timer(evutil_socket_t fd, short what, void *context)
 }
 
 static void
-on_welcome(void *context)
+on_handover(void *context)
 {
 	struct connection *connection = context;
 	const struct arrival *arrival = &connection->arrival;
 	struct event_base *base = connection->loop->base;
 
-	TAILQ_INSERT_TAIL(&connection->loop->connections, connection, link);
+	TAILQ_INSERT_TAIL(&connection->loop->connections, connection, entry);
 	connection->readable =
 	    event_new(base, arrival->fd, EV_READ | EV_PERSIST, on_ready, connection);
 	connection->writable =
@@ -290,9 +290,9 @@ connection_hand_over(const struct arrival *arrival, struct loop *loop)
 	if (connection == NULL)
 		return false;
 	*connection = (struct connection){ *arrival, loop, PHASE_SERVING, .active = true,
-		.welcome = { .deliver = on_welcome, .context = connection } };
+		.handover = { .deliver = on_handover, .context = connection } };
 	session_init(&connection->session, loop->executor->service, arrival->may_reload);
 	loop->load++;
-	mailbox_post(&loop->mailbox, &connection->welcome);
+	mailbox_post(&loop->mailbox, &connection->handover);
 	return true;
 }

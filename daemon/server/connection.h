@@ -13,7 +13,7 @@ struct arrival {
 	int fd;
 	bool tcp, may_reload;
 	uint64_t idle_timeout;       /* 0 for never */
-	atomic_size_t *census;       /* already counts it; lowered when it is gone */
+	atomic_size_t *counter;      /* already counts it; lowered when it is gone */
 	const struct error *refusal; /* if set, it gets only this */
 };
 
@@ -40,8 +40,8 @@ struct connection {
 	struct job *job;
 	struct session session;
 
-	struct message welcome;
-	TAILQ_ENTRY(connection) link;
+	struct message handover;
+	TAILQ_ENTRY(connection) entry;
 };
 
 /* From any thread. If it fails, the socket is still the caller's. */
@@ -49,13 +49,13 @@ bool connection_hand_over(const struct arrival *arrival, struct loop *loop);
 
 /* Each of these may free the connection. */
 void connection_advance(struct connection *connection);
-void connection_hurry(struct connection *connection); /* gives up on its requests */
+void connection_cancel(struct connection *connection); /* gives up on its requests */
 void connection_drop(struct connection *connection);
 
 enum pipeline_state {
-	PIPELINE_HUNGRY,  /* no whole line is left */
-	PIPELINE_SLICED,  /* others' turn, or time to send */
-	PIPELINE_WAITING, /* for a worker, or it has ended */
+	PIPELINE_NEEDS_INPUT, /* no whole line is left */
+	PIPELINE_YIELDED,     /* others' turn, or time to send */
+	PIPELINE_WAITING,     /* for a worker, or it has ended */
 };
 
 /* Runs a bounded slice of the waiting requests. */

@@ -92,11 +92,11 @@ console_start(struct loop *loop, struct mailbox *mailbox, struct message *ended)
 	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
 		return false;
 	const struct arrival arrival = { ends[0], .may_reload = true,
-		.census = &loop->executor->service->clients };
+		.counter = &loop->executor->service->clients };
 	console.socket = ends[1];
 	console.mailbox = mailbox;
 	console.ended = ended;
-	atomic_fetch_add(arrival.census, 1);
+	atomic_fetch_add(arrival.counter, 1);
 	return fcntl(arrival.fd, F_SETFL, O_NONBLOCK) == 0 &&
 	    connection_hand_over(&arrival, loop) &&
 	    thread_start(&console.reader, "stdin", copy_requests, NULL) &&

@@ -37,13 +37,13 @@ static void
 run(void *context, struct executor *executor)
 {
 	struct job *job = context;
-	const struct courier courier = { send_ahead, job };
+	const struct line_sender sender = { send_ahead, job };
 	struct buffer out = { 0 };
-	const struct dispatch dispatch = { job->session, executor, &out, &courier };
+	const struct dispatch dispatch = { job->session, executor, &out, &sender };
 
 	work_begin_timed(&executor->work, job->started, job->time_limit, &job->cancelled);
-	job->disposal = dispatch_line(&dispatch, job->line);
-	if (job->disposal == DISPOSAL_DEFER) {
+	job->result = dispatch_line(&dispatch, job->line);
+	if (job->result == DISPATCH_DEFER) {
 		buffer_free(&out);
 		job->task.kind = TASK_LONG;
 		pool_submit(job->pool, &job->task);

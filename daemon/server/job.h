@@ -17,7 +17,7 @@ struct job {
 	struct pool *pool;
 	struct task task;
 	atomic_bool cancelled;
-	enum disposal disposal;
+	enum dispatch_result result;
 	pthread_mutex_t lock; /* over `lines` */
 	struct buffer lines;
 };

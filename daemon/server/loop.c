@@ -20,7 +20,7 @@ tell_all(struct loop *loop, void (*tell)(struct connection *))
 {
 	struct connection *connection, *next;
 
-	TAILQ_FOREACH_SAFE (connection, &loop->connections, link, next)
+	TAILQ_FOREACH_SAFE (connection, &loop->connections, entry, next)
 		tell(connection);
 	end_if_empty(loop);
 }
@@ -39,7 +39,7 @@ on_grace_over(evutil_socket_t fd, short what, void *context)
 	}
 	loop->out_of_grace = true;
 	event_add(loop->grace, &last);
-	tell_all(loop, connection_hurry);
+	tell_all(loop, connection_cancel);
 }
 
 static void
@@ -54,9 +54,9 @@ on_stop(void *context)
 }
 
 static void
-on_roll_call(void *context)
+on_probe(void *context)
 {
-	((struct loop *)context)->answered_roll_call = true;
+	((struct loop *)context)->answered_probe = true;
 }
 
 static void *
@@ -71,9 +71,9 @@ loop_start(struct loop *loop, struct service *service, struct pool *pool)
 {
 	TAILQ_INIT(&loop->connections);
 	loop->pool = pool;
-	loop->answered_roll_call = true;
+	loop->answered_probe = true;
 	loop->stop = (struct message){ .deliver = on_stop, .context = loop };
-	loop->roll_call = (struct message){ .deliver = on_roll_call, .context = loop };
+	loop->probe = (struct message){ .deliver = on_probe, .context = loop };
 	loop->executor = executor_new(service);
 	loop->base = event_base_new();
 	loop->running = mailbox_init(&loop->mailbox, loop->base) && loop->executor != NULL &&
@@ -104,9 +104,9 @@ loop_finish(struct loop *loop)
 bool
 loop_is_alive(struct loop *loop)
 {
-	const bool answered = atomic_exchange(&loop->answered_roll_call, false);
+	const bool answered = atomic_exchange(&loop->answered_probe, false);
 
-	mailbox_post(&loop->mailbox, &loop->roll_call);
+	mailbox_post(&loop->mailbox, &loop->probe);
 	return answered;
 }
 

@@ -16,8 +16,8 @@ struct loop {
 	bool running, stopping;
 	TAILQ_HEAD(, connection) connections;
 	atomic_size_t load; /* its connections, and those on their way to it */
-	atomic_bool answered_roll_call;
-	struct message stop, roll_call;
+	atomic_bool answered_probe;
+	struct message stop, probe;
 	struct event *grace; /* the time that a stop allows */
 	bool out_of_grace;
 	char incoming[LOOP_READ_BYTES];

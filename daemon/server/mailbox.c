@@ -13,7 +13,7 @@ take(struct mailbox *mailbox)
 	pthread_mutex_lock(&mailbox->lock);
 	struct message *message = TAILQ_FIRST(&mailbox->messages);
 	if (message != NULL) {
-		TAILQ_REMOVE(&mailbox->messages, message, link);
+		TAILQ_REMOVE(&mailbox->messages, message, entry);
 		message->posted = false;
 	}
 	pthread_mutex_unlock(&mailbox->lock);
@@ -21,19 +21,19 @@ take(struct mailbox *mailbox)
 }
 
 static void
-on_ring(evutil_socket_t bell, short what, void *context)
+on_wakeup(evutil_socket_t wakeup_fd, short what, void *context)
 {
-	eventfd_t rings;
+	eventfd_t count;
 
 	(void)what;
-	eventfd_read(bell, &rings);
+	eventfd_read(wakeup_fd, &count);
 	for (int i = 0; i < DELIVERIES_A_TURN; i++) {
 		const struct message *message = take(context);
 		if (message == NULL)
 			return;
 		message->deliver(message->context);
 	}
-	eventfd_write(bell, 1);
+	eventfd_write(wakeup_fd, 1);
 }
 
 bool
@@ -41,20 +41,20 @@ mailbox_init(struct mailbox *mailbox, struct event_base *base)
 {
 	*mailbox = (struct mailbox){ .lock = PTHREAD_MUTEX_INITIALIZER };
 	TAILQ_INIT(&mailbox->messages);
-	mailbox->bell = base != NULL ? eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC) : -1;
-	if (mailbox->bell >= 0)
-		mailbox->rung =
-		    event_new(base, mailbox->bell, EV_READ | EV_PERSIST, on_ring, mailbox);
-	return mailbox->rung != NULL && event_add(mailbox->rung, NULL) == 0;
+	mailbox->wakeup_fd = base != NULL ? eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC) : -1;
+	if (mailbox->wakeup_fd >= 0)
+		mailbox->wakeup =
+		    event_new(base, mailbox->wakeup_fd, EV_READ | EV_PERSIST, on_wakeup, mailbox);
+	return mailbox->wakeup != NULL && event_add(mailbox->wakeup, NULL) == 0;
 }
 
 void
 mailbox_free(struct mailbox *mailbox)
 {
-	if (mailbox->rung != NULL)
-		event_free(mailbox->rung);
-	if (mailbox->bell > 0)
-		close(mailbox->bell);
+	if (mailbox->wakeup != NULL)
+		event_free(mailbox->wakeup);
+	if (mailbox->wakeup_fd > 0)
+		close(mailbox->wakeup_fd);
 }
 
 void
@@ -62,9 +62,9 @@ mailbox_post(struct mailbox *mailbox, struct message *message)
 {
 	pthread_mutex_lock(&mailbox->lock);
 	if (TAILQ_EMPTY(&mailbox->messages))
-		eventfd_write(mailbox->bell, 1);
+		eventfd_write(mailbox->wakeup_fd, 1);
 	if (!message->posted)
-		TAILQ_INSERT_TAIL(&mailbox->messages, message, link);
+		TAILQ_INSERT_TAIL(&mailbox->messages, message, entry);
 	message->posted = true;
 	pthread_mutex_unlock(&mailbox->lock);
 }

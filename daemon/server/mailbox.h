@@ -13,14 +13,14 @@ struct message {
 	void (*deliver)(void *context);
 	void *context;
 	bool posted;
-	TAILQ_ENTRY(message) link;
+	TAILQ_ENTRY(message) entry;
 };
 
 struct mailbox {
 	pthread_mutex_t lock;
 	TAILQ_HEAD(, message) messages;
-	int bell;
-	struct event *rung;
+	int wakeup_fd;
+	struct event *wakeup;
 };
 
 /* Call mailbox_free() whether or not it succeeds. */

@@ -8,7 +8,7 @@
 #include "proto/util/clock.h"
 
 enum {
-	SLICE_EFFORT = 2 * WORK_BRIEF_FUEL,
+	SLICE_EFFORT = 2 * WORK_BRIEF_EFFORT,
 	LINE_EFFORT = 10,
 	BACKLOG_BYTES = 96 << 10,
 	SCANT_BACKLOG_BYTES = 4 << 10,
@@ -41,13 +41,13 @@ pipeline_is_backed_up(const struct connection *connection)
 }
 
 static void
-finish_line(struct connection *connection, size_t length, enum disposal disposal)
+finish_line(struct connection *connection, size_t length, enum dispatch_result result)
 {
 	const bool has_newline = length < buffer_length(&connection->in);
 
 	buffer_consume(&connection->in, length + has_newline);
 	connection->scanned = 0;
-	if (disposal == DISPOSAL_CLOSE && connection->phase == PHASE_SERVING)
+	if (result == DISPATCH_CLOSE && connection->phase == PHASE_SERVING)
 		connection->phase = PHASE_FLUSHING;
 }
 
@@ -82,7 +82,7 @@ on_job_done(void *context)
 	struct connection *connection = context;
 
 	job_collect(connection->job, &connection->out);
-	finish_line(connection, connection->job->line.length, connection->job->disposal);
+	finish_line(connection, connection->job->line.length, connection->job->result);
 	end_job(connection);
 	connection_advance(connection);
 }
@@ -99,7 +99,7 @@ begin_job(struct connection *connection, struct text line, bool holds_worker)
 	struct error error;
 
 	connection->session.buffered = connection->in.capacity + buffer_length(&connection->out);
-	session_settle(&connection->session);
+	session_recount(&connection->session);
 	connection->job = job_submit(&plan, loop->pool, holds_worker);
 	if (connection->job == NULL && !FAIL_NO_MEMORY(&error))
 		refuse_line(connection, line, &error);
@@ -155,12 +155,12 @@ run_line(struct connection *connection, struct text line)
 		return SLICE_EFFORT;
 	}
 	work_begin_brief(work, dispatch.executor->service->settings.time_limit);
-	const enum disposal disposal = dispatch_line(&dispatch, line);
-	if (disposal == DISPOSAL_DEFER || disposal == DISPOSAL_DEFER_LONG)
-		begin_job(connection, line, disposal == DISPOSAL_DEFER_LONG);
+	const enum dispatch_result result = dispatch_line(&dispatch, line);
+	if (result == DISPATCH_DEFER || result == DISPATCH_DEFER_LONG)
+		begin_job(connection, line, result == DISPATCH_DEFER_LONG);
 	else
-		finish_line(connection, line.length, disposal);
-	return LINE_EFFORT + (size_t)(WORK_BRIEF_FUEL - work->fuel);
+		finish_line(connection, line.length, result);
+	return LINE_EFFORT + (size_t)(WORK_BRIEF_EFFORT - work->effort_left);
 }
 
 /* A line that has not ended may already be too long, or too much to hold. */
@@ -173,10 +173,11 @@ check_unfinished(struct connection *connection)
 	connection->scanned = line.length;
 	connection->session.buffered = line.length;
 	if (!connection->skipping && check_length(line, &error) &&
-	    (line.length < SESSION_ALLOWANCE / 4 || session_admit(&connection->session, 0, &error)))
+	    (line.length < SESSION_ALLOWANCE / 4 ||
+	        session_reserve(&connection->session, 0, &error)))
 		return;
 	if (connection->skipping)
-		finish_line(connection, line.length, DISPOSAL_DONE);
+		finish_line(connection, line.length, DISPATCH_DONE);
 	else
 		refuse_line(connection, line, &error);
 	connection->skipping = true;
@@ -201,13 +202,13 @@ pipeline_run(struct connection *connection)
 	for (size_t effort = 0; connection->job == NULL && connection->phase == PHASE_SERVING;) {
 		if (!next_line(connection, &line)) {
 			check_unfinished(connection);
-			return PIPELINE_HUNGRY;
+			return PIPELINE_NEEDS_INPUT;
 		}
 		if (effort >= SLICE_EFFORT || pipeline_is_backed_up(connection) ||
 		    connection->out.failed)
-			return PIPELINE_SLICED;
+			return PIPELINE_YIELDED;
 		if (connection->skipping)
-			finish_line(connection, line.length, DISPOSAL_DONE);
+			finish_line(connection, line.length, DISPATCH_DONE);
 		else
 			effort += run_line(connection, line);
 		connection->skipping = false;

@@ -8,14 +8,14 @@ struct worker {
 	struct pool *pool;
 	struct executor *executor;
 	pthread_t thread;
-	bool staying; /* on a long task */
+	bool runs_long; /* on a long task */
 };
 
 struct pool {
 	pthread_mutex_t lock;
 	pthread_cond_t changed;
 	TAILQ_HEAD(, task) tasks;
-	size_t stays_left, endless_left;
+	size_t long_left, endless_left;
 	bool stopping;
 	size_t count;
 	struct worker workers[];
@@ -24,7 +24,7 @@ struct pool {
 static void
 dequeue(struct pool *pool, struct task *task)
 {
-	TAILQ_REMOVE(&pool->tasks, task, link);
+	TAILQ_REMOVE(&pool->tasks, task, entry);
 	task->waiting = false;
 }
 
@@ -32,7 +32,7 @@ static bool
 can_begin(const struct pool *pool, const struct task *task)
 {
 	return task->kind == TASK_UNTRIED ||
-	    (pool->stays_left > 0 && (task->kind == TASK_LONG || pool->endless_left > 0));
+	    (pool->long_left > 0 && (task->kind == TASK_LONG || pool->endless_left > 0));
 }
 
 /* Waits, with the lock held, for a task that may run. Gives a copy; of no task, when stopping. */
@@ -43,11 +43,11 @@ take(struct worker *worker)
 	struct task *task;
 
 	while (!pool->stopping) {
-		TAILQ_FOREACH (task, &pool->tasks, link) {
+		TAILQ_FOREACH (task, &pool->tasks, entry) {
 			if (!can_begin(pool, task))
 				continue;
-			worker->staying = task->kind != TASK_UNTRIED;
-			pool->stays_left -= worker->staying;
+			worker->runs_long = task->kind != TASK_UNTRIED;
+			pool->long_left -= worker->runs_long;
 			pool->endless_left -= task->kind == TASK_ENDLESS;
 			dequeue(pool, task);
 			return *task;
@@ -58,17 +58,17 @@ take(struct worker *worker)
 }
 
 static bool
-may_stay(void *context)
+may_run_long(void *context)
 {
 	struct worker *worker = context;
 
-	if (worker->staying)
+	if (worker->runs_long)
 		return true;
 	pthread_mutex_lock(&worker->pool->lock);
-	worker->staying = worker->pool->stays_left > 0;
-	worker->pool->stays_left -= worker->staying;
+	worker->runs_long = worker->pool->long_left > 0;
+	worker->pool->long_left -= worker->runs_long;
 	pthread_mutex_unlock(&worker->pool->lock);
-	return worker->staying;
+	return worker->runs_long;
 }
 
 static void *
@@ -77,17 +77,17 @@ work(void *context)
 	struct worker *worker = context;
 	struct pool *pool = worker->pool;
 
-	worker->executor->work.may_stay = may_stay;
-	worker->executor->work.keeper = worker;
+	worker->executor->work.may_run_long = may_run_long;
+	worker->executor->work.worker = worker;
 	pthread_mutex_lock(&pool->lock);
 	for (struct task task = take(worker); task.run != NULL; task = take(worker)) {
 		pthread_mutex_unlock(&pool->lock);
 		task.run(task.context, worker->executor);
-		executor_rest(worker->executor);
+		executor_release(worker->executor);
 		pthread_mutex_lock(&pool->lock);
-		pool->stays_left += worker->staying;
+		pool->long_left += worker->runs_long;
 		pool->endless_left += task.kind == TASK_ENDLESS;
-		if (worker->staying)
+		if (worker->runs_long)
 			pthread_cond_signal(&pool->changed);
 	}
 	pthread_mutex_unlock(&pool->lock);
@@ -104,7 +104,7 @@ pool_start(struct service *service, size_t workers)
 	pthread_mutex_init(&pool->lock, NULL);
 	pthread_cond_init(&pool->changed, NULL);
 	TAILQ_INIT(&pool->tasks);
-	pool->stays_left = workers - 1;
+	pool->long_left = workers - 1;
 	pool->endless_left = workers / 2;
 	for (; pool->count < workers; pool->count++) {
 		struct worker *worker = &pool->workers[pool->count];
@@ -136,7 +136,7 @@ pool_submit(struct pool *pool, struct task *task)
 {
 	pthread_mutex_lock(&pool->lock);
 	if (!task->waiting)
-		TAILQ_INSERT_TAIL(&pool->tasks, task, link);
+		TAILQ_INSERT_TAIL(&pool->tasks, task, entry);
 	task->waiting = true;
 	pthread_cond_signal(&pool->changed);
 	pthread_mutex_unlock(&pool->lock);

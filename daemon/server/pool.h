@@ -20,7 +20,7 @@ struct task {
 		TASK_ENDLESS, /* and such tasks get at most half of the workers */
 	} kind;
 	bool waiting;
-	TAILQ_ENTRY(task) link;
+	TAILQ_ENTRY(task) entry;
 };
 
 struct pool *pool_start(struct service *service, size_t workers);

@@ -10,7 +10,7 @@
 #include "service/session.h"
 
 /* Sends the data lines so far ahead of the rest, and empties the buffer. */
-struct courier {
+struct line_sender {
 	void (*send)(void *context, struct buffer *lines);
 	void *context;
 };
@@ -22,7 +22,7 @@ struct call {
 	struct work *work;
 	struct request request;
 	struct buffer *out;
-	const struct courier *courier; /* on a worker; else NULL */
+	const struct line_sender *sender; /* on a worker; else NULL */
 };
 
 struct command {

@@ -77,13 +77,13 @@ run(const struct dispatch *dispatch, const struct command *command, struct text 
 	/* So that a command that has changed something never lacks the memory to say so. */
 	if (buffer_reserve(dispatch->out, STATUS_LINE_BYTES) == NULL)
 		return FAIL_NO_MEMORY(&executor->work.error);
-	executor_wake(executor);
+	executor_acquire(executor);
 	call.session = dispatch->session;
 	call.executor = executor;
 	call.library = executor->library;
 	call.work = &executor->work;
 	call.out = dispatch->out;
-	call.courier = dispatch->courier;
+	call.sender = dispatch->sender;
 	if (!request_parse(&call.request, rest, command->verb, command->takes, call.work) ||
 	    !check_arguments(command, &call.request, call.work) || !set_time_limit(&call) ||
 	    !command->run(&call))
@@ -91,10 +91,10 @@ run(const struct dispatch *dispatch, const struct command *command, struct text 
 	if (call.out->failed)
 		return FAIL_NO_MEMORY(&call.work->error);
 	const size_t size = buffer_length(call.out) - before;
-	return size <= SMALL_REPLY_BYTES || session_admit(call.session, size, &call.work->error);
+	return size <= SMALL_REPLY_BYTES || session_reserve(call.session, size, &call.work->error);
 }
 
-static enum disposal
+static enum dispatch_result
 answer_error(const struct dispatch *dispatch, int index, const struct error *error)
 {
 	if (index >= 0) {
@@ -104,20 +104,20 @@ answer_error(const struct dispatch *dispatch, int index, const struct error *err
 	}
 	executor_count(&dispatch->executor->errors[error->code]);
 	reply_error(dispatch->out, error);
-	return DISPOSAL_DONE;
+	return DISPATCH_DONE;
 }
 
-static enum disposal
+static enum dispatch_result
 refuse_http(const struct dispatch *dispatch)
 {
 	static const struct error error = { ERROR_USAGE,
 		"this is not an HTTP server; connect with bogglec or netcat" };
 
 	answer_error(dispatch, -1, &error);
-	return DISPOSAL_CLOSE;
+	return DISPATCH_CLOSE;
 }
 
-enum disposal
+enum dispatch_result
 dispatch_refuse(const struct dispatch *dispatch, struct text line, const struct error *error)
 {
 	struct text content = line_content(line), verb = content;
@@ -128,7 +128,7 @@ dispatch_refuse(const struct dispatch *dispatch, struct text line, const struct 
 	return answer_error(dispatch, command_find(verb), error);
 }
 
-enum disposal
+enum dispatch_result
 dispatch_line(const struct dispatch *dispatch, struct text line)
 {
 	struct work *work = &dispatch->executor->work;
@@ -139,17 +139,17 @@ dispatch_line(const struct dispatch *dispatch, struct text line)
 	if (line_looks_like_http(content))
 		return refuse_http(dispatch);
 	if (!line_is_request(content) || !text_token(&rest, &verb))
-		return DISPOSAL_DONE;
+		return DISPATCH_DONE;
 	const int index = command_find(verb);
 	if (work_spend(work, REQUEST_EFFORT + 2 * content.length) && check_bytes(content, work) &&
 	    (index >= 0 ? run(dispatch, commands[index], rest)
 	                : command_refuse_unknown(verb, &work->error))) {
 		executor_count(&dispatch->executor->requests[index]);
-		return commands[index]->ends_connection ? DISPOSAL_CLOSE : DISPOSAL_DONE;
+		return commands[index]->ends_connection ? DISPATCH_CLOSE : DISPATCH_DONE;
 	}
 	buffer_truncate(dispatch->out, before);
 	if (!work->deferred)
 		return answer_error(dispatch, index, &work->error);
 	peek_time_limit(work, rest);
-	return index >= 0 && commands[index]->holds_worker ? DISPOSAL_DEFER_LONG : DISPOSAL_DEFER;
+	return index >= 0 && commands[index]->holds_worker ? DISPATCH_DEFER_LONG : DISPATCH_DEFER;
 }

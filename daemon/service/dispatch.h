@@ -4,24 +4,24 @@
 
 #include "service/command.h"
 
-enum disposal {
-	DISPOSAL_DONE,
-	DISPOSAL_CLOSE,      /* once the reply is sent; run nothing after it */
-	DISPOSAL_DEFER,      /* nothing was done: it needs a worker */
-	DISPOSAL_DEFER_LONG, /* and will hold that worker for all of its time */
+enum dispatch_result {
+	DISPATCH_DONE,
+	DISPATCH_CLOSE,      /* once the reply is sent; run nothing after it */
+	DISPATCH_DEFER,      /* nothing was done: it needs a worker */
+	DISPATCH_DEFER_LONG, /* and will hold that worker for all of its time */
 };
 
 struct dispatch {
 	struct session *session;
 	struct executor *executor; /* with its work begun */
 	struct buffer *out;
-	const struct courier *courier;
+	const struct line_sender *sender;
 };
 
-enum disposal dispatch_line(const struct dispatch *dispatch, struct text line);
+enum dispatch_result dispatch_line(const struct dispatch *dispatch, struct text line);
 
 /* Answers a request that cannot be run. The line may be just its beginning. */
-enum disposal dispatch_refuse(
+enum dispatch_result dispatch_refuse(
     const struct dispatch *dispatch, struct text line, const struct error *error);
 
 #endif

@@ -9,21 +9,21 @@
 #include "service/reply.h"
 
 static bool
-choose_seed(struct making *making, const struct call *call)
+choose_seed(struct new_board *new_board, const struct call *call)
 {
 	const struct request *request = &call->request;
 
 	if (!request_has(request, OPTION_SEED))
-		snprintf(making->seed, sizeof(making->seed), "%08" PRIx32 "%08" PRIx32,
+		snprintf(new_board->seed, sizeof(new_board->seed), "%08" PRIx32 "%08" PRIx32,
 		    arc4random(), arc4random());
 	else if (text_is_name(request->options[OPTION_SEED], "._-", SEED_BYTES_MAX))
-		snprintf(making->seed, sizeof(making->seed), "%.*s",
+		snprintf(new_board->seed, sizeof(new_board->seed), "%.*s",
 		    TEXT_ARGS(request->options[OPTION_SEED]));
 	else
 		return WORK_FAIL(call->work, ERROR_USAGE,
 		    "seed must be 1 to %d of A-Z a-z 0-9 . _ -, not %s", SEED_BYTES_MAX,
 		    quote(request->options[OPTION_SEED]).text);
-	making->random = random_from(text_of(making->seed));
+	new_board->random = random_from(text_of(new_board->seed));
 	return true;
 }
 
@@ -49,24 +49,25 @@ read_size(struct board *shape, struct text size, struct work *work)
 }
 
 static bool
-read_shape(struct board *shape, struct text text, struct dialect dialect, struct work *work)
+read_shape(
+    struct board *shape, struct text text, struct notation_options notation, struct work *work)
 {
 	for (size_t i = 0; i < text.length; i++)
 		if (!text_has(TEXT("xX._/;"), text.at[i]))
 			return WORK_FAIL(work, ERROR_USAGE,
 			    "shape must be rows of x for a tile and . for a hole, such as .xx./xxxx, not %s",
 			    quote(text).text);
-	return board_read(shape, text, dialect, work);
+	return board_read(shape, text, notation, work);
 }
 
 static bool
-choose_shape(struct board *shape, const struct making *making, const struct call *call,
+choose_shape(struct board *shape, const struct new_board *new_board, const struct call *call,
     const struct dice_set **dice)
 {
 	const struct request *request = &call->request;
 	const uint64_t given =
 	    request->given & (TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(FROM));
-	const struct dialect dialect = making->setting.dialect;
+	const struct notation_options notation = new_board->context.notation;
 
 	if (bits_count(given) > 1)
 		return WORK_FAIL(call->work, ERROR_USAGE,
@@ -75,42 +76,42 @@ choose_shape(struct board *shape, const struct making *making, const struct call
 	if (given == TAKES(SIZE))
 		return read_size(shape, request->options[OPTION_SIZE], call->work);
 	if (given == TAKES(SHAPE))
-		return read_shape(shape, request->options[OPTION_SHAPE], dialect, call->work);
+		return read_shape(shape, request->options[OPTION_SHAPE], notation, call->work);
 	if (given == TAKES(FROM))
-		return board_read(shape, request->options[OPTION_FROM], dialect, call->work);
+		return board_read(shape, request->options[OPTION_FROM], notation, call->work);
 	const struct dice_set *set =
 	    dice_find(given != 0 ? request->options[OPTION_DICE]
-	                         : text_of(making->setting.rules.preset->dice),
+	                         : text_of(new_board->context.rules.preset->dice),
 	        &call->work->error);
-	if (given != 0 || dialect.folding.language == language_default())
+	if (given != 0 || notation.folding.language == language_default())
 		*dice = set;
 	return set != NULL && fill_rectangle(shape, set->side, set->side, call->work);
 }
 
 bool
-making_begin(struct making *making, const struct call *call, bool shakes_dice)
+new_board_begin(struct new_board *new_board, const struct call *call, bool shakes_dice)
 {
-	struct setting *setting = &making->setting;
+	struct request_context *context = &new_board->context;
 	const struct dice_set *dice = NULL;
 	struct board shape;
 
-	making->trial = (struct trial){ &setting->lexicon, &setting->rules,
+	new_board->evaluator = (struct evaluator){ &context->lexicon, &context->rules,
 		&call->executor->scratch, .work = call->work };
-	if (!setting_begin(setting, call) || !choose_seed(making, call) ||
-	    !choose_shape(&shape, making, call, &dice) ||
-	    !draft_begin(&making->draft, &shape, call->work))
+	if (!context_begin(context, call) || !choose_seed(new_board, call) ||
+	    !choose_shape(&shape, new_board, call, &dice) ||
+	    !draft_begin(&new_board->draft, &shape, call->work))
 		return false;
-	if (making->draft.places == 0)
+	if (new_board->draft.tile_count == 0)
 		return WORK_FAIL(call->work, ERROR_BOARD, "the board is all holes; give it a tile");
 	if (dice == NULL || !shakes_dice)
 		return bag_fill(
-		    &making->draft.bag, &setting->lexicon, setting->dialect, call->work);
-	making->draft.dice = dice_make(dice, call->work);
-	return making->draft.dice != NULL;
+		    &new_board->draft.bag, &context->lexicon, context->notation, call->work);
+	new_board->draft.dice = dice_make(dice, call->work);
+	return new_board->draft.dice != NULL;
 }
 
 bool
-making_finish(struct making *making, const struct call *call, struct board *board,
+new_board_finish(struct new_board *new_board, const struct call *call, struct board *board,
     const struct summary *summary)
 {
 	const struct totals totals = summary_totals(summary);
@@ -124,9 +125,9 @@ making_finish(struct making *making, const struct call *call, struct board *boar
 	if (out->failed)
 		return FAIL_NO_MEMORY(&call->work->error);
 	if (!session_set_board(call->session, board, text_after(buffer_text(out), before),
-	        making->setting.dialect, call->work))
+	        new_board->context.notation, call->work))
 		return false;
-	REPLY_STRING(out, "seed", making->seed);
+	REPLY_STRING(out, "seed", new_board->seed);
 	reply_totals(out, &totals);
 	return true;
 }

@@ -6,19 +6,19 @@
 #include "generate/evaluator.h"
 #include "service/request_context.h"
 
-struct making {
-	struct setting setting;
+struct new_board {
+	struct request_context context;
 	char seed[SEED_BYTES_MAX + 1];
 	struct random random;
 	struct draft draft;
-	struct trial trial;
+	struct evaluator evaluator;
 };
 
 /* With `shakes_dice`, English boards of no other size or shape come from the rules' dice. */
-bool making_begin(struct making *making, const struct call *call, bool shakes_dice);
+bool new_board_begin(struct new_board *new_board, const struct call *call, bool shakes_dice);
 
 /* Makes the board the connection's, and writes "OK board= seed= score= longest= count=". */
-bool making_finish(struct making *making, const struct call *call, struct board *board,
+bool new_board_finish(struct new_board *new_board, const struct call *call, struct board *board,
     const struct summary *summary);
 
 #endif

@@ -3,7 +3,7 @@
 #include "proto/util/quote.h"
 
 bool
-setting_lexicon(const struct call *call, enum option option, struct lexicon *lexicon)
+context_lexicon(const struct call *call, enum option option, struct lexicon *lexicon)
 {
 	size_t dict;
 
@@ -18,7 +18,7 @@ setting_lexicon(const struct call *call, enum option option, struct lexicon *lex
 }
 
 bool
-setting_rule_keys(const struct call *call, struct rules *rules, struct folding folding)
+context_rule_keys(const struct call *call, struct rules *rules, struct folding folding)
 {
 	for (uint64_t rest = call->request.given & TAKES_RULE_KEYS; rest != 0; rest &= rest - 1) {
 		const enum rule key = (enum rule)bits_lowest(rest);
@@ -29,44 +29,44 @@ setting_rule_keys(const struct call *call, struct rules *rules, struct folding f
 }
 
 bool
-setting_begin(struct setting *setting, const struct call *call)
+context_begin(struct request_context *context, const struct call *call)
 {
 	const struct request *request = &call->request;
 
-	setting->rules = call->session->rules;
-	if (!setting_lexicon(call, OPTION_DICT, &setting->lexicon) ||
+	context->rules = call->session->rules;
+	if (!context_lexicon(call, OPTION_DICT, &context->lexicon) ||
 	    (request_has(request, OPTION_RULES) &&
-	        !rules_preset(&setting->rules, request->options[OPTION_RULES], call->work)) ||
-	    !setting_rule_keys(call, &setting->rules, setting->lexicon.folding))
+	        !rules_preset(&context->rules, request->options[OPTION_RULES], call->work)) ||
+	    !context_rule_keys(call, &context->rules, context->lexicon.folding))
 		return false;
-	setting->dialect =
-	    (struct dialect){ setting->lexicon.folding, setting->rules.bare_q_is_qu };
+	context->notation =
+	    (struct notation_options){ context->lexicon.folding, context->rules.bare_q_is_qu };
 	return true;
 }
 
 static bool
-is_same_dialect(struct dialect a, struct dialect b)
+is_same_notation(struct notation_options a, struct notation_options b)
 {
 	return a.bare_q_is_qu == b.bare_q_is_qu && a.folding.language == b.folding.language &&
 	    a.folding.accents == b.folding.accents;
 }
 
 bool
-setting_current_board(struct setting *setting, const struct call *call)
+context_current_board(struct request_context *context, const struct call *call)
 {
 	const struct kept_board *kept = &call->session->board;
 
 	if (kept->text.length == 0)
 		return WORK_FAIL(call->work, ERROR_NO_BOARD,
 		    "there is no board; send one first, as in BOARD CA/TS");
-	if (!is_same_dialect(kept->dialect, setting->dialect))
-		return board_read(&setting->board, kept->text, setting->dialect, call->work);
-	setting->board = kept->board;
+	if (!is_same_notation(kept->notation, context->notation))
+		return board_read(&context->board, kept->text, context->notation, call->work);
+	context->board = kept->board;
 	return true;
 }
 
 static bool
-choose_board(struct setting *setting, const struct call *call, bool has_arguments)
+choose_board(struct request_context *context, const struct call *call, bool has_arguments)
 {
 	const struct request *request = &call->request;
 	struct text text;
@@ -78,24 +78,24 @@ choose_board(struct setting *setting, const struct call *call, bool has_argument
 			    quote(request->arguments[0]).text);
 		text = request->options[OPTION_BOARD];
 	} else if (!has_arguments) {
-		return setting_current_board(setting, call);
+		return context_current_board(context, call);
 	} else if (!request_join(request, &text, call->work)) {
 		return false;
 	}
-	return board_read(&setting->board, text, setting->dialect, call->work);
+	return board_read(&context->board, text, context->notation, call->work);
 }
 
 bool
-setting_search(struct setting *setting, const struct call *call, bool arguments_are_board)
+context_search(struct request_context *context, const struct call *call, bool arguments_are_board)
 {
-	return setting_begin(setting, call) &&
-	    choose_board(setting, call, arguments_are_board && call->request.count > 0) &&
-	    search_begin(&setting->search, &setting->board, &setting->rules,
+	return context_begin(context, call) &&
+	    choose_board(context, call, arguments_are_board && call->request.count > 0) &&
+	    search_begin(&context->search, &context->board, &context->rules,
 	        &call->executor->scratch, call->work);
 }
 
 bool
-setting_fold(struct folding folding, struct text typed, struct word *word, struct work *work)
+context_fold(struct folding folding, struct text typed, struct word *word, struct work *work)
 {
 	const enum fold_result result = fold_word(folding, typed, word);
 

@@ -4,29 +4,30 @@
 
 #include "service/command.h"
 
-struct setting {
+struct request_context {
 	struct lexicon lexicon;
 	struct rules rules;
-	struct dialect dialect;
+	struct notation_options notation;
 	struct board board;
 	struct search search;
 };
 
-bool setting_lexicon(const struct call *call, enum option option, struct lexicon *lexicon);
+bool context_lexicon(const struct call *call, enum option option, struct lexicon *lexicon);
 
 /* Applies the request's rule keys. */
-bool setting_rule_keys(const struct call *call, struct rules *rules, struct folding folding);
+bool context_rule_keys(const struct call *call, struct rules *rules, struct folding folding);
 
 /* All but the board and the search. */
-bool setting_begin(struct setting *setting, const struct call *call);
+bool context_begin(struct request_context *context, const struct call *call);
 
 /* The connection's board, as the setting's dialect reads it. */
-bool setting_current_board(struct setting *setting, const struct call *call);
+bool context_current_board(struct request_context *context, const struct call *call);
 
 /* Everything. The board is board=, else the arguments if they are one, else the connection's. */
-bool setting_search(struct setting *setting, const struct call *call, bool arguments_are_board);
+bool context_search(
+    struct request_context *context, const struct call *call, bool arguments_are_board);
 
 /* A word of a request that needs one: ERR word, or ERR limit, if it is none. */
-bool setting_fold(struct folding folding, struct text typed, struct word *word, struct work *work);
+bool context_fold(struct folding folding, struct text typed, struct word *word, struct work *work);
 
 #endif

@@ -74,7 +74,7 @@ service_reload(struct service *service, struct error *error)
 			settings->on_reload(library);
 	} else {
 		error->code = error->code == ERROR_BUSY ? ERROR_BUSY : ERROR_DICT;
-		error_place(error, "reload failed, and the old lists still serve");
+		error_prefix(error, "reload failed, and the old lists still serve");
 		service->failed_reloads++;
 		log_error("%s", error->text);
 	}
@@ -99,7 +99,7 @@ executor_new(struct service *service)
 }
 
 void
-executor_wake(struct executor *executor)
+executor_acquire(struct executor *executor)
 {
 	struct service *service = executor->service;
 
@@ -113,7 +113,7 @@ executor_wake(struct executor *executor)
 }
 
 void
-executor_rest(struct executor *executor)
+executor_release(struct executor *executor)
 {
 	library_release(executor->library);
 	executor->library = NULL;

@@ -58,10 +58,10 @@ bool service_reload(struct service *service, struct error *error);
 struct executor *executor_new(struct service *service);
 
 /* Takes the newest library, if it does not hold it already. */
-void executor_wake(struct executor *executor);
+void executor_acquire(struct executor *executor);
 
 /* Lets go of the library and of the last request's memory, so that an idle thread pins neither. */
-void executor_rest(struct executor *executor);
+void executor_release(struct executor *executor);
 
 static inline void
 executor_count(_Atomic uint64_t *count)

@@ -23,7 +23,7 @@ session_free(struct session *session)
 {
 	session_reset(session);
 	session->buffered = 0;
-	session_settle(session);
+	session_recount(session);
 }
 
 void
@@ -35,15 +35,15 @@ session_clear_board(struct session *session)
 
 bool
 session_set_board(struct session *session, const struct board *board, struct text text,
-    struct dialect dialect, struct work *work)
+    struct notation_options notation, struct work *work)
 {
-	struct kept_board kept = { .dialect = dialect, .board = *board };
+	struct kept_board kept = { .notation = notation, .board = *board };
 
 	session_clear_board(session);
 	kept.text = (struct text){ arena_string(&kept.memory, text), text.length };
 	if (((kept.text.at != NULL && board_keep(&kept.board, &kept.memory)) ||
 	        FAIL_NO_MEMORY(&work->error)) &&
-	    session_admit(session, kept.memory.held, &work->error)) {
+	    session_reserve(session, kept.memory.held, &work->error)) {
 		session->board = kept;
 		return true;
 	}
@@ -121,20 +121,20 @@ charge(struct session *session, size_t bytes)
 }
 
 void
-session_settle(struct session *session)
+session_recount(struct session *session)
 {
 	charge(session, bytes_held(session));
 }
 
 bool
-session_admit(struct session *session, size_t bytes, struct error *error)
+session_reserve(struct session *session, size_t bytes, struct error *error)
 {
 	const size_t wanted = bytes_held(session) + bytes;
 
 	if (charge(session, wanted) <= session->service->settings.max_memory ||
 	    wanted <= SESSION_ALLOWANCE)
 		return true;
-	session_settle(session);
+	session_recount(session);
 	return FAIL(error, ERROR_BUSY,
 	    "the daemon has no memory to spare for this; try again, ask for less, or raise --max-memory");
 }

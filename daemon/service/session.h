@@ -12,7 +12,7 @@ enum { SESSION_ALLOWANCE = 64 << 10 };
 /* A board is kept as it was typed, too: other rules or another language may read it otherwise. */
 struct kept_board {
 	struct text text; /* empty if there is no board */
-	struct dialect dialect;
+	struct notation_options notation;
 	struct board board;
 	struct arena memory;
 };
@@ -38,7 +38,7 @@ void session_reset(struct session *session);
 void session_free(struct session *session);
 
 bool session_set_board(struct session *session, const struct board *board, struct text text,
-    struct dialect dialect, struct work *work);
+    struct notation_options notation, struct work *work);
 void session_clear_board(struct session *session);
 bool session_set_rules(struct session *session, const struct rules *rules, struct work *work);
 void session_set_dict(struct session *session, size_t dict, const struct language *language);
@@ -49,9 +49,9 @@ struct lexicon session_lexicon_of(
     const struct session *session, const struct library *library, size_t dict);
 
 /* Brings the daemon's count of memory up to date. */
-void session_settle(struct session *session);
+void session_recount(struct session *session);
 
 /* Takes that many more bytes from the daemon's memory until the next settling; or ERR busy. */
-bool session_admit(struct session *session, size_t bytes, struct error *error);
+bool session_reserve(struct session *session, size_t bytes, struct error *error);
 
 #endif

@@ -51,7 +51,7 @@ answer(const struct dispatch *dispatch, struct text line)
 	const uint64_t limit = dispatch->executor->service->settings.time_limit;
 
 	work_begin_brief(&dispatch->executor->work, limit);
-	if (dispatch_line(dispatch, line) >= DISPOSAL_DEFER) {
+	if (dispatch_line(dispatch, line) >= DISPATCH_DEFER) {
 		REQUIRE(buffer_length(dispatch->out) == 0);
 		work_begin_timed(&dispatch->executor->work, clock_now(), limit, NULL);
 		dispatch_line(dispatch, line);
@@ -64,7 +64,7 @@ answer(const struct dispatch *dispatch, struct text line)
 static void
 fuzz_request(struct text input)
 {
-	static const struct courier courier = { discard, NULL };
+	static const struct line_sender sender = { discard, NULL };
 	static struct service service;
 	static struct executor *executor;
 	static struct source empty;
@@ -81,7 +81,7 @@ fuzz_request(struct text input)
 		    (executor = executor_new(&service)) != NULL);
 	}
 	session_init(&session, &service, false);
-	const struct dispatch dispatch = { &session, executor, &out, &courier };
+	const struct dispatch dispatch = { &session, executor, &out, &sender };
 	answer(&dispatch, TEXT("ADD a at cat cats act quit aaaaaaaa"));
 	answer(&dispatch, TEXT("BOARD cats"));
 	while (text_split(&input, '\n', &line))
@@ -114,10 +114,10 @@ fuzz_board(struct text input)
 	const struct folding folding = take_folding(&input, &choices);
 
 	work_begin_unlimited(&work);
-	if (board_read(&board, input, (struct dialect){ folding, choices > 127 }, &work)) {
+	if (board_read(&board, input, (struct notation_options){ folding, choices > 127 }, &work)) {
 		board_write(&board, &first);
 		REQUIRE(board_read(&board, buffer_text(&first),
-		    (struct dialect){ folding, choices <= 127 }, &work));
+		    (struct notation_options){ folding, choices <= 127 }, &work));
 		board_write(&board, &second);
 		REQUIRE(text_equal(buffer_text(&first), buffer_text(&second)));
 	} else {
@@ -154,12 +154,12 @@ fuzz_wordlist(struct text input)
 static void
 fuzz_config(struct text input)
 {
-	struct options options;
+	struct settings settings;
 	struct error error;
 
-	if (!options_parse_config(&options, input, &error))
+	if (!settings_parse_config(&settings, input, &error))
 		require_clean(text_of(error.text));
-	options_free(&options);
+	settings_free(&settings);
 }
 
 /* NOLINTBEGIN: the linker dictates the name. The config parser must look up no made-up host. */

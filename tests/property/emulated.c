@@ -49,7 +49,7 @@ kernel_function kernel_avx512_32;
 #include "search/wave/kernel_avx512.c" /* NOLINT */
 
 const struct kernel kernels_emulated[] = { { "avx512 (emulated)", NULL, kernel_avx512_32,
-    kernel_portable_64, kernel_portable_tide } };
+    kernel_portable_64, kernel_portable_windowed } };
 const size_t kernels_emulated_count = COUNT_OF(kernels_emulated);
 #else
 const struct kernel kernels_emulated[1];

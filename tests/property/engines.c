@@ -182,7 +182,7 @@ check_everything(struct example *example)
 	check_each_kernel(example);
 	check_solution(example, DETAIL_PATHS);
 	const enum outcome outcome =
-	    depth_search(&example->search, &example->dict.trie, true, &deep);
+	    depth_first_search(&example->search, &example->dict.trie, true, &deep);
 	CHECK(example, outcome != OUTCOME_FAILED);
 	if (outcome == OUTCOME_DONE)
 		check_hits(example, &deep);

@@ -178,7 +178,7 @@ example_read_board(struct example *example)
 		        folding, &example->work));
 	CHECK(example,
 	    board_read(&example->board, buffer_text(&example->board_text),
-	        (struct dialect){ folding, rules->bare_q_is_qu }, &example->work));
+	        (struct notation_options){ folding, rules->bare_q_is_qu }, &example->work));
 	CHECK(example,
 	    search_begin(
 	        &example->search, &example->board, rules, &example->scratch, &example->work));

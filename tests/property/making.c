@@ -16,7 +16,8 @@ begin_draft(struct example *example, struct draft *draft, const char *dice)
 	else
 		CHECK(example,
 		    bag_fill(&draft->bag, &example->lexicon,
-		        (struct dialect){ example->lexicon.folding, example->rules.bare_q_is_qu },
+		        (struct notation_options){
+		            example->lexicon.folding, example->rules.bare_q_is_qu },
 		        &example->work));
 }
 
@@ -129,16 +130,17 @@ check_rolls(struct example *example)
 
 	for (int i = 0; i < 240; i++) {
 		const bool dice = i % 2 == 0;
-		struct trial trial = { &example->lexicon, &example->rules, &example->scratch,
-			.work = &example->work };
+		struct evaluator evaluator = { &example->lexicon, &example->rules,
+			&example->scratch, .work = &example->work };
 		struct summary summary;
 		struct draft draft;
 		example_draw(example,
 		    &(struct variety){ dice ? 4 : 2, 4, dice ? 20 : 7, 26, 7, 120, !dice, true });
 		const struct conditions conditions = draw_conditions(example);
 		begin_draft(example, &draft, dice ? "1987" : NULL);
-		const bool rolled = roll(&draft, &conditions, &trial, &example->random, &summary);
-		arena_free(&trial.memory);
+		const bool rolled =
+		    roll(&draft, &conditions, &evaluator, &example->random, &summary);
+		arena_free(&evaluator.memory);
 		CHECK(example, rolled || example->work.error.code == ERROR_UNSATISFIED);
 		if (rolled)
 			check_met(example, &draft.board, &conditions, &summary);

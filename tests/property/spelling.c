@@ -27,7 +27,8 @@ check_reads_back(struct example *example, struct text text, bool bare_q_is_qu)
 	struct board again;
 
 	CHECK(example,
-	    board_read(&again, text, (struct dialect){ example->lexicon.folding, bare_q_is_qu },
+	    board_read(&again, text,
+	        (struct notation_options){ example->lexicon.folding, bare_q_is_qu },
 	        &example->work));
 	CHECK(example, again.rows == board->rows && again.columns == board->columns);
 	for (uint32_t cell = 0; cell < board->cells; cell++)

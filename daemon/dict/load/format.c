@@ -5,7 +5,7 @@
 enum { TITLE_LINES_MAX = 3 };
 
 bool
-form_is_word(const struct wordlist *list, struct text text)
+format_is_word(const struct wordlist *list, struct text text)
 {
 	struct word word;
 
@@ -13,7 +13,7 @@ form_is_word(const struct wordlist *list, struct text text)
 }
 
 bool
-form_is_number(struct text text)
+format_is_number(struct text text)
 {
 	bool digits = false;
 
@@ -27,7 +27,7 @@ form_is_number(struct text text)
 }
 
 bool
-form_names_words(struct text name)
+format_names_words(struct text name)
 {
 	static const char *const names[] = { "word", "words", "headword", "entry", "term", "lemma",
 		"spelling", "mot", "mots", "wort", "palabra", "palavra", "parola", "woord", "ord",
@@ -37,7 +37,7 @@ form_names_words(struct text name)
 }
 
 bool
-form_names_notes(struct text name)
+format_names_notes(struct text name)
 {
 	static const char *const names[] = { "definition", "meaning", "description", "gloss",
 		"clue", "count", "frequency", "freq", "rank", "score", "points", "pos", "type",
@@ -47,7 +47,7 @@ form_names_notes(struct text name)
 }
 
 size_t
-form_count_distinct(struct text *texts, size_t count)
+format_count_distinct(struct text *texts, size_t count)
 {
 	size_t distinct = count > 0;
 
@@ -135,14 +135,15 @@ is_one_line(const struct wordlist *list, const struct sample *sample, struct tex
 	for (size_t i = 0; i + 1 < sample->count; i++) {
 		const struct text title = sample->lines[i];
 		above += count_delimiters(title) > 0 &&
-		        form_is_word(list, text_first(title, text_span_until(title, TEXT(",;\t"))))
+		        format_is_word(
+		            list, text_first(title, text_span_until(title, TEXT(",;\t"))))
 		    ? SAMPLE_MAX
 		    : count_delimiters(title);
 	}
 	const size_t count = count_delimiters(*line);
 	const struct text first = text_first(*line, text_span_until(*line, TEXT(",;\t")));
-	if (count == 1 && form_names_words(first) &&
-	    form_names_notes(text_after(*line, first.length + 1)))
+	if (count == 1 && format_names_words(first) &&
+	    format_names_notes(text_after(*line, first.length + 1)))
 		return false; /* it is a header, with no rows */
 	return count > above && (count > 1 || delimiter_of(*line) != '\0');
 }
@@ -154,27 +155,27 @@ read_one_line(
 {
 	for (size_t i = 0; i + 1 < sample->count; i++)
 		wordlist_add(list, sample->lines[i]);
-	return form_read_row(list, line, line.at[text_span_until(line, TEXT(",;\t"))], error);
+	return format_read_row(list, line, line.at[text_span_until(line, TEXT(",;\t"))], error);
 }
 
 bool
-form_read(struct wordlist *list, struct text text, struct error *error)
+format_read(struct wordlist *list, struct text text, struct error *error)
 {
 	struct sample sample;
 	struct text line, json;
 	size_t parted, lines_above;
 
 	if (decode_find_json(text, &json, &lines_above))
-		return form_read_json(list, json, lines_above, error);
+		return format_read_json(list, json, lines_above, error);
 	text = decode_after_title(text);
 	take_sample(&sample, text);
-	if (form_is_hunspell(&sample))
-		return form_read_hunspell(list, text);
-	const struct line_form *form = form_of_lines(list, &sample);
-	if ((sample.count == 1 || form == &form_plain) && is_one_line(list, &sample, &line))
+	if (format_is_hunspell(&sample))
+		return format_read_hunspell(list, text);
+	const struct line_format *format = format_of_lines(list, &sample);
+	if ((sample.count == 1 || format == &format_plain) && is_one_line(list, &sample, &line))
 		return read_one_line(list, &sample, line, error);
 	const char delimiter = commonest_delimiter(&sample, &parted);
 	if (parted > sample.count / 2)
-		return form_read_columns(list, text, delimiter, error);
-	return form_read_lines(list, text, form);
+		return format_read_columns(list, text, delimiter, error);
+	return format_read_lines(list, text, format);
 }

@@ -11,29 +11,29 @@ struct sample {
 	size_t count;
 };
 
-extern const struct line_form form_plain;
+extern const struct line_format format_plain;
 
-const struct line_form *form_of_lines(const struct wordlist *list, const struct sample *sample);
-bool form_is_hunspell(const struct sample *sample);
+const struct line_format *format_of_lines(const struct wordlist *list, const struct sample *sample);
+bool format_is_hunspell(const struct sample *sample);
 
 /* Each gives the entries of UTF-8 text to wordlist_add(), and names the form in list->form. */
-bool form_read(struct wordlist *list, struct text text, struct error *error);
-bool form_read_lines(struct wordlist *list, struct text text, const struct line_form *form);
-bool form_read_hunspell(struct wordlist *list, struct text text);
-bool form_read_json(
+bool format_read(struct wordlist *list, struct text text, struct error *error);
+bool format_read_lines(struct wordlist *list, struct text text, const struct line_format *format);
+bool format_read_hunspell(struct wordlist *list, struct text text);
+bool format_read_json(
     struct wordlist *list, struct text text, size_t lines_above, struct error *error);
-bool form_read_columns(
+bool format_read_columns(
     struct wordlist *list, struct text text, char delimiter, struct error *error);
-bool form_read_row(struct wordlist *list, struct text line, char delimiter, struct error *error);
+bool format_read_row(struct wordlist *list, struct text line, char delimiter, struct error *error);
 
-bool form_is_word(const struct wordlist *list, struct text text);
-bool form_is_number(struct text text);
+bool format_is_word(const struct wordlist *list, struct text text);
+bool format_is_number(struct text text);
 
 /* Whether a header or a JSON key names the words. */
-bool form_names_words(struct text name);
-bool form_names_notes(struct text name); /* or what stands beside them */
+bool format_names_words(struct text name);
+bool format_names_notes(struct text name); /* or what stands beside them */
 
 /* How many of the texts differ from all before them. It sorts them. */
-size_t form_count_distinct(struct text *texts, size_t count);
+size_t format_count_distinct(struct text *texts, size_t count);
 
 #endif

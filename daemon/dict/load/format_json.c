@@ -12,7 +12,7 @@ member_naming_words(json_t *object)
 {
 	for (void *at = json_object_iter(object); at != NULL;
 	     at = json_object_iter_next(object, at))
-		if (form_names_words(text_of(json_object_iter_key(at))))
+		if (format_names_words(text_of(json_object_iter_key(at))))
 			return json_object_iter_value(at);
 	return NULL;
 }
@@ -57,7 +57,7 @@ unwrap(json_t *value)
 static bool
 read_list(struct wordlist *list, json_t *items, struct error *error)
 {
-	buffer_add_string(&list->form, "a JSON list");
+	buffer_add_string(&list->format, "a JSON list");
 	for (size_t i = 0; i < json_array_size(items); i++) {
 		json_t *item = json_array_get(items, i);
 		if (json_is_object(item))
@@ -86,7 +86,7 @@ read_keys(struct wordlist *list, json_t *object, struct error *error)
 	    (json_is_object(first) && json_object_size(object) < RECORDS_LEAST))
 		return FAIL(error, ERROR_DICT,
 		    "the JSON object does not show where its words are; save one list of strings");
-	buffer_add_string(&list->form, "the keys of a JSON object");
+	buffer_add_string(&list->format, "the keys of a JSON object");
 	for (void *at = json_object_iter(object); at != NULL;
 	     at = json_object_iter_next(object, at))
 		wordlist_add(list, text_of(json_object_iter_key(at)));
@@ -94,7 +94,7 @@ read_keys(struct wordlist *list, json_t *object, struct error *error)
 }
 
 bool
-form_read_json(struct wordlist *list, struct text text, size_t lines_above, struct error *error)
+format_read_json(struct wordlist *list, struct text text, size_t lines_above, struct error *error)
 {
 	json_error_t fault;
 	json_t *root = json_loadb(text.at, text.length, JSON_ALLOW_NUL, &fault);

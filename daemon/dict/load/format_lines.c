@@ -5,7 +5,7 @@
 enum { FEW_LINES = 50, SAMPLED_TOKENS_MAX = 4096 };
 
 /* A form with an entry on each line. */
-struct line_form {
+struct line_format {
 	const char *name;
 	struct text (*entry)(struct text line); /* NULL as `at`, if the line is not of this form */
 	bool defines;
@@ -43,7 +43,7 @@ before_count(struct text line)
 	struct text token;
 
 	for (struct text rest = line; text_token(&rest, &token);)
-		if (form_is_number(token))
+		if (format_is_number(token))
 			return token.at > line.at ? text_first(line, (size_t)(token.at - line.at))
 			                          : no_entry;
 	return no_entry;
@@ -55,7 +55,7 @@ after_count(struct text line)
 {
 	struct text token;
 
-	if (!text_token(&line, &token) || !form_is_number(token) || line.length == 0)
+	if (!text_token(&line, &token) || !format_is_number(token) || line.length == 0)
 		return no_entry;
 	line = text_trim(line);
 	const struct text entry = before_count(line);
@@ -121,7 +121,7 @@ begins_lower(struct text text)
 /* Above definitions, a title or a header would lose all but its first word, and pass for an entry.
  */
 static bool
-is_heading(struct text first, struct text entry, struct text rest, const struct line_form *form)
+is_heading(struct text first, struct text entry, struct text rest, const struct line_format *format)
 {
 	struct text gap, second, third;
 
@@ -131,21 +131,21 @@ is_heading(struct text first, struct text entry, struct text rest, const struct 
 	struct text token, last = entry;
 	for (struct text tail = text_after(first, entry.length); text_token(&tail, &token);)
 		last = token;
-	return gap.length == 0 || (form_names_words(entry) && form_names_notes(last)) ||
+	return gap.length == 0 || (format_names_words(entry) && format_names_notes(last)) ||
 	    (!begins_lower(first) && begins_lower(second) && begins_lower(third) &&
-	        form->entry == first_token);
+	        format->entry == first_token);
 }
 
 bool
-form_read_lines(struct wordlist *list, struct text text, const struct line_form *form)
+format_read_lines(struct wordlist *list, struct text text, const struct line_format *format)
 {
 	struct text line;
 
-	buffer_add_string(&list->form, form->name);
+	buffer_add_string(&list->format, format->name);
 	for (bool first = true; decode_next_line(&text, &line); first = false) {
-		const struct text entry = form->entry(line);
+		const struct text entry = format->entry(line);
 		const bool whole = entry.at == NULL ||
-		    (first && form->defines && is_heading(line, entry, text, form));
+		    (first && format->defines && is_heading(line, entry, text, format));
 		wordlist_add(list, whole ? whole_line(line) : entry);
 	}
 	return true;
@@ -158,14 +158,15 @@ struct fit {
 };
 
 static struct fit
-measure_fit(const struct wordlist *list, const struct sample *sample, const struct line_form *form)
+measure_fit(
+    const struct wordlist *list, const struct sample *sample, const struct line_format *format)
 {
 	struct fit fit = { 0, 0 };
 
 	for (size_t i = 0; i < sample->count; i++) {
-		const struct text entry = form->entry(sample->lines[i]);
+		const struct text entry = format->entry(sample->lines[i]);
 		fit.lines += entry.at != NULL;
-		fit.words += entry.at != NULL && form_is_word(list, entry);
+		fit.words += entry.at != NULL && format_is_word(list, entry);
 	}
 	return fit;
 }
@@ -190,23 +191,23 @@ looks_defined(const struct sample *sample)
 	}
 	/* Of a few lines, only longer ones are evidence. */
 	return 2 * count >= (lines < FEW_LINES ? 5 : 4) * lines &&
-	    form_count_distinct(heads, lines) * 10 >= lines * 8 &&
-	    (punctuated || form_count_distinct(tokens, count) < count);
+	    format_count_distinct(heads, lines) * 10 >= lines * 8 &&
+	    (punctuated || format_count_distinct(tokens, count) < count);
 }
 
-const struct line_form form_plain = { "a word on each line", whole_line, false };
+const struct line_format format_plain = { "a word on each line", whole_line, false };
 
-const struct line_form *
-form_of_lines(const struct wordlist *list, const struct sample *sample)
+const struct line_format *
+format_of_lines(const struct wordlist *list, const struct sample *sample)
 {
-	static const struct line_form spaced = { "a word and a definition", first_token, true };
-	static const struct line_form marked[] = {
+	static const struct line_format spaced = { "a word and a definition", first_token, true };
+	static const struct line_format marked[] = {
 		{ "a word and a count", before_count, false },
 		{ "a count and a word", after_count, false },
 		{ "a word and a definition", before_separator, true },
 		{ "a word and a definition", leading_capitals, true },
 	};
-	const struct line_form *best = &form_plain;
+	const struct line_format *best = &format_plain;
 	size_t most = 0;
 
 	for (size_t i = 0; i < COUNT_OF(marked); i++) {
@@ -217,7 +218,7 @@ form_of_lines(const struct wordlist *list, const struct sample *sample)
 			best = &marked[i];
 		}
 	}
-	if (best == &form_plain &&
+	if (best == &format_plain &&
 	    measure_fit(list, sample, &spaced).words * 4 >= sample->count * 3 &&
 	    looks_defined(sample))
 		return &spaced;
@@ -225,7 +226,7 @@ form_of_lines(const struct wordlist *list, const struct sample *sample)
 }
 
 bool
-form_is_hunspell(const struct sample *sample)
+format_is_hunspell(const struct sample *sample)
 {
 	if (sample->count == 0 || !text_is_digits(sample->lines[0]))
 		return false;
@@ -236,12 +237,12 @@ form_is_hunspell(const struct sample *sample)
 }
 
 bool
-form_read_hunspell(struct wordlist *list, struct text text)
+format_read_hunspell(struct wordlist *list, struct text text)
 {
-	static const struct line_form hunspell = {
+	static const struct line_format hunspell = {
 		"a Hunspell .dic (stems only: affixes are not applied)", hunspell_stem, false
 	};
 	struct text count;
 
-	return decode_next_line(&text, &count) && form_read_lines(list, text, &hunspell);
+	return decode_next_line(&text, &count) && format_read_lines(list, text, &hunspell);
 }

@@ -67,10 +67,10 @@ survey(const struct layout *layout, size_t column, size_t from_row)
 		if (cell.length == 0)
 			continue;
 		texts[found.filled++] = cell;
-		found.words += form_is_word(layout->list, cell);
-		found.numbers += form_is_number(cell);
+		found.words += format_is_word(layout->list, cell);
+		found.numbers += format_is_number(cell);
 	}
-	found.distinct = form_count_distinct(texts, found.filled);
+	found.distinct = format_count_distinct(texts, found.filled);
 	return found;
 }
 
@@ -82,7 +82,7 @@ is_label(struct text cell)
 
 	for (struct text rest = cell; text_token(&rest, &token);)
 		tokens++;
-	return tokens <= 3 && !form_is_number(cell);
+	return tokens <= 3 && !format_is_number(cell);
 }
 
 static bool
@@ -91,7 +91,7 @@ is_over_numbers(const struct layout *layout, size_t row)
 	for (size_t column = 0; column < COLUMNS_MAX; column++) {
 		const struct text cell = layout->cells[row][column];
 		const struct column below = survey(layout, column, row + 1);
-		if (cell.length > 0 && !form_is_number(cell) && below.numbers > below.filled / 2)
+		if (cell.length > 0 && !format_is_number(cell) && below.numbers > below.filled / 2)
 			return true;
 	}
 	return false;
@@ -110,7 +110,7 @@ is_header(const struct layout *layout, size_t row)
 			continue;
 		if (!is_label(cell))
 			return false;
-		named |= form_names_words(cell) || (column > 0 && form_names_notes(cell));
+		named |= format_names_words(cell) || (column > 0 && format_names_notes(cell));
 	}
 	/* Further down, a row of labels may as well be a word with its definition. */
 	return (named || over_numbers) &&
@@ -123,7 +123,7 @@ static bool
 find_named_column(struct layout *layout)
 {
 	for (int column = 0; layout->has_header && column < COLUMNS_MAX; column++)
-		if (form_names_words(layout->cells[layout->first_row - 1][column])) {
+		if (format_names_words(layout->cells[layout->first_row - 1][column])) {
 			layout->column = column;
 			return true;
 		}
@@ -145,7 +145,7 @@ find_header(struct layout *layout)
 				return;
 		} else if (layout->widths[row] > 1 &&
 		    layout->widths[row] >= layout->widths[row + 1] &&
-		    form_is_word(layout->list, layout->cells[row][0])) {
+		    format_is_word(layout->list, layout->cells[row][0])) {
 			return;
 		}
 	}
@@ -190,7 +190,7 @@ plan(struct layout *layout, char delimiter, struct error *error)
 	find_header(layout);
 	if (!find_column(layout, error))
 		return false;
-	buffer_printf(&layout->list->form, "column %d of a table with %s%s", layout->column + 1,
+	buffer_printf(&layout->list->format, "column %d of a table with %s%s", layout->column + 1,
 	    name_of(delimiter), layout->has_header ? " and a header" : "");
 	return true;
 }
@@ -202,14 +202,14 @@ read_any_cell(void *list, const struct table_cell *cell)
 }
 
 bool
-form_read_row(struct wordlist *list, struct text line, char delimiter, struct error *error)
+format_read_row(struct wordlist *list, struct text line, char delimiter, struct error *error)
 {
-	buffer_printf(&list->form, "one line of words with %s", name_of(delimiter));
+	buffer_printf(&list->format, "one line of words with %s", name_of(delimiter));
 	return table_read(line, delimiter, SIZE_MAX, read_any_cell, list, error);
 }
 
 bool
-form_read_columns(struct wordlist *list, struct text text, char delimiter, struct error *error)
+format_read_columns(struct wordlist *list, struct text text, char delimiter, struct error *error)
 {
 	struct layout *layout = calloc(1, sizeof(*layout));
 

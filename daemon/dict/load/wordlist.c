@@ -137,10 +137,10 @@ parse(struct wordlist *list, const struct source *source, struct text bytes, str
 	bool ok = decode_text(&decoded, bytes, &hints, error);
 
 	if (ok) {
-		buffer_printf(&list->form, "%s, ", decoded.encoding);
+		buffer_printf(&list->format, "%s, ", decoded.encoding);
 		for (uint64_t i = 0; i < source->skip && text_line(&decoded.text, &line); i++)
 			continue;
-		ok = form_read(list, decoded.text, error);
+		ok = format_read(list, decoded.text, error);
 	}
 	decode_free(&decoded);
 	return ok;
@@ -162,12 +162,12 @@ wordlist_load(struct wordlist *list, const struct source *source, struct error *
 
 	*list = (struct wordlist){ .folding = source->folding };
 	bool ok = file_read(source->path, FILE_MIB_MAX, &contents, &gzipped, error);
-	buffer_add_string(&list->form, gzipped ? "gzip, " : "");
+	buffer_add_string(&list->format, gzipped ? "gzip, " : "");
 	ok = ok && parse(list, source, buffer_text(&contents), error);
 	buffer_free(&contents);
 	if (ok && finish(list, source->names, error))
 		return true;
-	error_place(error, "%s", quote_name(source->path).text);
+	error_prefix(error, "%s", quote_name(source->path).text);
 	return false;
 }
 
@@ -177,7 +177,7 @@ wordlist_free(struct wordlist *list)
 	free((void *)list->words);
 	buffer_free(&list->common);
 	buffer_free(&list->capitalised);
-	buffer_free(&list->form);
+	buffer_free(&list->format);
 }
 
 void
@@ -216,7 +216,7 @@ wordlist_describe(const struct wordlist *list, struct buffer *out)
 	};
 	const char *separator = ": ";
 
-	buffer_add(out, buffer_text(&list->form));
+	buffer_add(out, buffer_text(&list->format));
 	buffer_printf(out, "; %zu words kept", list->count);
 	if (list->repeats > 0)
 		buffer_printf(out, ", %zu repeats merged", list->repeats);

@@ -13,7 +13,7 @@ struct wordlist {
 
 	struct folding folding;
 	struct buffer common, capitalised; /* the words' bytes, each with a NUL */
-	struct buffer form;                /* how the file was read, for the log */
+	struct buffer format;              /* how the file was read, for the log */
 	size_t entries, lower_case, foreign, repeats;
 	size_t common_count, capitalised_count;
 	size_t skipped[SKIP_REASONS];

@@ -3,7 +3,7 @@
 enum { CELL_EFFORT = 6 };
 
 struct finder {
-	struct places *places;
+	struct letter_positions *positions;
 	const struct search *search;
 	const struct word *word;
 	uint32_t cells;
@@ -12,7 +12,7 @@ struct finder {
 static uint8_t *
 lengths_at(const struct finder *finder, uint32_t from)
 {
-	return &finder->places->lengths[(size_t)from * finder->cells];
+	return &finder->positions->lengths[(size_t)from * finder->cells];
 }
 
 static uint8_t
@@ -75,9 +75,9 @@ reach_backwards(const struct finder *finder, uint32_t from)
 				lengths[cell] &= (uint8_t)~bit32(bits_lowest(rest));
 				continue;
 			}
-			finder->places->marks[cell] = 1;
+			finder->positions->marks[cell] = 1;
 			for (uint32_t letter = from; letter < to; letter++)
-				finder->places->choices[letter]++;
+				finder->positions->choices[letter]++;
 		}
 }
 
@@ -103,7 +103,7 @@ supply(const struct finder *finder, letter_t letter, uint32_t needed)
 	uint32_t count = 0;
 
 	for (uint32_t cell = 0; cell < finder->cells && count < needed; cell++)
-		if (finder->places->marks[cell] != 0)
+		if (finder->positions->marks[cell] != 0)
 			count += tile_supply(finder->search->board->tiles[cell], letter);
 	return count < needed ? count : needed;
 }
@@ -143,7 +143,7 @@ best_faces(const struct finder *finder, uint32_t from, struct worth *best)
 	for (uint32_t cell = 0; cell < finder->cells; cell++) {
 		const struct tile *tile = search->board->tiles[cell];
 		for (const struct face *face = tile_faces(tile); face != NULL; face = face->other)
-			if (places_allow(finder->places, search, from, cell, face) &&
+			if (letter_positions_allow(finder->positions, search, from, cell, face) &&
 			    face_fits(face, finder->word, from))
 				raise_to(
 				    &best[face->length], score_of_face(search->rules, tile, face));
@@ -163,7 +163,7 @@ ceiling_without_reuse(const struct finder *finder)
 		const struct tile *tile = finder->search->board->tiles[cell];
 		struct worth bonus = WORTH_NOTHING;
 		for (const struct face *face = tile_faces(tile);
-		     face && finder->places->marks[cell]; face = face->other) {
+		     face && finder->positions->marks[cell]; face = face->other) {
 			struct worth worth = score_of_face(rules, tile, face);
 			const uint64_t plain = score_of_letters(rules, face->letters, face->length);
 			worth.sum = worth.sum > plain ? worth.sum - plain : 0;
@@ -177,56 +177,57 @@ ceiling_without_reuse(const struct finder *finder)
 static bool
 find_bounds(const struct finder *finder)
 {
-	struct places *places = finder->places;
+	struct letter_positions *positions = finder->positions;
 	const uint32_t length = finder->word->length;
 	struct worth best[WORD_LETTERS_MAX][TILE_LETTERS_MAX + 1];
 
 	for (uint32_t i = 0; i <= length; i++)
-		places->before[i] = places->after[i] = WORTH_NOTHING;
+		positions->before[i] = positions->after[i] = WORTH_NOTHING;
 	for (uint32_t from = 0; from < length; from++) {
 		if (!work_spend(finder->search->work, (size_t)finder->cells * CELL_EFFORT))
 			return false;
 		best_faces(finder, from, best[from]);
 		for (uint32_t n = 1; n <= TILE_LETTERS_MAX && from + n <= length; n++)
 			if (best[from][n].product > 0)
-				raise_to(&places->before[from + n],
-				    worth_join(places->before[from], best[from][n]));
+				raise_to(&positions->before[from + n],
+				    worth_join(positions->before[from], best[from][n]));
 	}
 	for (uint32_t from = length; from-- > 0;)
 		for (uint32_t n = 1; n <= TILE_LETTERS_MAX && from + n <= length; n++)
 			if (best[from][n].product > 0)
-				raise_to(&places->after[from],
-				    worth_join(places->after[from + n], best[from][n]));
-	places->ceiling =
-	    finder->search->rules->reuse ? places->after[0] : ceiling_without_reuse(finder);
+				raise_to(&positions->after[from],
+				    worth_join(positions->after[from + n], best[from][n]));
+	positions->ceiling =
+	    finder->search->rules->reuse ? positions->after[0] : ceiling_without_reuse(finder);
 	return true;
 }
 
 static bool
-clear(struct places *places, const struct search *search, uint32_t length)
+clear(struct letter_positions *positions, const struct search *search, uint32_t length)
 {
 	const size_t cells = search->board->cells;
 
-	if (places->rows < length) {
-		places->rows = 2 * length < WORD_LETTERS_MAX ? 2 * length : WORD_LETTERS_MAX;
-		places->lengths = WORK_NEW(search->work, uint8_t, places->rows * cells);
-		places->marks = WORK_NEW(search->work, uint32_t, cells);
+	if (positions->rows < length) {
+		positions->rows = 2 * length < WORD_LETTERS_MAX ? 2 * length : WORD_LETTERS_MAX;
+		positions->lengths = WORK_NEW(search->work, uint8_t, positions->rows * cells);
+		positions->marks = WORK_NEW(search->work, uint32_t, cells);
 	}
-	if (places->lengths == NULL || places->marks == NULL ||
+	if (positions->lengths == NULL || positions->marks == NULL ||
 	    !work_spend(search->work, length * (cells + length)))
 		return false;
-	memset(places->lengths, 0, length * cells);
-	memset(places->marks, 0, cells * sizeof(*places->marks));
-	memset(places->choices, 0, sizeof(places->choices));
+	memset(positions->lengths, 0, length * cells);
+	memset(positions->marks, 0, cells * sizeof(*positions->marks));
+	memset(positions->choices, 0, sizeof(positions->choices));
 	return true;
 }
 
 bool
-places_find(struct places *places, const struct search *search, const struct word *word)
+letter_positions_find(
+    struct letter_positions *positions, const struct search *search, const struct word *word)
 {
-	const struct finder finder = { places, search, word, search->board->cells };
+	const struct finder finder = { positions, search, word, search->board->cells };
 
-	if (!clear(places, search, word->length))
+	if (!clear(positions, search, word->length))
 		return false;
 	for (uint32_t from = 0; from < word->length; from++) {
 		if (!work_spend(search->work, 2 * (size_t)finder.cells * CELL_EFFORT))
@@ -238,7 +239,7 @@ places_find(struct places *places, const struct search *search, const struct wor
 			return false;
 		reach_backwards(&finder, from);
 	}
-	places->possible =
-	    places->choices[0] > 0 && (search->rules->reuse || has_enough_letters(&finder));
-	return !places->possible || !search->paths_differ || find_bounds(&finder);
+	positions->possible =
+	    positions->choices[0] > 0 && (search->rules->reuse || has_enough_letters(&finder));
+	return !positions->possible || !search->paths_differ || find_bounds(&finder);
 }

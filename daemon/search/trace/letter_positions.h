@@ -7,7 +7,7 @@
 
 #include "search/search.h"
 
-struct places {
+struct letter_positions {
 	/* By letter, then cell: bit n - 1 is set if a face of n letters can begin there. */
 	uint8_t *lengths;
 	uint32_t *marks; /* by cell */
@@ -20,13 +20,15 @@ struct places {
 };
 
 /* `lengths` and `rows` start as zero, and carry over from one word to the next. */
-bool places_find(struct places *places, const struct search *search, const struct word *word);
+bool letter_positions_find(
+    struct letter_positions *positions, const struct search *search, const struct word *word);
 
 static inline bool
-places_allow(const struct places *places, const struct search *search, uint32_t from, uint32_t cell,
-    const struct face *face)
+letter_positions_allow(const struct letter_positions *positions, const struct search *search,
+    uint32_t from, uint32_t cell, const struct face *face)
 {
-	return places->lengths[(size_t)from * search->board->cells + cell] >> (face->length - 1) &
+	return positions->lengths[(size_t)from * search->board->cells + cell] >>
+	    (face->length - 1) &
 	    1;
 }
 

@@ -7,7 +7,7 @@
 
 #include "search/trace/letter_positions.h"
 
-enum { PATIENCE_LEAST = 400, STEP_EFFORT = 6, MIDDLE = WORD_LETTERS_MAX };
+enum { STEPS_LEAST = 400, STEP_EFFORT = 6, MIDDLE = WORD_LETTERS_MAX };
 
 enum goal {
 	GOAL_ANY,  /* stop at the first path */
@@ -18,7 +18,7 @@ enum goal {
 enum state { GOING, FINISHED, STALLED, FAILED };
 
 /* The part of the word that a path spells so far, and where that path lies in tracer.path. */
-struct stretch {
+struct partial_path {
 	uint32_t from, to;
 	uint32_t left, right;
 	struct worth worth;
@@ -27,13 +27,13 @@ struct stretch {
 struct tracer {
 	const struct search *search;
 	bool *used; /* by cell; the one past the last, which stands for no cell, always is */
-	struct places *places;
+	struct letter_positions *positions;
 	bool guided; /* by the places */
 
 	const struct word *word;
 	enum goal goal;
 	enum state state;
-	uint64_t patience;
+	uint64_t steps_allowed;
 	uint32_t direction; /* of a line */
 	uint16_t path[2 * WORD_LETTERS_MAX + 1];
 
@@ -54,7 +54,7 @@ tracer_new(const struct search *search)
 	used[search->board->cells] = true;
 	tracer->search = search;
 	tracer->used = used;
-	tracer->places = NULL;
+	tracer->positions = NULL;
 	tracer->stamps = (struct coverage){ NULL, NULL };
 	tracer->serial = 0;
 	return tracer;
@@ -68,10 +68,10 @@ count_once(uint32_t *counts, uint32_t *stamps, uint32_t cell, uint32_t serial)
 }
 
 static void
-complete(struct tracer *tracer, const struct stretch *stretch)
+complete(struct tracer *tracer, const struct partial_path *partial)
 {
-	const uint16_t *path = &tracer->path[stretch->left];
-	const uint32_t steps = stretch->right - stretch->left + 1;
+	const uint16_t *path = &tracer->path[partial->left];
+	const uint32_t steps = partial->right - partial->left + 1;
 	struct trace *best = tracer->best;
 
 	if (tracer->coverage != NULL) {
@@ -80,9 +80,9 @@ complete(struct tracer *tracer, const struct stretch *stretch)
 		for (uint32_t i = 0; i < steps; i++)
 			count_once(
 			    tracer->coverage->uses, tracer->stamps.uses, path[i], tracer->serial);
-	} else if (best->steps == 0 || worth_total(stretch->worth) > best->worth) {
+	} else if (best->steps == 0 || worth_total(partial->worth) > best->worth) {
 		best->steps = steps;
-		best->worth = worth_total(stretch->worth);
+		best->worth = worth_total(partial->worth);
 		for (uint32_t i = 0; i < steps; i++)
 			best->path[i] = path[i];
 	}
@@ -91,33 +91,34 @@ complete(struct tracer *tracer, const struct stretch *stretch)
 }
 
 static bool
-could_beat_best(const struct tracer *tracer, const struct stretch *stretch)
+could_beat_best(const struct tracer *tracer, const struct partial_path *partial)
 {
 	if (tracer->goal != GOAL_BEST || !tracer->guided || tracer->best->steps == 0)
 		return true;
-	const struct places *places = tracer->places;
-	struct worth most = worth_join(
-	    stretch->worth, worth_join(places->before[stretch->from], places->after[stretch->to]));
-	most.sum = most.sum < places->ceiling.sum ? most.sum : places->ceiling.sum;
+	const struct letter_positions *positions = tracer->positions;
+	struct worth most = worth_join(partial->worth,
+	    worth_join(positions->before[partial->from], positions->after[partial->to]));
+	most.sum = most.sum < positions->ceiling.sum ? most.sum : positions->ceiling.sum;
 	most.product =
-	    most.product < places->ceiling.product ? most.product : places->ceiling.product;
+	    most.product < positions->ceiling.product ? most.product : positions->ceiling.product;
 	return worth_total(most) > tracer->best->worth;
 }
 
-static void grow(struct tracer *tracer, const struct stretch *stretch);
+static void grow(struct tracer *tracer, const struct partial_path *partial);
 
 /* Lays a face over the word's letters from that one, if it fits, and grows the longer stretch. */
 ALWAYS_INLINE void
-lay(struct tracer *tracer, const struct stretch *stretch, uint32_t cell, const struct face *face,
-    uint32_t from)
+lay(struct tracer *tracer, const struct partial_path *partial, uint32_t cell,
+    const struct face *face, uint32_t from)
 {
 	const struct search *search = tracer->search;
 
 	if (!face_fits(face, tracer->word, from) ||
-	    (tracer->guided && !places_allow(tracer->places, search, from, cell, face)))
+	    (tracer->guided &&
+	        !letter_positions_allow(tracer->positions, search, from, cell, face)))
 		return;
-	struct stretch longer = *stretch;
-	if (from == stretch->to) {
+	struct partial_path longer = *partial;
+	if (from == partial->to) {
 		longer.to += face->length;
 		tracer->path[++longer.right] = (uint16_t)cell;
 	} else {
@@ -134,12 +135,13 @@ lay(struct tracer *tracer, const struct stretch *stretch, uint32_t cell, const s
 
 /* The side with the fewer choices goes first, so that a dead end shows early. */
 static bool
-grows_forwards(const struct tracer *tracer, const struct stretch *stretch)
+grows_forwards(const struct tracer *tracer, const struct partial_path *partial)
 {
-	if (stretch->from == 0 || stretch->to == tracer->word->length)
-		return stretch->from == 0;
+	if (partial->from == 0 || partial->to == tracer->word->length)
+		return partial->from == 0;
 	return !tracer->guided ||
-	    tracer->places->choices[stretch->to] <= tracer->places->choices[stretch->from - 1];
+	    tracer->positions->choices[partial->to] <=
+	    tracer->positions->choices[partial->from - 1];
 }
 
 /* Whether the tile may show the letter at its start, or at its end. It never branches on the
@@ -155,11 +157,11 @@ may_show(const struct tile *tile, letter_t letter, bool at_start)
 
 /* The directions worth trying, as a set: one misprediction rather than eight. */
 ALWAYS_INLINE uint32_t
-likely_moves(const struct tracer *tracer, const struct stretch *stretch, const uint32_t *around,
-    bool forwards)
+likely_moves(const struct tracer *tracer, const struct partial_path *partial,
+    const uint32_t *around, bool forwards)
 {
 	const struct board *board = tracer->search->board;
-	const letter_t letter = tracer->word->letters[forwards ? stretch->to : stretch->from - 1];
+	const letter_t letter = tracer->word->letters[forwards ? partial->to : partial->from - 1];
 	uint32_t moves = 0;
 
 	for (uint32_t d = 0; d < DIRECTIONS; d++) {
@@ -177,33 +179,33 @@ take_step(struct tracer *tracer)
 {
 	if (!work_spend(tracer->search->work, STEP_EFFORT))
 		tracer->state = FAILED;
-	else if (tracer->patience-- == 0)
+	else if (tracer->steps_allowed-- == 0)
 		tracer->state = STALLED;
 	return tracer->state == GOING;
 }
 
 static void
-grow(struct tracer *tracer, const struct stretch *stretch)
+grow(struct tracer *tracer, const struct partial_path *partial)
 {
 	const struct search *search = tracer->search;
 
-	if (!take_step(tracer) || !could_beat_best(tracer, stretch))
+	if (!take_step(tracer) || !could_beat_best(tracer, partial))
 		return;
-	if (stretch->from == 0 && stretch->to == tracer->word->length) {
-		complete(tracer, stretch);
+	if (partial->from == 0 && partial->to == tracer->word->length) {
+		complete(tracer, partial);
 		return;
 	}
-	const bool forwards = grows_forwards(tracer, stretch);
+	const bool forwards = grows_forwards(tracer, partial);
 	const uint32_t *around =
-	    search->grid->around[tracer->path[forwards ? stretch->right : stretch->left]];
-	for (uint32_t moves = likely_moves(tracer, stretch, around, forwards); moves != 0;
+	    search->grid->around[tracer->path[forwards ? partial->right : partial->left]];
+	for (uint32_t moves = likely_moves(tracer, partial, around, forwards); moves != 0;
 	     moves &= moves - 1) {
 		const uint32_t cell = around[bits_lowest(moves)];
 		for (const struct face *face = tile_faces(search->board->tiles[cell]);
 		     face != NULL && tracer->state == GOING; face = face->other)
-			if (forwards || face->length <= stretch->from)
-				lay(tracer, stretch, cell, face,
-				    forwards ? stretch->to : stretch->from - face->length);
+			if (forwards || face->length <= partial->from)
+				lay(tracer, partial, cell, face,
+				    forwards ? partial->to : partial->from - face->length);
 	}
 }
 
@@ -219,7 +221,7 @@ anchor(struct tracer *tracer, uint32_t cell, uint32_t letter)
 		for (uint32_t back = 0; back < face->length && back <= letter; back++)
 			for (uint32_t way = 0; way < ways && tracer->state == GOING; way++) {
 				const uint32_t from = letter - back;
-				const struct stretch empty = { from, from, MIDDLE, MIDDLE - 1,
+				const struct partial_path empty = { from, from, MIDDLE, MIDDLE - 1,
 					WORTH_NOTHING };
 				tracer->direction = way;
 				lay(tracer, &empty, cell, face, from);
@@ -246,8 +248,8 @@ backtrack_plainly(struct tracer *tracer, const struct word *word, const struct c
 	tracer->word = word;
 	tracer->guided = false;
 	tracer->state = word->length > tracer->search->longest ? FINISHED : GOING;
-	tracer->patience =
-	    PATIENCE_LEAST + (uint64_t)word->length * tracer->search->board->cells / 2;
+	tracer->steps_allowed =
+	    STEPS_LEAST + (uint64_t)word->length * tracer->search->board->cells / 2;
 	if (ends == NULL)
 		anchor_everywhere(tracer, 0);
 	for (uint32_t i = 0; ends != NULL && i < ends->count && tracer->state == GOING; i++)
@@ -256,26 +258,27 @@ backtrack_plainly(struct tracer *tracer, const struct word *word, const struct c
 
 /* Whether there is more to do, after a stall. */
 static bool
-find_places(struct tracer *tracer)
+find_positions(struct tracer *tracer)
 {
 	if (tracer->state != STALLED)
 		return false;
-	if (tracer->places == NULL)
-		tracer->places = WORK_ZEROED(tracer->search->work, struct places, 1);
-	if (tracer->places == NULL || !places_find(tracer->places, tracer->search, tracer->word)) {
+	if (tracer->positions == NULL)
+		tracer->positions = WORK_ZEROED(tracer->search->work, struct letter_positions, 1);
+	if (tracer->positions == NULL ||
+	    !letter_positions_find(tracer->positions, tracer->search, tracer->word)) {
 		tracer->state = FAILED;
 		return false;
 	}
 	tracer->guided = true;
-	tracer->patience = UINT64_MAX;
+	tracer->steps_allowed = UINT64_MAX;
 	tracer->state = GOING;
-	return tracer->places->possible;
+	return tracer->positions->possible;
 }
 
 static uint32_t
 rarest_letter(const struct tracer *tracer)
 {
-	const uint32_t *choices = tracer->places->choices;
+	const uint32_t *choices = tracer->positions->choices;
 	uint32_t rarest = 0;
 
 	for (uint32_t letter = 1; letter < tracer->word->length; letter++)
@@ -294,7 +297,7 @@ trace_best(
 	tracer->coverage = NULL;
 	tracer->goal = tracer->search->paths_differ ? GOAL_BEST : GOAL_ANY;
 	backtrack_plainly(tracer, word, ends);
-	if (find_places(tracer))
+	if (find_positions(tracer))
 		anchor_everywhere(tracer, rarest_letter(tracer));
 	return tracer->state != FAILED;
 }
@@ -325,7 +328,7 @@ trace_all(struct tracer *tracer, const struct word *word, const struct cells *en
 	tracer->coverage = coverage;
 	tracer->goal = GOAL_ALL;
 	backtrack_plainly(tracer, word, ends);
-	if (find_places(tracer))
+	if (find_positions(tracer))
 		settle_each_cell(tracer);
 	return tracer->state != FAILED;
 }

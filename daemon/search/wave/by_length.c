@@ -14,7 +14,7 @@ deepest_level(const struct search *search)
 }
 
 bool
-levels_total(const struct search *search, const struct trie *trie, struct totals *totals)
+by_length_total(const struct search *search, const struct trie *trie, struct totals *totals)
 {
 	const struct wave *wave = &search->scratch->wave;
 	const uint32_t deepest = deepest_level(search);
@@ -91,7 +91,7 @@ list_level(const struct search *search, const struct trie *trie, uint32_t depth,
 }
 
 enum outcome
-levels_list(const struct search *search, const struct trie *trie, struct solution *solution)
+by_length_list(const struct search *search, const struct trie *trie, struct solution *solution)
 {
 	const struct wave *wave = &search->scratch->wave;
 
@@ -100,7 +100,7 @@ levels_list(const struct search *search, const struct trie *trie, struct solutio
 			return OUTCOME_DECLINED;
 	if (!alphabet_is_ascii(&trie->alphabet))
 		return OUTCOME_DECLINED;
-	if (!levels_total(search, trie, &solution->totals))
+	if (!by_length_total(search, trie, &solution->totals))
 		return OUTCOME_FAILED;
 	struct found *out = solution->words =
 	    WORK_NEW(search->work, struct found, solution->totals.count);
@@ -112,7 +112,7 @@ levels_list(const struct search *search, const struct trie *trie, struct solutio
 }
 
 bool
-levels_hits(const struct search *search, const struct trie *trie, struct hits *hits)
+by_length_hits(const struct search *search, const struct trie *trie, struct hits *hits)
 {
 	const struct wave *wave = &search->scratch->wave;
 	const uint32_t count = wave->ends[wave->depth];

@@ -9,13 +9,13 @@
 #include "search/solve.h"
 
 /* Each of these two is for such a trie and such rules. */
-bool levels_total(const struct search *search, const struct trie *trie, struct totals *totals);
+bool by_length_total(const struct search *search, const struct trie *trie, struct totals *totals);
 
 /* Longest first, then alphabetically. It declines a wave that would be quicker to sort as words. */
-enum outcome levels_list(
+enum outcome by_length_list(
     const struct search *search, const struct trie *trie, struct solution *solution);
 
 /* For any trie and rules. */
-bool levels_hits(const struct search *search, const struct trie *trie, struct hits *hits);
+bool by_length_hits(const struct search *search, const struct trie *trie, struct hits *hits);
 
 #endif

@@ -14,7 +14,7 @@ enum {
 };
 
 /* A small board's vertices, as sets. */
-struct front {
+struct vertex_sets {
 	uint64_t next[WAVE_VERTICES_MAX]; /* the vertices that may follow each */
 	uint8_t symbol[WAVE_VERTICES_MAX];
 	uint64_t showing[SYMBOLS + 1]; /* the vertices of each symbol */
@@ -25,18 +25,18 @@ struct front {
 
 /* Fills the wave's hits, repeats and all. Fails if the wave overflows. */
 typedef bool kernel_function(
-    struct wave *wave, const struct node *nodes, const struct front *front);
+    struct wave *wave, const struct node *nodes, const struct vertex_sets *sets);
 
 /* Advances the tide by one level. Fails if it overflows. */
-struct shore;
-struct tide;
-typedef bool tide_function(struct tide *tide, const struct shore *shore);
+struct windowed_board;
+struct windowed_paths;
+typedef bool windowed_function(struct windowed_paths *paths, const struct windowed_board *board);
 
 struct kernel {
 	const char *name;
 	bool (*runs_here)(void);
 	kernel_function *up_to_32, *up_to_64; /* vertices */
-	tide_function *tide;
+	windowed_function *windowed;
 };
 
 /* The fastest first. A name may stand twice, for two builds of one kernel. */
@@ -58,7 +58,7 @@ const struct kernel *kernel_find(struct text name, struct error *error);
 
 kernel_function kernel_portable_32, kernel_portable_64, kernel_popcnt_32, kernel_popcnt_64,
     kernel_bmi_32, kernel_bmi_64;
-tide_function kernel_portable_tide, kernel_popcnt_tide, kernel_bmi_tide;
+windowed_function kernel_portable_windowed, kernel_popcnt_windowed, kernel_bmi_windowed;
 kernel_function kernel_avx2_32, kernel_avx512_32;
 
 /* The memory of the vector kernels, for up to 32 vertices. */
@@ -77,17 +77,17 @@ _Static_assert(sizeof(struct lanes) <= WAVE_MEMORY, "raise WAVE_MEMORY");
 
 /* Writes the paths of one vertex, and returns their count. */
 ALWAYS_INLINE uint32_t
-lanes_start(struct lanes *lanes, const struct front *front, const struct node *nodes)
+lanes_start(struct lanes *lanes, const struct vertex_sets *sets, const struct node *nodes)
 {
 	const struct node root = nodes[TRIE_ROOT];
 	uint32_t count = 0;
 
-	for (uint64_t rest = front->starts; rest != 0; rest &= rest - 1) {
+	for (uint64_t rest = sets->starts; rest != 0; rest &= rest - 1) {
 		const uint32_t vertex = bits_lowest(rest);
-		lanes->arriving.node[count] = node_child(root, front->symbol[vertex]);
+		lanes->arriving.node[count] = node_child(root, sets->symbol[vertex]);
 		lanes->arriving.used[count] = bit32(vertex);
-		lanes->arriving.reach[count] = (uint32_t)front->next[vertex];
-		count += root.children >> front->symbol[vertex] & 1;
+		lanes->arriving.reach[count] = (uint32_t)sets->next[vertex];
+		count += root.children >> sets->symbol[vertex] & 1;
 	}
 	return count;
 }

@@ -110,15 +110,15 @@ count_bits(__m256i values)
 }
 
 TARGET ALWAYS_INLINE void
-fill_tables(struct tables *tables, const struct front *front, const uint32_t slots)
+fill_tables(struct tables *tables, const struct vertex_sets *sets, const uint32_t slots)
 {
 	const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
 	uint32_t next[32] = { 0 };
 	uint8_t shifts[32] = { 0 };
 
-	for (uint32_t vertex = 0; vertex < front->count; vertex++) {
-		next[(vertex + 127) % slots] = (uint32_t)front->next[vertex];
-		shifts[(vertex + 127) % slots] = (uint8_t)(32 - front->symbol[vertex]);
+	for (uint32_t vertex = 0; vertex < sets->count; vertex++) {
+		next[(vertex + 127) % slots] = (uint32_t)sets->next[vertex];
+		shifts[(vertex + 127) % slots] = (uint8_t)(32 - sets->symbol[vertex]);
 	}
 #pragma GCC unroll 9
 	for (uint32_t triple = 0; triple < TRIPLES; triple++) {
@@ -126,7 +126,7 @@ fill_tables(struct tables *tables, const struct front *front, const uint32_t slo
 #pragma GCC unroll 3
 		for (uint32_t b = 0; b < 3; b++)
 			table |= _mm256_andnot_si256(is_zero(lanes & all(bit32(b))),
-			    all((uint32_t)front->showing[3 * triple + b]));
+			    all((uint32_t)sets->showing[3 * triple + b]));
 		tables->showing[triple] = table;
 	}
 	for (size_t part = 0; part < slots / LANES; part++)
@@ -134,7 +134,7 @@ fill_tables(struct tables *tables, const struct front *front, const uint32_t slo
 	for (size_t part = 0; part < slots / 16; part++)
 		tables->shifts[part] = _mm256_broadcastsi128_si256(
 		    _mm_loadu_si128((const void *)(shifts + part * 16)));
-	tables->tails = all((uint32_t)front->tails);
+	tables->tails = all((uint32_t)sets->tails);
 }
 
 TARGET ALWAYS_INLINE __m256i
@@ -259,14 +259,15 @@ move(struct lanes *lanes, const struct tables *tables, uint32_t open, const uint
 }
 
 TARGET ALWAYS_INLINE bool
-run(struct wave *wave, const struct node *nodes, const struct front *front, const uint32_t slots)
+run(struct wave *wave, const struct node *nodes, const struct vertex_sets *sets,
+    const uint32_t slots)
 {
 	struct lanes *lanes = wave->memory;
 	uint32_t *hits = wave->hits;
 	struct tables tables;
 
-	fill_tables(&tables, front, slots);
-	for (uint32_t count = lanes_start(lanes, front, nodes); count > 0;) {
+	fill_tables(&tables, sets, slots);
+	for (uint32_t count = lanes_start(lanes, sets, nodes); count > 0;) {
 		const uint32_t open = arrive(lanes, &tables, nodes, count, &hits);
 		if (!wave_end_level(wave, hits, count, open))
 			return false;
@@ -277,9 +278,9 @@ run(struct wave *wave, const struct node *nodes, const struct front *front, cons
 
 /* Sixteen vertices need half of the look-ups. */
 TARGET bool
-kernel_avx2_32(struct wave *wave, const struct node *nodes, const struct front *front)
+kernel_avx2_32(struct wave *wave, const struct node *nodes, const struct vertex_sets *sets)
 {
-	return front->count <= 16 ? run(wave, nodes, front, 16) : run(wave, nodes, front, 32);
+	return sets->count <= 16 ? run(wave, nodes, sets, 16) : run(wave, nodes, sets, 32);
 }
 
 #endif

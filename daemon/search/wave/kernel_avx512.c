@@ -52,7 +52,7 @@ first_lanes(uint32_t count)
 }
 
 TARGET ALWAYS_INLINE void
-fill_tables(struct tables *tables, const struct front *front)
+fill_tables(struct tables *tables, const struct vertex_sets *sets)
 {
 	static const __mmask16 with_bit[4] = { 0xAAAA, 0xCCCC, 0xF0F0, 0xFF00 };
 	uint32_t smaller[2 * LANES] = { 0 }, next[2 * LANES] = { 0 };
@@ -64,18 +64,18 @@ fill_tables(struct tables *tables, const struct front *front)
 		for (uint32_t b = 0; b < 4; b++)
 			if (4 * nibble + b < SYMBOLS)
 				table = _mm512_mask_or_epi32(table, with_bit[b], table,
-				    all((uint32_t)front->showing[4 * nibble + b]));
+				    all((uint32_t)sets->showing[4 * nibble + b]));
 		tables->showing[nibble] = table;
 	}
-	for (uint32_t vertex = 0; vertex < front->count; vertex++) {
-		smaller[vertex] = bit32(front->symbol[vertex]) - 1;
-		next[vertex] = (uint32_t)front->next[vertex];
+	for (uint32_t vertex = 0; vertex < sets->count; vertex++) {
+		smaller[vertex] = bit32(sets->symbol[vertex]) - 1;
+		next[vertex] = (uint32_t)sets->next[vertex];
 	}
 	for (size_t half = 0; half < 2; half++) {
 		tables->smaller[half] = load(smaller + half * LANES);
 		tables->next[half] = load(next + half * LANES);
 	}
-	tables->tails = all((uint32_t)front->tails);
+	tables->tails = all((uint32_t)sets->tails);
 }
 
 TARGET ALWAYS_INLINE __m512i
@@ -175,14 +175,14 @@ move_once(struct lanes *lanes, const struct tables *tables, uint32_t open, uint3
 }
 
 TARGET bool
-kernel_avx512_32(struct wave *wave, const struct node *nodes, const struct front *front)
+kernel_avx512_32(struct wave *wave, const struct node *nodes, const struct vertex_sets *sets)
 {
 	struct lanes *lanes = wave->memory;
 	uint32_t *hits = wave->hits;
 	struct tables tables;
 
-	fill_tables(&tables, front);
-	uint32_t count = lanes_start(lanes, front, nodes);
+	fill_tables(&tables, sets);
+	uint32_t count = lanes_start(lanes, sets, nodes);
 	while (count > 0) {
 		uint32_t open = arrive(lanes, &tables, nodes, count, &hits);
 		if (!wave_end_level(wave, hits, count, open))

@@ -15,9 +15,9 @@ enum { THIRDS = 3, THIRD_BITS = SYMBOLS / THIRDS };
 
 #define BUILD(build, size, target) \
 	target bool kernel_##build##_##size( \
-	    struct wave *wave, const struct node *nodes, const struct front *front) \
+	    struct wave *wave, const struct node *nodes, const struct vertex_sets *sets) \
 	{ \
-		return run_##size(wave, nodes, front); \
+		return run_##size(wave, nodes, sets); \
 	}
 #define BUILD_BOTH(build, target) BUILD(build, 32, target) BUILD(build, 64, target)
 

@@ -23,22 +23,22 @@ struct SIZED(tables) {
 };
 
 ALWAYS_INLINE void
-SIZED(fill_tables)(struct SIZED(tables) * tables, const struct front *front)
+SIZED(fill_tables)(struct SIZED(tables) * tables, const struct vertex_sets *sets)
 {
 	for (uint32_t third = 0; third < THIRDS; third++) {
 		SET *table = tables->showing[third];
 		table[0] = 0;
 #pragma GCC unroll 9
 		for (uint32_t b = 0; b < THIRD_BITS; b++) {
-			const SET vertices = (SET)front->showing[THIRD_BITS * third + b];
+			const SET vertices = (SET)sets->showing[THIRD_BITS * third + b];
 			for (uint32_t i = 0; i < bit32(b); i++)
 				table[bit32(b) + i] = table[i] | vertices;
 		}
 	}
-	for (uint32_t vertex = 0; vertex < front->count; vertex++) {
-		tables->next[vertex] = (SET)front->next[vertex];
+	for (uint32_t vertex = 0; vertex < sets->count; vertex++) {
+		tables->next[vertex] = (SET)sets->next[vertex];
 		tables->others[vertex] = (SET)~bit(vertex);
-		tables->smaller[vertex] = bit32(front->symbol[vertex]) - 1;
+		tables->smaller[vertex] = bit32(sets->symbol[vertex]) - 1;
 	}
 }
 
@@ -99,24 +99,24 @@ ALWAYS_INLINE struct SIZED(leaving) *
 }
 
 ALWAYS_INLINE bool
-SIZED(run)(struct wave *wave, const struct node *nodes, const struct front *front)
+SIZED(run)(struct wave *wave, const struct node *nodes, const struct vertex_sets *sets)
 {
 	struct SIZED(leaving) *const leaving = wave->memory, *open = leaving;
 	struct SIZED(arriving) *const arriving = (void *)(leaving + WAVE_CAPACITY);
 	struct SIZED(tables) tables;
 	uint32_t *hits = wave->hits;
 
-	SIZED(fill_tables)(&tables, front);
+	SIZED(fill_tables)(&tables, sets);
 	*open = (struct SIZED(leaving)){ nodes[TRIE_ROOT], ~(SET)0,
-		SIZED(vertices_showing)(&tables, nodes[TRIE_ROOT].children) & (SET)front->starts };
+		SIZED(vertices_showing)(&tables, nodes[TRIE_ROOT].children) & (SET)sets->starts };
 	for (open += open->moves != 0; open != leaving;) {
 		const struct SIZED(arriving) *end =
 		    SIZED(move)(&tables, nodes, leaving, open, arriving);
 		/* Most boards have no tile of two letters, and get a loop without that test. */
-		open = front->tails == 0
+		open = sets->tails == 0
 		    ? SIZED(arrive)(&tables, nodes, arriving, end, leaving, &hits, 0)
 		    : SIZED(arrive)(
-		          &tables, nodes, arriving, end, leaving, &hits, (SET)front->tails);
+		          &tables, nodes, arriving, end, leaving, &hits, (SET)sets->tails);
 		if (!wave_end_level(wave, hits, (size_t)(end - arriving), (size_t)(open - leaving)))
 			return false;
 	}

@@ -22,11 +22,11 @@ static const uint64_t kept[MOVE_NAMES] = {
 };
 
 ALWAYS_INLINE uint32_t
-moves_showing(const uint32_t *leads, uint32_t children)
+moves_showing(const uint32_t *entries, uint32_t children)
 {
 	const quad before = { 1 << 0, 1 << 1, 1 << 2, 1 << 8 },
 	           after = { 1 << 10, 1 << 16, 1 << 17, 1 << 18 };
-	const quad *neighbours = (const quad *)leads;
+	const quad *neighbours = (const quad *)entries;
 	quad moves = (before & (quad)((neighbours[0] & children) != 0)) |
 	    (after & (quad)((neighbours[1] & children) != 0));
 
@@ -43,61 +43,63 @@ moved_window(uint64_t window, uint32_t move)
 	return ((window >> by | window << (-by % 64)) & kept[move]) | bit(WINDOW_CENTRE);
 }
 
-ALWAYS_INLINE struct tide_leaving *
-arrive(struct tide *tide, const struct shore *shore)
+ALWAYS_INLINE struct windowed_leaving *
+arrive(struct windowed_paths *paths, const struct windowed_board *board)
 {
-	const struct node *nodes = shore->nodes;
-	const uint32_t(*leads)[DIRECTIONS] = shore->leads;
-	struct tide_leaving *out = tide->leaving;
-	struct tide_hit *hit = tide->hits;
+	const struct node *nodes = board->nodes;
+	const uint32_t(*entries)[DIRECTIONS] = board->entries;
+	struct windowed_leaving *out = paths->leaving;
+	struct windowed_hit *hit = paths->hits;
 
-	for (const struct tide_arriving *path = tide->arriving, *end = path + tide->count;
+	for (const struct windowed_arriving *path = paths->arriving, *end = path + paths->count;
 	     path < end; path++) {
-		const struct tide_arriving here = *path;
+		const struct windowed_arriving here = *path;
 		const struct node node = nodes[here.node];
-		const uint32_t moves = moves_showing(leads[here.cell], node.children) &
+		const uint32_t moves = moves_showing(entries[here.cell], node.children) &
 		    ~(uint32_t)(here.window >> WINDOW_CORNER);
-		*out = (struct tide_leaving){ node, here.window, here.cell, moves };
+		*out = (struct windowed_leaving){ node, here.window, here.cell, moves };
 		out += moves != 0;
-		*hit = (struct tide_hit){ here.node, here.cell };
+		*hit = (struct windowed_hit){ here.node, here.cell };
 		hit += node.children / NODE_WORD;
 	}
-	tide->hit_count = (size_t)(hit - tide->hits);
+	paths->hit_count = (size_t)(hit - paths->hits);
 	return out;
 }
 
 ALWAYS_INLINE void
-move(struct tide *tide, const struct shore *shore, struct tide_leaving *end)
+move(struct windowed_paths *paths, const struct windowed_board *board, struct windowed_leaving *end)
 {
-	const struct node *nodes = shore->nodes;
-	const uint8_t *symbols = shore->symbols;
-	struct tide_arriving *out = tide->arriving;
+	const struct node *nodes = board->nodes;
+	const uint8_t *symbols = board->symbols;
+	struct windowed_arriving *out = paths->arriving;
 
-	for (const struct tide_leaving *path = tide->leaving; path < end; path++) {
-		const struct tide_leaving here = *path;
+	for (const struct windowed_leaving *path = paths->leaving; path < end; path++) {
+		const struct windowed_leaving here = *path;
 		const uint32_t taken = bits_lowest(here.moves),
 		               rest = here.moves & (here.moves - 1);
-		const uint32_t cell = here.cell + shore->offsets[taken], symbol = symbols[cell];
+		const uint32_t cell = here.cell + board->offsets[taken], symbol = symbols[cell];
 		uint32_t child = node_child(here.node, symbol % 32);
-		*end = (struct tide_leaving){ here.node, here.window, here.cell, rest };
+		*end = (struct windowed_leaving){ here.node, here.window, here.cell, rest };
 		end += rest != 0;
-		if (__builtin_expect(symbol >= TIDE_LONG_TILE, 0) &&
-		    !tide_finish_tile(shore, cell, &child))
+		if (__builtin_expect(symbol >= WINDOWED_LONG_TILE, 0) &&
+		    !windowed_finish_tile(board, cell, &child))
 			continue;
 		__builtin_prefetch(&nodes[child]);
-		*out++ = (struct tide_arriving){ child, cell, moved_window(here.window, taken) };
+		*out++ =
+		    (struct windowed_arriving){ child, cell, moved_window(here.window, taken) };
 	}
-	tide->count = (size_t)(out - tide->arriving);
+	paths->count = (size_t)(out - paths->arriving);
 }
 
 #define BUILD(build, target) \
-	target bool kernel_##build##_tide(struct tide *tide, const struct shore *shore) \
+	target bool kernel_##build##_windowed( \
+	    struct windowed_paths *paths, const struct windowed_board *board) \
 	{ \
-		struct tide_leaving *end = arrive(tide, shore); \
+		struct windowed_leaving *end = arrive(paths, board); \
 \
-		if (end - tide->leaving > WAVE_OPEN_MAX) \
+		if (end - paths->leaving > WAVE_OPEN_MAX) \
 			return false; \
-		move(tide, shore, end); \
+		move(paths, board, end); \
 		return true; \
 	}
 

@@ -12,49 +12,50 @@
 enum { WINDOW_CENTRE = 27, WINDOW_CORNER = 18, MOVE_STAY = 9, MOVE_NAMES = 19 };
 
 /* To forget a cell a path must go four steps from it, and four more to land on it again. */
-enum { TIDE_EXACT_STEPS = 8 };
+enum { WINDOWED_EXACT_STEPS = 8 };
 
-enum { TIDE_LONG_TILE = 0x80 };
+enum { WINDOWED_LONG_TILE = 0x80 };
 
-struct shore {
+struct windowed_board {
 	const struct node *nodes;
 	const struct vertex *vertices;
-	const uint32_t (*leads)[DIRECTIONS]; /* by cell: each neighbour's first symbol, as a set */
-	const uint8_t *symbols;              /* by cell: its first, and perhaps TIDE_LONG_TILE */
-	uint32_t offsets[MOVE_NAMES];        /* by move: what to add to a cell's number */
+	const uint32_t (
+	    *entries)[DIRECTIONS];    /* by cell: each neighbour's first symbol, as a set */
+	const uint8_t *symbols;       /* by cell: its first, and perhaps TIDE_LONG_TILE */
+	uint32_t offsets[MOVE_NAMES]; /* by move: what to add to a cell's number */
 };
 
-struct tide_arriving {
+struct windowed_arriving {
 	uint32_t node, cell;
 	uint64_t window;
 };
 
-struct tide_leaving {
+struct windowed_leaving {
 	struct node node;
 	uint64_t window;
 	uint32_t cell, moves;
 };
 
-struct tide_hit {
+struct windowed_hit {
 	uint32_t node, cell;
 };
 
-struct tide {
-	struct tide_arriving arriving[WAVE_CAPACITY];
-	struct tide_leaving leaving[WAVE_CAPACITY];
-	struct tide_hit hits[WAVE_CAPACITY];
+struct windowed_paths {
+	struct windowed_arriving arriving[WAVE_CAPACITY];
+	struct windowed_leaving leaving[WAVE_CAPACITY];
+	struct windowed_hit hits[WAVE_CAPACITY];
 	size_t count, hit_count; /* of the arriving, and of the last level's words */
 };
-_Static_assert(sizeof(struct tide) <= WAVE_MEMORY, "raise WAVE_MEMORY");
+_Static_assert(sizeof(struct windowed_paths) <= WAVE_MEMORY, "raise WAVE_MEMORY");
 
 /* Follows the rest of a tile of several symbols. */
 static inline bool
-tide_finish_tile(const struct shore *shore, uint32_t cell, uint32_t *node)
+windowed_finish_tile(const struct windowed_board *board, uint32_t cell, uint32_t *node)
 {
-	for (uint32_t v = shore->vertices[cell].next; v != 0; v = shore->vertices[v].next) {
-		if ((shore->nodes[*node].children & bit32(shore->vertices[v].symbol)) == 0)
+	for (uint32_t v = board->vertices[cell].next; v != 0; v = board->vertices[v].next) {
+		if ((board->nodes[*node].children & bit32(board->vertices[v].symbol)) == 0)
 			return false;
-		*node = node_child(shore->nodes[*node], shore->vertices[v].symbol);
+		*node = node_child(board->nodes[*node], board->vertices[v].symbol);
 	}
 	return true;
 }

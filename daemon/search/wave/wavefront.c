@@ -16,29 +16,29 @@ wavefront_suits(const struct search *search)
 }
 
 static void
-fill_front(struct front *front, const struct graph *graph, const struct grid *grid)
+fill_sets(struct vertex_sets *sets, const struct graph *graph, const struct grid *grid)
 {
 	const uint32_t count = graph->count;
 	uint64_t followers = UINT64_MAX, tails = 0;
 
-	memset(front->showing, 0, sizeof(front->showing));
+	memset(sets->showing, 0, sizeof(sets->showing));
 	for (uint32_t v = 0; v < count; v++) {
 		const struct vertex vertex = graph->vertices[v];
-		front->symbol[v] = vertex.symbol;
-		front->showing[vertex.symbol] |= bit(v);
-		front->next[v] = vertex.last_only ? 0 : grid->touching[vertex.cell];
+		sets->symbol[v] = vertex.symbol;
+		sets->showing[vertex.symbol] |= bit(v);
+		sets->next[v] = vertex.last_only ? 0 : grid->touching[vertex.cell];
 		if (vertex.next != 0) {
-			front->next[v] = bit(vertex.next);
+			sets->next[v] = bit(vertex.next);
 			tails |= bit(vertex.next);
 		}
 		if (vertex.first_only && v < grid->cells)
 			followers &= ~bit(v);
 	}
 	for (uint32_t v = 0; v < count && followers != UINT64_MAX; v++)
-		front->next[v] &= followers;
-	front->count = count;
-	front->tails = tails;
-	front->starts = grid->cells < WAVE_VERTICES_MAX ? bit(grid->cells) - 1 : UINT64_MAX;
+		sets->next[v] &= followers;
+	sets->count = count;
+	sets->tails = tails;
+	sets->starts = grid->cells < WAVE_VERTICES_MAX ? bit(grid->cells) - 1 : UINT64_MAX;
 }
 
 bool
@@ -88,7 +88,7 @@ wavefront_search(const struct search *search, const struct trie *trie)
 	const struct kernel *kernel = search->scratch->kernel;
 	struct wave *wave = &search->scratch->wave;
 	struct graph graph;
-	struct front front;
+	struct vertex_sets sets;
 
 	if (search->board->cells > WAVE_VERTICES_MAX || !wavefront_suits(search))
 		return OUTCOME_DECLINED;
@@ -96,9 +96,9 @@ wavefront_search(const struct search *search, const struct trie *trie)
 		return OUTCOME_FAILED;
 	if (graph.count > WAVE_VERTICES_MAX)
 		return OUTCOME_DECLINED;
-	fill_front(&front, &graph, search->grid);
+	fill_sets(&sets, &graph, search->grid);
 	const bool fitted =
-	    (graph.count <= 32 ? kernel->up_to_32 : kernel->up_to_64)(wave, trie->nodes, &front);
+	    (graph.count <= 32 ? kernel->up_to_32 : kernel->up_to_64)(wave, trie->nodes, &sets);
 	if (!work_spend(search->work, 2 * (size_t)wave->states))
 		return OUTCOME_FAILED;
 	if (!fitted)

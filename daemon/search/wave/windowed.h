@@ -7,6 +7,7 @@
 
 #include "search/graph.h"
 
-enum outcome tide_search(const struct search *search, const struct trie *trie, struct hits *hits);
+enum outcome windowed_search(
+    const struct search *search, const struct trie *trie, struct hits *hits);
 
 #endif

@@ -13,30 +13,34 @@ noinst_LIBRARIES = libproto.a libengine.a
 
 libproto_a_SOURCES = \
 	proto/address.c proto/address.h proto/bounds.h proto/choose.c proto/choose.h \
-	proto/error.c proto/error.h proto/line.h proto/rule_keys.c proto/rule_keys.h \
-	proto/verdict.h \
+	proto/error.c proto/error.h proto/line.h proto/reply.c proto/reply.h proto/rule_keys.c \
+	proto/rule_keys.h proto/verdict.h \
 	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
 	proto/files/table.c proto/files/table.h \
-	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/quote.c \
-	proto/util/quote.h proto/util/text.c proto/util/text.h
+	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/macros.h \
+	proto/util/quote.c proto/util/quote.h proto/util/text.c proto/util/text.h
 
 # All of the daemon below its sockets, so that tests and benchmarks can link it.
 libengine_a_SOURCES = \
 	daemon/base/arena.c daemon/base/arena.h daemon/base/bits.h daemon/base/log.c \
 	daemon/base/log.h daemon/base/work.c daemon/base/work.h \
 	daemon/dict/alphabet.c daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h \
-	daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c daemon/dict/language.c \
-	daemon/dict/language.h daemon/dict/lexicon.c daemon/dict/lexicon.h daemon/dict/library.c \
-	daemon/dict/library.h daemon/dict/sort.c daemon/dict/sort.h daemon/dict/trie.c \
-	daemon/dict/trie.h \
-	daemon/dict/load/format.c daemon/dict/load/format.h daemon/dict/load/format_json.c \
-	daemon/dict/load/format_lines.c daemon/dict/load/format_table.c daemon/dict/load/source.c \
-	daemon/dict/load/source.h daemon/dict/load/wordlist.c daemon/dict/load/wordlist.h \
+	daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c daemon/dict/fold.h \
+	daemon/dict/language.c daemon/dict/language.h daemon/dict/lexicon.c daemon/dict/lexicon.h \
+	daemon/dict/library.c daemon/dict/library.h daemon/dict/sort.c daemon/dict/sort.h \
+	daemon/dict/trie.c daemon/dict/trie.h daemon/dict/word.c daemon/dict/word.h \
+	daemon/dict/load/format.c daemon/dict/load/format.h daemon/dict/load/format_clues.c \
+	daemon/dict/load/format_clues.h daemon/dict/load/format_json.c \
+	daemon/dict/load/format_json.h daemon/dict/load/format_lines.c \
+	daemon/dict/load/format_lines.h daemon/dict/load/format_table.c \
+	daemon/dict/load/format_table.h daemon/dict/load/list_file.c daemon/dict/load/list_file.h \
+	daemon/dict/load/source.c daemon/dict/load/source.h daemon/dict/load/wordlist.c \
+	daemon/dict/load/wordlist.h \
 	daemon/game/board.c daemon/game/board.h daemon/game/grid.c daemon/game/grid.h \
 	daemon/game/notation.c daemon/game/notation.h daemon/game/notation_scan.c \
-	daemon/game/notation_scan.h daemon/game/notation_tile.c daemon/game/presets.c \
-	daemon/game/presets.h daemon/game/rules.c daemon/game/rules.h daemon/game/score.c \
-	daemon/game/score.h \
+	daemon/game/notation_scan.h daemon/game/notation_tile.c daemon/game/notation_tile.h \
+	daemon/game/presets.c daemon/game/presets.h daemon/game/rules.c daemon/game/rules.h \
+	daemon/game/score.c daemon/game/score.h \
 	daemon/search/coverage.c daemon/search/depth_first.c daemon/search/depth_first.h \
 	daemon/search/graph.c daemon/search/graph.h daemon/search/order.c daemon/search/reach.c \
 	daemon/search/reach.h daemon/search/search.c daemon/search/search.h daemon/search/solve.c \
@@ -59,19 +63,23 @@ libengine_a_SOURCES = \
 	daemon/generate/evaluator.h daemon/generate/plant.c daemon/generate/plant.h \
 	daemon/generate/random.h daemon/generate/roll.c daemon/generate/roll.h \
 	daemon/service/command.h daemon/service/dispatch.c daemon/service/dispatch.h \
-	daemon/service/new_board.c daemon/service/new_board.h daemon/service/reply.c \
-	daemon/service/reply.h daemon/service/request.c daemon/service/request.h \
-	daemon/service/request_context.c daemon/service/request_context.h \
-	daemon/service/service.c daemon/service/service.h daemon/service/session.c \
-	daemon/service/session.h \
-	daemon/commands/best.c daemon/commands/board.c daemon/commands/cells.c \
-	daemon/commands/connection.c daemon/commands/dict.c daemon/commands/edit.c \
-	daemon/commands/help.c daemon/commands/operate.c daemon/commands/roll.c \
-	daemon/commands/rules.c daemon/commands/solve.c daemon/commands/table.c \
-	daemon/commands/tally.c daemon/commands/word.c
+	daemon/service/edit_request.c daemon/service/edit_request.h daemon/service/new_board.c \
+	daemon/service/new_board.h daemon/service/reply.c daemon/service/reply.h \
+	daemon/service/request.c daemon/service/request.h daemon/service/request_context.c \
+	daemon/service/request_context.h daemon/service/service.c daemon/service/service.h \
+	daemon/service/session.c daemon/service/session.h \
+	daemon/commands/add.c daemon/commands/best.c daemon/commands/board.c \
+	daemon/commands/cells.c daemon/commands/dict.c daemon/commands/dicts.c \
+	daemon/commands/help.c daemon/commands/lookup.c daemon/commands/ping.c \
+	daemon/commands/quit.c daemon/commands/reload.c daemon/commands/remove.c \
+	daemon/commands/reset.c daemon/commands/roll.c daemon/commands/rules.c \
+	daemon/commands/score.c daemon/commands/solve.c daemon/commands/stats.c \
+	daemon/commands/table.c daemon/commands/tally.c daemon/commands/version.c \
+	daemon/commands/word.c
 
 settings_sources = \
-	daemon/flags.c daemon/flags.h daemon/settings.c daemon/settings.h
+	daemon/arguments.c daemon/arguments.h daemon/config.c daemon/config.h daemon/flags.c \
+	daemon/flags.h daemon/settings.c daemon/settings.h
 
 server_sources = \
 	daemon/main.c daemon/process.c daemon/process.h \
@@ -79,27 +87,34 @@ server_sources = \
 	daemon/server/connection.h daemon/server/console.c daemon/server/console.h \
 	daemon/server/job.c daemon/server/job.h daemon/server/listen.c daemon/server/listen.h \
 	daemon/server/loop.c daemon/server/loop.h daemon/server/mailbox.c daemon/server/mailbox.h \
-	daemon/server/pipeline.c daemon/server/pool.c daemon/server/pool.h daemon/server/server.c \
-	daemon/server/server.h daemon/server/systemd.c daemon/server/systemd.h \
+	daemon/server/pipeline.c daemon/server/pipeline.h daemon/server/pool.c \
+	daemon/server/pool.h daemon/server/server.c daemon/server/server.h \
+	daemon/server/server_settings.h daemon/server/systemd.c daemon/server/systemd.h \
 	daemon/server/thread.c daemon/server/thread.h
 
 boggled_SOURCES = $(settings_sources) $(server_sources)
 boggled_LDADD = $(engine_libs) $(EVENT_LIBS) $(SYSTEMD_LIBS)
 
 bogglec_SOURCES = \
-	client/arguments.c client/help.c client/main.c \
-	client/commands/cells.c client/commands/command.h client/commands/judge.c \
-	client/commands/judge.h client/commands/judge_formats.c client/commands/operate.c \
-	client/commands/roll.c client/commands/score.c client/commands/send.c \
-	client/commands/single_request.c client/commands/single_request.h client/commands/solve.c \
-	client/commands/tally.c client/commands/word.c \
-	client/input/board.c client/input/board.h client/input/board_file.c \
-	client/input/file_rows.c client/input/file_rows.h \
+	client/arguments.c client/arguments.h client/help.c client/help.h client/main.c \
+	client/commands/best.c client/commands/board_argument.c client/commands/board_argument.h \
+	client/commands/cells.c client/commands/check_words.c client/commands/check_words.h \
+	client/commands/command.h client/commands/dicts.c client/commands/judge.c \
+	client/commands/judge_formats.c client/commands/judge_formats.h client/commands/lookup.c \
+	client/commands/ping.c client/commands/reload.c client/commands/roll.c \
+	client/commands/score.c client/commands/send.c client/commands/single_request.c \
+	client/commands/single_request.h client/commands/solve.c client/commands/stats.c \
+	client/commands/table.c client/commands/table.h client/commands/tally.c \
+	client/commands/word.c \
+	client/input/board_file.c client/input/board_file.h client/input/file_rows.c \
+	client/input/file_rows.h client/input/judge_input.c client/input/judge_input.h \
+	client/input/lines.c client/input/lines.h client/input/words.c client/input/words.h \
 	client/net/connection.c client/net/connection.h client/net/find_daemon.c \
-	client/net/find_daemon.h client/net/reply.c client/net/reply.h client/net/stream.c \
-	client/net/stream.h \
-	client/output/draw.c client/output/draw.h client/output/json.c client/output/json.h \
-	client/output/output.c client/output/output.h
+	client/net/find_daemon.h client/net/stream.c client/net/stream.h \
+	client/output/columns.c client/output/columns.h client/output/draw.c client/output/draw.h \
+	client/output/fail.c client/output/fail.h client/output/json.c client/output/json.h \
+	client/output/new_board.c client/output/new_board.h client/output/output.c \
+	client/output/output.h
 bogglec_LDADD = $(proto_libs)
 
 # ---- Units, the config file and the manual ----

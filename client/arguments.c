@@ -1,16 +1,20 @@
+#include "client/arguments.h"
+
 #include <stdlib.h>
 
-#include "client/commands/command.h"
-#include "client/output/output.h"
+#include "client/commands/table.h"
+#include "client/output/fail.h"
 #include "proto/rule_keys.h"
-#include "proto/util/quote.h"
+#include "proto/util/clock.h"
+
+#define TIMEOUT_DEFAULT (60 * SECOND)
 
 enum { SUBCOMMANDS_MAX = 32, ROLLS_MAX = 1000000000 };
 
 struct parser {
 	struct client *client;
 	char **next;
-	bool flags_ended;
+	bool flags_ended, has_timeout, help, version;
 };
 
 static const struct subcommand *
@@ -62,19 +66,19 @@ take_short_flag(struct parser *parser, const char *word)
 
 	switch (word[1]) {
 	case 'c':
-		client->address = value;
+		client->daemon.address = value;
 		break;
 	case 'd':
-		client->dict = value;
+		client->daemon.dict = value;
 		break;
 	case 'r':
-		client->preset = value;
+		client->daemon.preset = value;
 		break;
 	case 'f':
 		client->file = value;
 		break;
 	case 'j':
-		client->jobs = count_of_flag(flag, value, JOBS_MAX);
+		client->jobs = count_of_flag(flag, value, CONNECTIONS_MAX);
 		break;
 	default:
 		client->rolls = count_of_flag(flag, value, ROLLS_MAX);
@@ -86,10 +90,10 @@ take_timeout(struct parser *parser, const char *attached)
 {
 	const struct text value = text_of(take_value(parser, "--timeout", attached));
 
-	if (!text_seconds(value, &parser->client->timeout))
+	if (!text_seconds(value, &parser->client->daemon.timeout))
 		fail("usage", "--timeout must be seconds, or 0 for never, not %s",
 		    quote(value).text);
-	parser->client->has_timeout = true;
+	parser->has_timeout = true;
 }
 
 static void
@@ -103,9 +107,9 @@ take_flag(struct parser *parser, const char *word)
 	else if (strcmp(word, "--json") == 0)
 		client->json = true;
 	else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
-		client->help = true;
+		parser->help = true;
 	else if (strcmp(word, "--version") == 0)
-		client->version = true;
+		parser->version = true;
 	else if (strcmp(word, "--timeout") == 0 || text_skip(&rest, TEXT("--timeout=")))
 		take_timeout(parser, rest.at != word ? rest.at : "");
 	else if (strchr("cdrfjn", word[1]) != NULL)
@@ -114,7 +118,7 @@ take_flag(struct parser *parser, const char *word)
 		fail("usage", "unknown flag %s; bogglec --help lists them",
 		    quote(text_of(word)).text);
 	if (client->json)
-		output_errors_as_json();
+		fail_in_json();
 }
 
 static bool
@@ -149,14 +153,14 @@ take_option(struct client *client, const char *word, struct text key, struct tex
 	}
 	require_one_token(word);
 	if (text_is(key, "dict")) {
-		keep_once(&client->dict_key, key, value);
-	} else if (text_is(key, "seed") && client->command == &subcommand_roll) {
+		keep_once(&client->daemon.dict_key, key, value);
+	} else if (text_is(key, "seed") && client->command->writes_seeds) {
 		keep_once(&client->seed_key, key, value);
 	} else {
 		buffer_printf(
-		    is_rule_key(key) ? &client->rule_keys : &client->options, " %s", word);
+		    is_rule_key(key) ? &client->daemon.rule_keys : &client->options, " %s", word);
 		if (text_is(key, "time"))
-			text_seconds(value, &client->time_key);
+			text_seconds(value, &client->daemon.time_key);
 	}
 }
 
@@ -170,7 +174,7 @@ take_word(struct parser *parser, const char *word)
 	if (!parser->flags_ended && word[0] == '-' && word[1] != '\0') {
 		take_flag(parser, word);
 	} else if (command == NULL && strcmp(word, "help") == 0) {
-		client->help = true;
+		parser->help = true;
 	} else if (command == NULL) {
 		client->command = find_command(word);
 	} else if (!parser->flags_ended && command->arguments != ARGUMENTS_RAW &&
@@ -213,14 +217,38 @@ check(const struct client *client)
 		    quote(text_of(client->arguments[command->arguments_most])).text, command->name);
 }
 
-void
+static void
+finish_daemon_choice(const struct parser *parser)
+{
+	const struct subcommand *command = parser->client->command;
+	struct daemon_choice *daemon = &parser->client->daemon;
+
+	daemon->command = command->name;
+	daemon->need = command->daemon;
+	if (!parser->has_timeout && (!command->is_open_ended || daemon->time_key > 0))
+		daemon->timeout = TIMEOUT_DEFAULT + daemon->time_key;
+}
+
+enum action
 arguments_parse(struct client *client, int argc, char **argv)
 {
-	struct parser parser = { client, argv + (argc > 0), false };
+	struct parser parser = { client, .next = argv + (argc > 0) };
 
+	*client = (struct client){ .jobs = 1 };
 	client->arguments = require_memory(calloc((size_t)argc + 1, sizeof(*client->arguments)));
 	while (*parser.next != NULL)
 		take_word(&parser, *parser.next++);
-	if (!client->help && !client->version)
-		check(client);
+	if (parser.help || parser.version)
+		return parser.help ? ACTION_HELP : ACTION_VERSION;
+	check(client);
+	finish_daemon_choice(&parser);
+	return ACTION_RUN;
+}
+
+void
+arguments_free(struct client *client)
+{
+	buffer_free(&client->daemon.rule_keys);
+	buffer_free(&client->options);
+	free((void *)client->arguments);
 }

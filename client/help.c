@@ -1,5 +1,6 @@
-#include "client/commands/command.h"
-#include "client/output/output.h"
+#include "client/help.h"
+
+#include "client/commands/table.h"
 
 static void
 show_overview(void)

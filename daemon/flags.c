@@ -174,6 +174,12 @@ set_pidfile(struct settings *settings, struct text value, struct error *error)
 }
 
 static bool
+set_config(struct settings *settings, struct text value, struct error *error)
+{
+	return keep(settings, &settings->config, value, error);
+}
+
+static bool
 set_switch(bool *on, struct text value, struct error *error)
 {
 	static const char *const keywords[] = { "no", "yes", "false", "true" };
@@ -214,7 +220,7 @@ const struct flag flags[] = {
 	{ "daemonize", NULL, "go into the background, once ready", .set = set_daemonize },
 	{ "pidfile", "FILE", "write and lock this file", .set = set_pidfile },
 	{ "quiet", NULL, "do not log the lists as they load", .set = set_quiet },
-	{ "config", "FILE", "read \"key = value\" lines; flags override them", NULL,
+	{ "config", "FILE", "read \"key = value\" lines; flags override them", set_config,
 	    .flag_only = true },
 	{ "check", NULL, "read the config and the lists, and exit", set_check, .flag_only = true },
 	{ "help", NULL, "show this", set_help, .flag_only = true },
@@ -239,4 +245,16 @@ flag_find(struct text key, const char *prefix, struct error *error)
 		error_format(error, ERROR_USAGE, "unknown setting %s%s; boggled --help lists them",
 		    prefix, quote_bare(key).text);
 	return index;
+}
+
+bool
+flag_apply(const struct flag *flag, struct settings *settings, struct text value,
+    const char *prefix, struct error *error)
+{
+	if (value.length == 0)
+		return FAIL(error, ERROR_USAGE, "%s%s needs a value", prefix, flag->key);
+	if (flag->set(settings, value, error))
+		return true;
+	error_prefix(error, "%s%s", prefix, flag->key);
+	return false;
 }

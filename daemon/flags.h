@@ -17,7 +17,12 @@ struct flag {
 extern const struct flag flags[];
 extern const size_t flag_count;
 
-/* The flag's index; or -1, and an error that suggests the nearest. */
+/*
+ * The flag's index; or -1, and an error that suggests the nearest. In errors, the prefix stands
+ * before each key: "--" for the command line, and "" for the config file.
+ */
 int flag_find(struct text key, const char *prefix, struct error *error);
+bool flag_apply(const struct flag *flag, struct settings *settings, struct text value,
+    const char *prefix, struct error *error);
 
 #endif

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "arguments.h"
 #include "base/log.h"
 #include "process.h"
 #include "server/systemd.h"
-#include "settings.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -74,7 +74,7 @@ describe(const struct settings *settings, struct error *error)
 	struct buffer text = { 0 };
 
 	if (settings->help)
-		settings_write_help(&text);
+		arguments_write_help(&text);
 	else
 		buffer_add_string(&text, "boggled " PACKAGE_VERSION "\n");
 	const bool ok = fputs(buffer_string(&text), stdout) >= 0 && fflush(stdout) == 0;
@@ -101,7 +101,7 @@ main(int argc, char **argv)
 	int status = EXIT_USAGE;
 
 	process_prepare(&process);
-	if (settings_parse(&settings, argv + (argc > 0), &error))
+	if (arguments_parse(&settings, argv + (argc > 0), &error))
 		status = act(&settings, &process, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
 	if (status != EXIT_SUCCESS)
 		log_error("%s", error.text);

@@ -8,17 +8,17 @@ struct settings {
 	struct service_settings service;
 	struct server_settings server;
 	struct listen_settings listen;
-	const char *user, *pidfile;
+	const char *config, *user, *pidfile;
 	bool check, daemonize, quiet, help, version;
 	struct arena memory;
 };
 
-/* Takes the arguments after the name. Call options_free() whether or not it succeeds. */
-bool settings_parse(struct settings *settings, char *const *argv, struct error *error);
-void settings_free(struct settings *settings);
-void settings_write_help(struct buffer *out);
+/* Sets the defaults. */
+void settings_init(struct settings *settings);
 
-/* The same for a config file's contents alone. */
-bool settings_parse_config(struct settings *settings, struct text bytes, struct error *error);
+/* After the flags and the file: checks them together, and fills in the defaults that they decide.
+ */
+bool settings_finish(struct settings *settings, struct error *error);
+void settings_free(struct settings *settings);
 
 #endif

@@ -19,7 +19,4 @@ enum {
 /* The largest run of integers that a JSON reader with doubles keeps exact. */
 #define SCORE_MAX (UINT64_C(1) << 53)
 
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-#define PRINTF_LIKE(at) __attribute__((format(printf, (at), (at) + 1)))
-
 #endif

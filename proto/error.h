@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "proto/bounds.h"
+#include "proto/util/macros.h"
 
 enum error_code {
 	ERROR_COMMAND,

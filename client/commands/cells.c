@@ -1,14 +1,14 @@
 #include <inttypes.h>
 
 #include "client/commands/single_request.h"
+#include "client/output/columns.h"
 #include "client/output/draw.h"
-#include "client/output/output.h"
 
 static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	reply_print_rows(reply, "tile starts uses");
+	columns_print_rows(reply, "tile starts uses");
 }
 
 static void

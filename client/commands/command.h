@@ -1,26 +1,19 @@
-/* One run of bogglec: its command line, and the commands that it can name. */
+/* One of the commands of bogglec, and the command line that it is given. */
 #ifndef CLIENT_COMMANDS_COMMAND_H
 #define CLIENT_COMMANDS_COMMAND_H
 
-#include "proto/util/buffer.h"
-
-enum status { STATUS_OK, STATUS_NO, STATUS_ERROR };
-
-enum { JOBS_MAX = 64 };
+#include "client/net/connection.h"
+#include "client/output/output.h"
 
 struct client {
 	const struct subcommand *command;
-	const char *address, *dict, *preset, *file;
-	bool json, help, version;
-	bool has_timeout;
-	uint64_t timeout; /* 0 for never */
-	uint64_t jobs, rolls;
+	struct daemon_choice daemon;
+	bool json;
+	const char *file;     /* -f; or NULL */
+	uint64_t jobs, rolls; /* -j, and -n or 0 */
 
-	/* The key=value options, by where they go. Each in a buffer has a space before it. */
-	struct buffer rule_keys, options;
-	const char *dict_key, *board_key, *seed_key;
-	uint64_t time_key;
-
+	const char *board_key, *seed_key; /* board= and seed=; or NULL */
+	struct buffer options; /* those that go with each request, with a space before each */
 	const char **arguments;
 	size_t count;
 	enum status status;
@@ -36,26 +29,13 @@ struct subcommand {
 		ARGUMENTS_RAW,     /* and an option is text, too */
 		ARGUMENTS_PLAYERS, /* mixed, but NAME=FILE is an argument */
 	} arguments;
-	enum {
-		DAEMON_ANY,
-		DAEMON_RUNNING, /* never a private one: a health check must be able to fail */
-		DAEMON_EMPTY,   /* a private one needs no word list */
-	} daemon;
+	enum daemon_need daemon;
 	bool is_open_ended; /* it may be silent for as long as the daemon allows */
+	bool writes_seeds;  /* so seed= is its own, and not one of `options` */
 	void (*run)(struct client *client);
 };
 
-extern const struct subcommand *const subcommands[];
-extern const size_t subcommand_count;
-
-extern const struct subcommand subcommand_best, subcommand_cells, subcommand_dicts,
-    subcommand_judge, subcommand_lookup, subcommand_ping, subcommand_reload, subcommand_roll,
-    subcommand_score, subcommand_send, subcommand_solve, subcommand_stats, subcommand_tally,
-    subcommand_word;
-
-void arguments_parse(struct client *client, int argc, char **argv);
-void help_show(const struct subcommand *command);
-
+/* The worst status so far is the exit status. */
 static inline void
 client_note(struct client *client, enum status status)
 {

@@ -1,4 +1,6 @@
-#include "client/commands/judge.h"
+#include "client/commands/judge_formats.h"
+
+#include "client/output/columns.h"
 #include "client/output/output.h"
 
 enum { COUNT_MAX = 1000000 };
@@ -40,7 +42,7 @@ read_boj9202(struct judge_input *input)
 static void
 print_boj9202(const struct reply *reply)
 {
-	reply_print(reply->fields, "score longest count");
+	columns_print(reply->fields, "score longest count");
 }
 
 static void

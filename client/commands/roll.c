@@ -1,12 +1,12 @@
-/* roll and best. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "client/commands/command.h"
 #include "client/net/stream.h"
-#include "client/output/json.h"
-#include "client/output/output.h"
-#include "proto/util/clock.h"
+#include "client/output/fail.h"
+#include "client/output/new_board.h"
+#include "proto/bounds.h"
 
 struct rolling {
 	struct client *client;
@@ -14,28 +14,6 @@ struct rolling {
 	uint64_t made;
 	struct buffer numbered;
 };
-
-struct progress {
-	uint64_t started;
-	struct buffer latest;
-};
-
-/* On a terminal the totals and the seed go beside the board; a pipe gets the board alone. */
-static void
-show_board(const struct client *client, struct text verb, const struct reply *reply)
-{
-	if (client->json) {
-		json_print_reply(verb, reply);
-		return;
-	}
-	if (!output_is_terminal()) {
-		reply_print(reply->fields, "board");
-		return;
-	}
-	output_printf("%.*s  %" PRIu64 " words, %" PRIu64 " points, seed=%.*s\n",
-	    TEXT_ARGS(reply_field(reply->fields, "board")), reply_number(reply->fields, "count"),
-	    reply_number(reply->fields, "score"), TEXT_ARGS(reply_field(reply->fields, "seed")));
-}
 
 static bool
 next_seed(void *context, struct text *seed)
@@ -70,9 +48,9 @@ answer(void *context, struct text seed, const struct reply *reply)
 
 	if (client->rolls == 0 ||
 	    (!text_is(reply->code, "unsatisfied") && !text_is(reply->code, "timeout")))
-		reply_require_ok(reply);
+		require_ok(reply);
 	if (reply->ok || client->json)
-		show_board(client, TEXT("ROLL"), reply);
+		new_board_print(TEXT("ROLL"), reply, client->json);
 	else
 		output_printf("-\n");
 	if (reply->ok)
@@ -82,7 +60,7 @@ answer(void *context, struct text seed, const struct reply *reply)
 }
 
 static void
-run_roll(struct client *client)
+run(struct client *client)
 {
 	char chosen[SEED_BYTES_MAX];
 	struct rolling rolling = { client,
@@ -90,44 +68,11 @@ run_roll(struct client *client)
 	struct connection connection;
 
 	snprintf(chosen, sizeof(chosen), "%08" PRIx32 "%08" PRIx32, arc4random(), arc4random());
-	connection_open(&connection, client);
+	connection_open(&connection, &client->daemon);
 	stream_run(&(struct stream){
 	    &connection, 1, next_seed, request, answer, &rolling, .unit = "boards" });
 	connection_close(&connection);
 	buffer_free(&rolling.numbered);
-}
-
-static void
-watch_progress(void *context, struct text line)
-{
-	struct progress *progress = context;
-	struct row row;
-
-	if (reply_next_row(&line, &row)) {
-		buffer_truncate(&progress->latest, 0);
-		buffer_printf(&progress->latest, "%" PRIu64 " points, %" PRIu64 " words: %s",
-		    reply_number(row.fields, "score"), reply_number(row.fields, "count"),
-		    quote_bare(row.head).text);
-	}
-	progress_show("%.1f s  %s", clock_seconds(clock_now() - progress->started),
-	    buffer_string(&progress->latest));
-}
-
-static void
-run_best(struct client *client)
-{
-	struct progress progress = { .started = clock_now() };
-	struct connection connection;
-
-	connection_open(&connection, client);
-	connection.watch = watch_progress;
-	connection.watcher = &progress;
-	const struct reply reply =
-	    connection_ask(&connection, "BEST%.*s", TEXT_ARGS(buffer_text(&client->options)));
-	reply_require_ok(&reply);
-	show_board(client, TEXT("BEST"), &reply);
-	connection_close(&connection);
-	buffer_free(&progress.latest);
 }
 
 const struct subcommand subcommand_roll = {
@@ -139,18 +84,6 @@ const struct subcommand subcommand_roll = {
 	           "  count=MIN-MAX  score=MIN-MAX  longest=N  with=WORD  cover=yes  avoid=DICT\n",
 	.example = "bogglec roll seed=2030-01-31 count=100-150",
 	.flags = "n",
-	.run = run_roll,
-};
-
-const struct subcommand subcommand_best = {
-	.name = "best",
-	.synopsis = "[key=value]...",
-	.summary = "search for the board with the highest score",
-	.details = "Prints the best board that it finds, ready for solve.\n"
-	           "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
-	           "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
-	.example = "bogglec best size=3x3 tries=20000",
-	.flags = "",
-	.is_open_ended = true,
-	.run = run_best,
+	.writes_seeds = true,
+	.run = run,
 };

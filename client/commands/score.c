@@ -2,8 +2,9 @@
 
 #include "client/commands/single_request.h"
 #include "client/net/stream.h"
+#include "client/output/columns.h"
+#include "client/output/fail.h"
 #include "client/output/json.h"
-#include "client/output/output.h"
 
 struct scoring {
 	struct client *client;
@@ -14,7 +15,7 @@ static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	reply_print(reply->fields, "score longest count");
+	columns_print(reply->fields, "score longest count");
 }
 
 static bool
@@ -65,22 +66,22 @@ check_options(const struct client *client, struct connection *connection)
 		return;
 	const struct reply reply =
 	    connection_ask(connection, "SCORE%.*s -- A", TEXT_ARGS(buffer_text(&client->options)));
-	reply_require_usable(&reply);
+	require_usable(&reply);
 }
 
 static void
 score_lines(struct client *client)
 {
-	struct connection connections[JOBS_MAX];
+	struct connection connections[CONNECTIONS_MAX];
 	struct scoring scoring = { client, 0 };
 	struct stream stream = { connections, 1, NULL, request, answer, &scoring,
 		.unit = "boards" };
 
-	connection_open(&connections[0], client);
+	connection_open(&connections[0], &client->daemon);
 	check_options(client, &connections[0]);
 	/* A private daemon has the one connection. */
 	while (stream.connection_count < client->jobs && connections[0].peer.child == 0)
-		connection_open(&connections[stream.connection_count++], client);
+		connection_open(&connections[stream.connection_count++], &client->daemon);
 	stream_run(&stream);
 	for (size_t i = 0; i < stream.connection_count; i++)
 		connection_close(&connections[i]);

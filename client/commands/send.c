@@ -1,6 +1,6 @@
+#include "client/commands/command.h"
 #include "client/net/stream.h"
 #include "client/output/json.h"
-#include "client/output/output.h"
 #include "proto/line.h"
 
 struct sending {
@@ -74,7 +74,7 @@ run(struct client *client)
 		{ &connection, 1, client->count > 0 ? next_line : NULL, request, answer, &sending,
 		    .raw = true },
 		buffer_text(&joined) };
-	connection_open(&connection, client);
+	connection_open(&connection, &client->daemon);
 	connection.watch = client->json ? NULL : print_data;
 	stream_run(&sending.stream);
 	connection_close(&connection);

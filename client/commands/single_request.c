@@ -1,7 +1,8 @@
 #include "client/commands/single_request.h"
 
+#include "client/commands/board_argument.h"
+#include "client/output/fail.h"
 #include "client/output/json.h"
-#include "client/output/output.h"
 
 void
 single_request_send(
@@ -10,12 +11,12 @@ single_request_send(
 	const struct text arguments = request->arguments.length > 0 ? request->arguments : TEXT("");
 	struct connection connection;
 
-	connection_open(&connection, client);
+	connection_open(&connection, &client->daemon);
 	if (board != NULL)
 		board_send(board, &connection);
 	const struct reply reply = connection_ask(&connection, "%s%.*s -- %.*s", request->verb,
 	    TEXT_ARGS(buffer_text(&client->options)), TEXT_ARGS(arguments));
-	reply_require_ok(&reply);
+	require_ok(&reply);
 	if (client->json)
 		json_print_reply(text_of(request->verb), &reply);
 	else if (request->draw != NULL && output_is_terminal())

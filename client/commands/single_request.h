@@ -2,7 +2,7 @@
 #ifndef CLIENT_COMMANDS_SINGLE_REQUEST_H
 #define CLIENT_COMMANDS_SINGLE_REQUEST_H
 
-#include "client/input/board.h"
+#include "client/commands/board_argument.h"
 
 struct single_request {
 	const char *verb;

@@ -1,4 +1,5 @@
 #include "client/commands/single_request.h"
+#include "client/output/columns.h"
 #include "client/output/draw.h"
 
 static bool
@@ -14,7 +15,7 @@ static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	reply_print_rows(reply, has_paths(reply) ? "points path" : "points");
+	columns_print_rows(reply, has_paths(reply) ? "points path" : "points");
 }
 
 static void

@@ -2,43 +2,10 @@
 #include <unistd.h>
 
 #include "client/commands/single_request.h"
-#include "client/output/output.h"
-#include "proto/files/decode.h"
+#include "client/input/words.h"
+#include "client/output/columns.h"
+#include "client/output/fail.h"
 #include "proto/files/file.h"
-
-enum { FILE_MIB_MAX = 16 };
-
-static void
-add_word(struct buffer *out, struct text word, bool *first)
-{
-	word = decode_trim(word);
-	if (word.length == 0)
-		return;
-	buffer_add_string(out, *first ? "" : ",");
-	word_add_to_request(out, word);
-	*first = false;
-}
-
-/* Bytes that are no text spoil only their own line: what a player types is never an error. */
-static void
-add_file(struct buffer *out, const char *path)
-{
-	const struct decode_hints hints = { .latin1 = true, .mend = "" };
-	struct buffer contents = { 0 };
-	struct decoded decoded;
-	struct error error;
-	struct text line;
-	bool first = true;
-
-	if (!file_read(strcmp(path, "-") == 0 ? NULL : path, FILE_MIB_MAX, &contents, NULL, &error))
-		fail("input", "%s: %s", quote_name(path).text, error.text);
-	const bool is_text = decode_text(&decoded, buffer_text(&contents), &hints, &error);
-	for (struct text rest = is_text ? decoded.text : buffer_text(&contents);
-	     text_line(&rest, &line);)
-		add_word(out, line, &first);
-	decode_free(&decoded);
-	buffer_free(&contents);
-}
 
 static void
 add_name(struct buffer *out, struct text name)
@@ -54,20 +21,17 @@ add_player(struct buffer *out, const char *argument)
 {
 	const size_t end = strcspn(argument, "=:/");
 	const char *after = argument + end + (argument[end] != '\0');
-	struct text word;
-	bool first = true;
 
 	if (argument[end] == '\0' || argument[end] == '/') {
 		add_name(out, file_stem(text_of(argument)));
-		add_file(out, argument);
+		words_add_file(out, argument);
 		return;
 	}
 	add_name(out, (struct text){ argument, end });
 	if (argument[end] == '=' || (strpbrk(after, "/.") != NULL && access(after, F_OK) == 0))
-		add_file(out, after);
+		words_add_file(out, after);
 	else
-		for (struct text rest = text_of(after); text_split(&rest, ',', &word);)
-			add_word(out, word, &first);
+		words_add_list(out, text_of(after));
 }
 
 static void
@@ -79,7 +43,8 @@ print(const struct client *client, const struct reply *reply)
 	    reply_next_row(&data, &row) && reply_field(row.fields, "status").length > 0;
 
 	(void)client;
-	reply_print_rows(reply, by_word ? "word points status" : "score accepted unique rejected");
+	columns_print_rows(
+	    reply, by_word ? "word points status" : "score accepted unique rejected");
 }
 
 static void

@@ -1,12 +1,17 @@
-/* Tells a board file's title and size line from its rows, and writes those for the daemon. */
+#include "client/input/board_file.h"
+
 #include <stdlib.h>
 
 #include "client/input/file_rows.h"
-#include "client/output/output.h"
+#include "client/output/fail.h"
 #include "proto/files/decode.h"
+#include "proto/files/file.h"
+#include "proto/util/quote.h"
 
 /* A longer cell is more likely a remark than a tile. */
 enum { BARE_TILE_MAX = 3 };
+
+enum { FILE_MIB_MAX = 16 };
 
 struct token_counts {
 	size_t tokens, numbers, words;
@@ -145,9 +150,8 @@ check_layout(const struct file_rows *found, size_t first)
 }
 
 static void
-write_row(const struct file_rows *found, const struct file_row *row, bool alone)
+write_row(struct buffer *out, const struct file_rows *found, const struct file_row *row, bool alone)
 {
-	struct buffer *out = &found->board->text;
 	struct text token;
 
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &token);) {
@@ -164,9 +168,8 @@ write_row(const struct file_rows *found, const struct file_row *row, bool alone)
 }
 
 static void
-write_board(struct file_rows *found)
+write_board(struct board *board, const struct file_rows *found)
 {
-	struct board *board = found->board;
 	size_t first = 0;
 
 	if (found->count == 0)
@@ -177,27 +180,75 @@ write_board(struct file_rows *found)
 		first++;
 	check_layout(found, first);
 	for (size_t i = first; i < found->count; i++) {
-		write_row(found, &found->rows[i], found->count - first == 1);
+		write_row(&board->text, found, &found->rows[i], found->count - first == 1);
 		if (board->rows < COUNT_OF(board->row_lines))
 			board->row_lines[board->rows++] = found->rows[i].line;
 	}
 }
 
-void
-board_parse_file(struct board *board, struct text bytes)
+static void
+parse(struct board *board, struct text bytes)
 {
 	const struct decode_hints hints = { .latin1 = true, .mend = "save it as UTF-8" };
 	struct file_rows *found = require_memory(calloc(1, sizeof(*found)));
 	struct decoded decoded;
 	struct error error;
 
-	found->board = board;
+	found->file = board->file;
 	if (!decode_text(&decoded, bytes, &hints, &error))
 		fail("input", "%s: %s", quote_name(board->file).text, error.text);
 	file_rows_read(found, decoded.text);
-	write_board(found);
+	write_board(board, found);
 	for (size_t i = 0; i < found->count; i++)
 		buffer_free(&found->rows[i].cells);
 	free(found);
 	decode_free(&decoded);
+}
+
+void
+board_read_file(struct board *board, const char *path)
+{
+	const bool is_input = strcmp(path, "-") == 0;
+	struct buffer contents = { 0 };
+	struct error error;
+
+	board->file = is_input ? "standard input" : path;
+	if (!file_read(is_input ? NULL : path, FILE_MIB_MAX, &contents, NULL, &error))
+		fail("input", "%s: %s", quote_name(board->file).text, error.text);
+	parse(board, buffer_text(&contents));
+	buffer_free(&contents);
+}
+
+/* An argument of several lines, as "$(cat FILE)" gives, is read as that file would be. */
+void
+board_read_text(struct board *board, struct text text)
+{
+	if (!text_has(text, '\n') && !text_has(text, '\r')) {
+		buffer_add(&board->text, text);
+		return;
+	}
+	board->file = "the board";
+	parse(board, text);
+}
+
+/* The daemon names a row; the user has a file with lines. */
+size_t
+board_line_blamed(const struct board *board, struct text message)
+{
+	uint64_t row;
+
+	if (!text_skip(&message, TEXT("row ")))
+		return board->size_line != 0 ? board->size_line : board->row_lines[0];
+	size_t digits = 0;
+	while (digits < message.length && ascii_is_digit(text_byte(message, digits)))
+		digits++;
+	return board
+	    ->row_lines[text_number(text_first(message, digits), 1, board->rows, &row) ? row - 1
+	                                                                               : 0];
+}
+
+void
+board_free(struct board *board)
+{
+	buffer_free(&board->text);
 }

@@ -2,14 +2,15 @@
 
 #include <jansson.h>
 
-#include "client/output/output.h"
+#include "client/output/fail.h"
 #include "proto/files/decode.h"
 #include "proto/files/table.h"
+#include "proto/util/quote.h"
 
 void
 file_rows_refuse(const struct file_rows *found, size_t line, const char *cause)
 {
-	fail("board", "%s: line %zu: %s", quote_name(found->board->file).text, line, cause);
+	fail("board", "%s: line %zu: %s", quote_name(found->file).text, line, cause);
 }
 
 static struct file_row *
@@ -125,7 +126,7 @@ read_json_row(struct file_rows *found, json_t *items, size_t number)
 		if (cell == NULL || cell[0] == '\0' || strpbrk(cell, "\r\n") != NULL)
 			fail("board",
 			    "%s: row %zu of the JSON grid has a cell that is not letters; write \".\" for a hole",
-			    quote_name(found->board->file).text, found->count);
+			    quote_name(found->file).text, found->count);
 		add_cell(row, decode_trim(text_of(cell)), i);
 	}
 }
@@ -150,7 +151,7 @@ read_json(struct file_rows *found, struct text text, size_t lines_above)
 
 	if (root == NULL)
 		fail("board", "%s: line %d: the JSON is broken or cut off: %s",
-		    quote_name(found->board->file).text, (int)lines_above + fault.line,
+		    quote_name(found->file).text, (int)lines_above + fault.line,
 		    quote_name(fault.text).text);
 	json_t *grid = grid_within(root);
 	if (json_is_object(grid))
@@ -193,5 +194,5 @@ file_rows_read(struct file_rows *found, struct text text)
 	else if (delimiter == ' ' || delimiter == '|')
 		read_lines(found, text, delimiter == ' ' ? " \t" : "|");
 	else if (!table_read(text, delimiter, SIZE_MAX, take_table_cell, found, &error))
-		fail("board", "%s: %s", quote_name(found->board->file).text, error.text);
+		fail("board", "%s: %s", quote_name(found->file).text, error.text);
 }

@@ -2,7 +2,8 @@
 #ifndef CLIENT_INPUT_FILE_ROWS_H
 #define CLIENT_INPUT_FILE_ROWS_H
 
-#include "client/input/board.h"
+#include "proto/bounds.h"
+#include "proto/util/buffer.h"
 
 enum { ROWS_MAX = 4 * BOARD_SIDE_MAX };
 
@@ -14,7 +15,7 @@ struct file_row {
 };
 
 struct file_rows {
-	struct board *board;
+	const char *file; /* its name, for errors */
 	struct file_row rows[ROWS_MAX];
 	size_t count;
 	bool has_cells; /* the form says where a tile ends, so that several letters are one */

@@ -6,11 +6,9 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "client/output/output.h"
+#include "client/output/fail.h"
 #include "proto/line.h"
 #include "proto/util/clock.h"
-
-#define TIMEOUT_DEFAULT (60 * SECOND)
 
 enum {
 	READ_BYTES = 128 << 10,
@@ -18,16 +16,6 @@ enum {
 	TICK_MILLISECONDS = 100,
 	REPLY_MIB_MAX = 1024
 };
-
-static uint64_t
-timeout_of(const struct client *client)
-{
-	if (client->has_timeout)
-		return client->timeout;
-	return client->command->is_open_ended && client->time_key == 0
-	    ? 0
-	    : TIMEOUT_DEFAULT + client->time_key;
-}
 
 static void
 prepare(struct connection *connection, const char *verb, const char *name, struct text keys)
@@ -37,18 +25,18 @@ prepare(struct connection *connection, const char *verb, const char *name, struc
 	require_one_token(name != NULL ? name : "");
 	const struct reply reply = connection_ask(
 	    connection, "%s%.*s -- %s", verb, TEXT_ARGS(keys), name != NULL ? name : "");
-	reply_require_ok(&reply);
+	require_ok(&reply);
 }
 
 void
-connection_open(struct connection *connection, const struct client *client)
+connection_open(struct connection *connection, const struct daemon_choice *choice)
 {
-	*connection = (struct connection){ .timeout = timeout_of(client) };
-	connection->peer = find_daemon(client, connection->timeout);
+	*connection = (struct connection){ .timeout = choice->timeout };
+	connection->peer = find_daemon(choice);
 	prepare(
-	    connection, "DICT", find_daemon_dict_is_file(client) ? NULL : client->dict, TEXT(""));
-	prepare(connection, "DICT", client->dict_key, TEXT(""));
-	prepare(connection, "RULES", client->preset, buffer_text(&client->rule_keys));
+	    connection, "DICT", find_daemon_dict_is_file(choice) ? NULL : choice->dict, TEXT(""));
+	prepare(connection, "DICT", choice->dict_key, TEXT(""));
+	prepare(connection, "RULES", choice->preset, buffer_text(&choice->rule_keys));
 }
 
 void
@@ -113,7 +101,7 @@ connection_take(struct connection *connection, struct reply *reply)
 		if (!reply_parse(reply, data, line))
 			report_stranger(connection, line);
 		if (!reply->ok && text_is(reply->code, "full"))
-			reply_require_ok(reply);
+			require_ok(reply);
 		buffer_consume(&connection->in, connection->scanned);
 		connection->scanned = 0;
 		return true;
@@ -169,7 +157,7 @@ bool
 connection_wait(
     struct connection *connections, size_t count, struct connection *awaited, bool wants_input)
 {
-	struct pollfd waits[JOBS_MAX + 1];
+	struct pollfd waits[CONNECTIONS_MAX + 1];
 
 	for (size_t i = 0; i < count; i++) {
 		struct connection *connection = &connections[i];

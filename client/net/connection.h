@@ -5,7 +5,9 @@
 #include <poll.h>
 
 #include "client/net/find_daemon.h"
-#include "client/net/reply.h"
+#include "proto/reply.h"
+
+enum { CONNECTIONS_MAX = 64 }; /* that can be waited on together */
 
 struct connection {
 	struct peer peer;
@@ -19,7 +21,7 @@ struct connection {
 };
 
 /* Connects, and chooses the dictionary and the rules. */
-void connection_open(struct connection *connection, const struct client *client);
+void connection_open(struct connection *connection, const struct daemon_choice *choice);
 void connection_close(struct connection *connection);
 
 /* Ends the request that has been appended to `out`. */

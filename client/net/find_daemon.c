@@ -13,16 +13,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "client/output/output.h"
+#include "client/output/fail.h"
 #include "proto/address.h"
 #include "proto/util/clock.h"
 
 enum { EXIT_NOT_RUN = 127 };
 
 bool
-find_daemon_dict_is_file(const struct client *client)
+find_daemon_dict_is_file(const struct daemon_choice *choice)
 {
-	return client->dict != NULL && strpbrk(client->dict, "/.") != NULL;
+	return choice->dict != NULL && strpbrk(choice->dict, "/.") != NULL;
 }
 
 static int
@@ -81,27 +81,27 @@ execute_daemon(char *const *argv)
 }
 
 static const char *
-private_dict(const struct client *client)
+private_dict(const struct daemon_choice *choice)
 {
-	if (client->command->daemon == DAEMON_EMPTY ||
-	    (client->dict != NULL && text_is(text_of(client->dict), "empty")))
+	if (choice->need == DAEMON_EMPTY ||
+	    (choice->dict != NULL && text_is(text_of(choice->dict), "empty")))
 		return "empty";
-	return find_daemon_dict_is_file(client) ? client->dict : NULL;
+	return find_daemon_dict_is_file(choice) ? choice->dict : NULL;
 }
 
 static _Noreturn void
-become_daemon(const struct client *client, int fd)
+become_daemon(const struct daemon_choice *choice, int fd)
 {
 	char name[] = "boggled", stdio[] = "--stdio", quiet[] = "--quiet";
 	char *argv[] = { name, stdio, quiet, NULL, NULL, NULL }, **next = &argv[3];
-	const uint64_t seconds = client->time_key / SECOND + 1;
+	const uint64_t seconds = choice->time_key / SECOND + 1;
 
 	/* It holds nothing worth finishing, and must not outlive us in the middle of a search. */
 	prctl(PR_SET_PDEATHSIG, SIGKILL);
 	unsetenv("NOTIFY_SOCKET");
-	if ((private_dict(client) == NULL ||
-	        asprintf(next++, "--dict=%s", private_dict(client)) > 0) &&
-	    (client->time_key == 0 ||
+	if ((private_dict(choice) == NULL ||
+	        asprintf(next++, "--dict=%s", private_dict(choice)) > 0) &&
+	    (choice->time_key == 0 ||
 	        asprintf(next, "--time-limit=%zu", (size_t)(seconds > 10 ? seconds : 10)) > 0) &&
 	    dup2(fd, STDIN_FILENO) >= 0 && dup2(fd, STDOUT_FILENO) >= 0)
 		execute_daemon(argv);
@@ -111,7 +111,7 @@ become_daemon(const struct client *client, int fd)
 }
 
 static struct peer
-start_private(const struct client *client)
+start_private(const struct daemon_choice *choice)
 {
 	int ends[2];
 	const pid_t child =
@@ -120,7 +120,7 @@ start_private(const struct client *client)
 	if (child < 0)
 		fail("connection", "cannot start a private daemon: %s", strerror(errno));
 	if (child == 0)
-		become_daemon(client, ends[1]);
+		become_daemon(choice, ends[1]);
 	close(ends[1]);
 	return (struct peer){ ends[0], child, { "the private daemon" } };
 }
@@ -133,12 +133,12 @@ exists(const char *path)
 }
 
 static const char *
-find_address(const struct client *client, char *path, size_t size)
+find_address(const struct daemon_choice *choice, char *path, size_t size)
 {
 	const char *named = getenv("BOGGLED_ADDRESS");
 
-	if (client->address != NULL)
-		return client->address;
+	if (choice->address != NULL)
+		return choice->address;
 	if (named != NULL && named[0] != '\0')
 		return named;
 	if (address_of_user(path, size) && access(path, F_OK) == 0)
@@ -147,25 +147,25 @@ find_address(const struct client *client, char *path, size_t size)
 }
 
 struct peer
-find_daemon(const struct client *client, uint64_t timeout)
+find_daemon(const struct daemon_choice *choice)
 {
 	char path[PATH_MAX];
-	const bool own_list = find_daemon_dict_is_file(client);
-	const char *address = own_list ? NULL : find_address(client, path, sizeof(path));
+	const bool own_list = find_daemon_dict_is_file(choice);
+	const char *address = own_list ? NULL : find_address(choice, path, sizeof(path));
 
-	if (own_list && client->address != NULL)
+	if (own_list && choice->address != NULL)
 		fail("usage",
 		    "-d %s names a file, which only a private daemon can read; leave out -c, "
 		    "or name one of the daemon's dictionaries",
-		    quote_name(client->dict).text);
-	if (address == NULL && client->command->daemon == DAEMON_RUNNING)
+		    quote_name(choice->dict).text);
+	if (address == NULL && choice->need == DAEMON_RUNNING)
 		fail("connection",
 		    "%s needs a running daemon, and %s; start boggled, or give -c ADDRESS",
-		    client->command->name,
+		    choice->command,
 		    own_list ? "-d FILE would start a private one"
 		             : "there is none at " ADDRESS_SYSTEM);
 	const struct peer peer =
-	    address != NULL ? connect_by_name(address, timeout) : start_private(client);
+	    address != NULL ? connect_by_name(address, choice->timeout) : start_private(choice);
 	fcntl(peer.fd, F_SETFL, O_NONBLOCK);
 	return peer;
 }

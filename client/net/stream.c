@@ -1,68 +1,27 @@
 #include "client/net/stream.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
 
+#include "client/input/lines.h"
 #include "client/output/output.h"
+#include "proto/bounds.h"
 #include "proto/line.h"
 
 enum {
-	READ_BYTES = 64 << 10,
 	UNSENT_BYTES_MAX = 128 << 10,
 	IN_FLIGHT_MAX = 1 << 14,
 	ITEM_BYTES_KEPT = WORD_LETTERS_MAX + 1,
 };
 
-struct input {
-	struct buffer bytes;
-	size_t scanned;
-	bool ended, skipping;
-};
-
-static void
-read_input(struct input *input)
-{
-	char *room = require_memory(buffer_reserve(&input->bytes, READ_BYTES));
-	const ssize_t count = read(STDIN_FILENO, room, READ_BYTES);
-
-	if (count < 0 && errno != EAGAIN && errno != EINTR)
-		fail("input", "cannot read standard input: %s", strerror(errno));
-	if (count > 0)
-		buffer_commit(&input->bytes, room + count);
-	input->ended = count == 0;
-}
-
-/* Of a line past the daemon's limit, only enough is kept for the daemon to refuse it. */
 static bool
-next_line(struct input *input, struct text *line)
-{
-	for (;;) {
-		const struct text all = buffer_text(&input->bytes);
-		const char *newline =
-		    memchr(all.at + input->scanned, '\n', all.length - input->scanned);
-		const bool skipped = input->skipping;
-		input->scanned = all.length;
-		if (newline == NULL && all.length <= REQUEST_BYTES_MAX + 1 &&
-		    (!input->ended || all.length == 0))
-			return false;
-		*line = newline != NULL ? text_first(all, (size_t)(newline - all.at)) : all;
-		buffer_consume(&input->bytes, line->length + (newline != NULL));
-		input->scanned = 0;
-		input->skipping = newline == NULL;
-		if (!skipped)
-			return true;
-	}
-}
-
-static bool
-next_item(struct stream *stream, struct input *input, struct text *item)
+next_item(struct stream *stream, struct input_lines *input, struct text *item)
 {
 	if (stream->next != NULL) {
 		stream->ended = !stream->next(stream->context, item);
 		return !stream->ended;
 	}
-	if (!next_line(input, item)) {
+	if (!input_lines_take(input, item)) {
 		stream->ended = input->ended;
 		return false;
 	}
@@ -109,7 +68,7 @@ recall(struct buffer *items)
 }
 
 static void
-ask(struct stream *stream, struct input *input, struct buffer *items)
+ask(struct stream *stream, struct input_lines *input, struct buffer *items)
 {
 	struct text item;
 
@@ -143,7 +102,7 @@ stream_run(struct stream *stream)
 {
 	const bool shows_progress =
 	    stream->unit != NULL && (stream->next != NULL || !isatty(STDIN_FILENO));
-	struct input input = { .ended = false };
+	struct input_lines input = { .ended = false };
 	struct buffer items = { 0 };
 
 	for (ask(stream, &input, &items); !stream->ended || stream->answered < stream->asked;) {
@@ -152,7 +111,7 @@ stream_run(struct stream *stream)
 		    : NULL;
 		if (connection_wait(stream->connections, stream->connection_count, awaited,
 		        stream->next == NULL && !input.ended && has_room(stream)))
-			read_input(&input);
+			input_lines_read(&input);
 		answer(stream, &items);
 		ask(stream, &input, &items);
 		if (shows_progress)

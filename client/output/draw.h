@@ -2,7 +2,7 @@
 #ifndef CLIENT_OUTPUT_DRAW_H
 #define CLIENT_OUTPUT_DRAW_H
 
-#include "client/net/reply.h"
+#include "proto/reply.h"
 
 void draw_board(struct text board);
 

@@ -2,7 +2,7 @@
 #ifndef CLIENT_OUTPUT_JSON_H
 #define CLIENT_OUTPUT_JSON_H
 
-#include "client/net/reply.h"
+#include "proto/reply.h"
 
 /* The request's verb says what to call its data lines. */
 void json_print_reply(struct text verb, const struct reply *reply);

@@ -11,19 +11,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "client/commands/command.h"
-#include "client/output/json.h"
 #include "proto/util/clock.h"
-#include "proto/util/quote.h"
 
 #define PROGRESS_DELAY (250 * MILLISECOND)
 #define PROGRESS_INTERVAL (100 * MILLISECOND)
 
-enum { DEFAULT_WIDTH = 80, MESSAGE_BYTES = 2048 };
+enum { DEFAULT_WIDTH = 80 };
 
 static struct {
 	struct buffer pending;
-	bool terminal, json_errors;
+	bool terminal;
 	bool may_show_progress, showing_progress;
 	uint64_t next_progress;
 } out;
@@ -49,12 +46,6 @@ output_init(void)
 		if (fcntl(fd, F_GETFD) < 0 &&
 		    open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
 			_exit(STATUS_ERROR);
-}
-
-void
-output_errors_as_json(void)
-{
-	out.json_errors = true;
 }
 
 struct buffer *
@@ -134,8 +125,15 @@ output_flush(void)
 		return;
 	const int cause = out.pending.failed ? ENOMEM : errno;
 	buffer_free(&out.pending);
-	out.json_errors = false;
-	fail("output", "cannot write the results: %s", strerror(cause));
+	complain("cannot write the results: %s", strerror(cause));
+	output_exit_failed();
+}
+
+void
+output_exit_failed(void)
+{
+	write_pending();
+	_exit(STATUS_ERROR);
 }
 
 void
@@ -167,14 +165,6 @@ output_width(void)
 }
 
 /* The results so far go first, so that on a terminal a complaint stands where it belongs. */
-static void
-tell(const char *message)
-{
-	write_pending();
-	clear_progress();
-	fprintf(stderr, "bogglec: %s\n", message);
-}
-
 void
 complain(const char *format, ...)
 {
@@ -184,46 +174,16 @@ complain(const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(message, sizeof(message), format, arguments);
 	va_end(arguments);
-	tell(message);
-}
-
-void
-fail(const char *code, const char *format, ...)
-{
-	char message[MESSAGE_BYTES];
-	va_list arguments;
-
-	va_start(arguments, format);
-	vsnprintf(message, sizeof(message), format, arguments);
-	va_end(arguments);
-	tell(message);
-	fail_already_told(code, message);
-}
-
-void
-fail_already_told(const char *code, const char *message)
-{
-	if (out.json_errors)
-		json_print_error(text_of(code), text_of(message));
 	write_pending();
-	_exit(STATUS_ERROR);
+	clear_progress();
+	fprintf(stderr, "bogglec: %s\n", message);
 }
 
 void *
 require_memory(void *allocated)
 {
-	out.json_errors &= allocated != NULL;
-	if (allocated == NULL)
-		fail("internal", "out of memory");
-	return allocated;
-}
-
-void
-require_one_token(const char *word)
-{
-	const struct text text = text_of(word);
-
-	if (quote_first_unsafe(text) < text.length || strpbrk(word, " \t") != NULL)
-		fail("usage", "%s must be UTF-8 without spaces or control characters",
-		    quote(text).text);
+	if (allocated != NULL)
+		return allocated;
+	complain("out of memory");
+	output_exit_failed();
 }

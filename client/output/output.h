@@ -4,8 +4,12 @@
 
 #include "proto/util/buffer.h"
 
+/* The exit status. */
+enum status { STATUS_OK, STATUS_NO, STATUS_ERROR };
+
+enum { MESSAGE_BYTES = 2048 };
+
 void output_init(void);
-void output_errors_as_json(void);
 
 /* The results that are not yet written; append to it. */
 struct buffer *output(void);
@@ -25,15 +29,10 @@ void progress_show(const char *format, ...) PRINTF_LIKE(1);
 /* A line on standard error. */
 void complain(const char *format, ...) PRINTF_LIKE(1);
 
-/* Complains, and exits with status 2. The code is for --json. */
-_Noreturn void fail(const char *code, const char *format, ...) PRINTF_LIKE(2);
+/* Writes what it can of the results, and exits with STATUS_ERROR. */
+_Noreturn void output_exit_failed(void);
 
-/* The same, when standard error already has the cause. */
-_Noreturn void fail_already_told(const char *code, const char *message);
-
+/* Returns its argument; but if that is NULL, it complains and exits. */
 void *require_memory(void *allocated);
-
-/* Refuses what would not stay one token of a request. */
-void require_one_token(const char *word);
 
 #endif

@@ -3,7 +3,7 @@
 #ifndef BASE_LOG_H
 #define BASE_LOG_H
 
-#include "proto/bounds.h"
+#include "proto/util/macros.h"
 
 void log_quietly(void); /* leaves log_info() out */
 void log_to_syslog(void);

@@ -1,6 +1,5 @@
-/* DICT, DICTS and LOOKUP. */
+#include "service/command.h"
 #include "service/reply.h"
-#include "service/request_context.h"
 
 static bool
 choose_dict(const struct call *call)
@@ -26,7 +25,7 @@ choose_dict(const struct call *call)
 }
 
 static bool
-run_dict(struct call *call)
+run(struct call *call)
 {
 	size_t words;
 
@@ -42,38 +41,6 @@ run_dict(struct call *call)
 	return reply_end(call->out);
 }
 
-static bool
-run_dicts(struct call *call)
-{
-	for (size_t i = 0; i < call->library->count; i++) {
-		const struct dict *dict = &call->library->dicts[i];
-		reply_data(call->out, text_of(dict->name));
-		REPLY_NUMBER(call->out, "words", dict->trie.words);
-		REPLY_STRING(call->out, "lang", dict->folding.language->name);
-		REPLY_NUMBER(call->out, "skipped", dict->skipped);
-		REPLY_STRING(call->out, "digest", dict->digest);
-		reply_end(call->out);
-	}
-	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "count", call->library->count);
-	return reply_end(call->out);
-}
-
-static bool
-run_lookup(struct call *call)
-{
-	struct lexicon lexicon;
-	struct word word;
-
-	if (!context_lexicon(call, OPTION_DICT, &lexicon) ||
-	    !context_fold(lexicon.folding, call->request.arguments[0], &word, call->work))
-		return false;
-	reply_ok(call->out);
-	reply_word(call->out, &word);
-	REPLY_STRING(call->out, "found", lexicon_has(&lexicon, &word) ? "yes" : "no");
-	return reply_end(call->out);
-}
-
 const struct command command_dict = {
 	.verb = "DICT",
 	.synopsis = "[name]",
@@ -82,24 +49,5 @@ const struct command command_dict = {
 	           "DICT empty [lang=xx] has no words until you ADD them.\n",
 	.arguments_most = 1,
 	.takes = TAKES(LANG),
-	.run = run_dict,
-};
-
-const struct command command_dicts = {
-	.verb = "DICTS",
-	.synopsis = "",
-	.summary = "list the daemon's dictionaries",
-	.details = "Lists with equal digests have the same words.\n",
-	.run = run_dicts,
-};
-
-const struct command command_lookup = {
-	.verb = "LOOKUP",
-	.synopsis = "word [dict=NAME]",
-	.summary = "ask the dictionary alone",
-	.details = "",
-	.arguments_least = 1,
-	.arguments_most = 1,
-	.takes = TAKES(DICT),
-	.run = run_lookup,
+	.run = run,
 };

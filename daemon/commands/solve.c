@@ -1,4 +1,3 @@
-/* SOLVE and SCORE. */
 #include "service/reply.h"
 #include "service/request_context.h"
 
@@ -10,17 +9,6 @@ write_totals(struct buffer *out, const struct totals *totals)
 	reply_ok(out);
 	reply_totals(out, totals);
 	return reply_end(out);
-}
-
-static bool
-run_score(struct call *call)
-{
-	struct request_context context;
-	struct totals totals;
-
-	return context_search(&context, call, true) &&
-	    solve_totals(&context.search, &context.lexicon, &totals) &&
-	    write_totals(call->out, &totals);
 }
 
 /* This is most of what a SOLVE sends, so it checks for room once, and not for each field. */
@@ -54,7 +42,7 @@ write_words(struct call *call, const struct solution *solution, uint64_t limit)
 }
 
 static bool
-run_solve(struct call *call)
+run(struct call *call)
 {
 	static const char *const orders[] = {
 		[ORDER_POINTS] = "points", [ORDER_ALPHA] = "alpha", [ORDER_LENGTH] = "length"
@@ -75,16 +63,6 @@ run_solve(struct call *call)
 	    write_words(call, &solution, limit) && write_totals(call->out, &solution.totals);
 }
 
-const struct command command_score = {
-	.verb = "SCORE",
-	.synopsis = "[board]",
-	.summary = "total the board's score and words",
-	.details = "A word counts once, at its best path.\n",
-	.arguments_most = ANY_NUMBER,
-	.takes = TAKES_SEARCH | TAKES(BOARD),
-	.run = run_score,
-};
-
 const struct command command_solve = {
 	.verb = "SOLVE",
 	.synopsis = "[board] [sort=points|alpha|length] [limit=N] [paths=yes]",
@@ -92,5 +70,5 @@ const struct command command_solve = {
 	.details = "limit= cuts the list, never the totals.\n",
 	.arguments_most = ANY_NUMBER,
 	.takes = TAKES_SEARCH | TAKES(BOARD) | TAKES(SORT) | TAKES(LIMIT) | TAKES(PATHS),
-	.run = run_solve,
+	.run = run,
 };

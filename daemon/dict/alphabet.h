@@ -5,7 +5,7 @@
 #ifndef DICT_ALPHABET_H
 #define DICT_ALPHABET_H
 
-#include "dict/language.h"
+#include "dict/word.h"
 
 enum {
 	SYMBOLS = 27, /* three, seven or nine table look-ups cover a set of them */

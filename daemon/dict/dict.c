@@ -6,7 +6,7 @@
 #include <xxhash.h>
 
 #include "base/log.h"
-#include "dict/load/wordlist.h"
+#include "dict/load/list_file.h"
 #include "proto/util/quote.h"
 
 enum { FOREIGN_PERCENT_MAX = 2 };
@@ -59,7 +59,7 @@ leave_out_blocked(struct wordlist *list, const struct source *source, struct err
 		.folding = source->folding,
 		.names = NAMES_KEEP };
 	struct wordlist blocked;
-	bool ok = wordlist_load(&blocked, &block, error);
+	bool ok = list_file_load(&blocked, &block, error);
 
 	if (ok) {
 		log_list("block list of", &block, &blocked);
@@ -75,7 +75,7 @@ leave_out_blocked(struct wordlist *list, const struct source *source, struct err
 static bool
 read_words(struct wordlist *list, const struct source *source, struct error *error)
 {
-	if (!wordlist_load(list, source, error) ||
+	if (!list_file_load(list, source, error) ||
 	    (source->block != NULL && !leave_out_blocked(list, source, error)))
 		return false;
 	log_list("dictionary", source, list);

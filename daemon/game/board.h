@@ -3,7 +3,7 @@
 #define GAME_BOARD_H
 
 #include "base/work.h"
-#include "dict/language.h"
+#include "dict/fold.h"
 
 enum { LETTER_ANY = 0, TILE_FACES_MAX = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef GAME_NOTATION_SCAN_H
 #define GAME_NOTATION_SCAN_H
 
-#include "game/notation.h"
+#include "game/notation_tile.h"
 
 struct written_tile {
 	const struct tile *tile;
@@ -21,6 +21,9 @@ struct scan {
 };
 
 bool notation_scan(struct scan *scan, struct text text, struct folding folding, struct work *work);
+
+/* Reads "4x5" as rows and columns. A side too large to hold reads as UINT64_MAX. */
+bool board_read_size(struct text text, uint64_t *rows, uint64_t *columns);
 
 /* Whether the mark is a letter U that directly follows a letter Q. */
 bool notation_ends_qu(const struct scan *scan, size_t index);

@@ -1,7 +1,7 @@
-/* The notation of one tile: "E", "?", ".", "[TH]", "[A|B]", "[RE-]", "[EN:8:2W]". */
+#include "game/notation_tile.h"
+
 #include <inttypes.h>
 
-#include "game/notation.h"
 #include "proto/util/quote.h"
 
 enum { MULTIPLIER_MAX = 1000000000 };

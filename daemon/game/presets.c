@@ -1,6 +1,6 @@
 #include "game/presets.h"
 
-#include "proto/bounds.h"
+#include "proto/util/macros.h"
 
 const char preset_base[] = "min=1 max=255 moves=8 reuse=no wrap=no q=q lookup=yes "
                            "points=0,0,1,1,2,3,5,11 values=none shared=keep";

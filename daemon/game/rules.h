@@ -3,7 +3,7 @@
 #define GAME_RULES_H
 
 #include "base/work.h"
-#include "dict/language.h"
+#include "dict/fold.h"
 #include "proto/rule_keys.h"
 #include "proto/util/buffer.h"
 

@@ -13,7 +13,6 @@
 
 #include "base/log.h"
 #include "proto/util/clock.h"
-#include "server/connection.h"
 #include "service/reply.h"
 
 #define PAUSE (100 * MILLISECOND)
@@ -58,19 +57,19 @@ make_room_for(uint64_t asked)
 	return MIN(fitting, wanted);
 }
 
-static struct loop *
+static struct connection_group *
 least_loaded(struct acceptor *acceptor)
 {
 	const size_t count = acceptor->settings->threads;
-	struct loop *best = &acceptor->loops[acceptor->next_loop++ % count];
+	struct connection_group *best = &acceptor->loops[acceptor->next_loop++ % count].connections;
 
 	for (size_t i = 0; i < count; i++)
-		if (acceptor->loops[i].load < best->load)
-			best = &acceptor->loops[i];
+		if (acceptor->loops[i].connections.load < best->load)
+			best = &acceptor->loops[i].connections;
 	return best;
 }
 
-static struct arrival
+static struct new_client
 describe(const struct acceptor *acceptor, int fd, bool tcp)
 {
 	const struct server_settings *settings = acceptor->settings;
@@ -81,7 +80,7 @@ describe(const struct acceptor *acceptor, int fd, bool tcp)
 	/* Without this, a reply that spills into a second packet waits 40 ms. */
 	if (tcp)
 		setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof(on));
-	return (struct arrival){ fd, tcp,
+	return (struct new_client){ fd, tcp,
 		.may_reload =
 		    !tcp && getpeereid(fd, &uid, &gid) == 0 && (uid == 0 || uid == geteuid()),
 		.idle_timeout = tcp ? settings->idle_tcp : settings->idle_unix,
@@ -105,18 +104,18 @@ refuse_abruptly(const struct acceptor *acceptor, int fd)
 static void
 admit(struct acceptor *acceptor, int fd, bool tcp)
 {
-	struct arrival arrival = describe(acceptor, fd, tcp);
+	struct new_client client = describe(acceptor, fd, tcp);
 	const bool full = acceptor->service->clients >= acceptor->max_clients;
 
 	acceptor->service->connections++;
 	if (full) {
-		arrival.refusal = &acceptor->full;
-		arrival.counter = &acceptor->refused;
+		client.refusal = &acceptor->full;
+		client.counter = &acceptor->refused;
 	}
-	const size_t others = atomic_fetch_add(arrival.counter, 1);
+	const size_t others = atomic_fetch_add(client.counter, 1);
 	if ((full && others >= REFUSED_MAX) ||
-	    !connection_hand_over(&arrival, least_loaded(acceptor))) {
-		atomic_fetch_sub(arrival.counter, 1);
+	    !connection_hand_over(&client, least_loaded(acceptor))) {
+		atomic_fetch_sub(client.counter, 1);
 		refuse_abruptly(acceptor, fd);
 	}
 }

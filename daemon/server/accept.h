@@ -2,8 +2,9 @@
 #ifndef SERVER_ACCEPT_H
 #define SERVER_ACCEPT_H
 
+#include "server/listen.h"
 #include "server/loop.h"
-#include "server/server.h"
+#include "server/server_settings.h"
 
 struct acceptor {
 	const struct server_settings *settings;

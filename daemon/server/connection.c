@@ -20,19 +20,45 @@
 
 enum { SCANT_READ_BYTES = 4 << 10 };
 
+enum phase {
+	PHASE_OPEN,
+	PHASE_LINGERING, /* all is sent, and our side is shut */
+	PHASE_GONE,      /* the socket is closed, but a worker still has the session */
+};
+
+struct connection {
+	struct new_client client;
+	struct connection_group *group;
+	enum phase phase;
+	struct event *readable, *writable, *resume, *timer;
+	bool reading, writing;
+	bool active; /* since the timer last looked */
+	uint64_t last_active;
+	int unsent; /* in the kernel, when lingering last looked */
+	struct pipeline pipeline;
+	struct message handover;
+	TAILQ_ENTRY(connection) entry;
+};
+
 static const struct error stopping = { ERROR_BUSY, "the daemon is stopping; try again" };
+
+static void
+end_loop_if_stopped(struct connection_group *group)
+{
+	if (group->stopping && TAILQ_EMPTY(&group->members))
+		event_base_loopbreak(group->base);
+}
 
 static void
 destroy(struct connection *connection)
 {
-	struct loop *loop = connection->loop;
+	struct connection_group *group = connection->group;
 
-	TAILQ_REMOVE(&loop->connections, connection, entry);
-	buffer_free(&connection->in);
-	buffer_free(&connection->out);
-	session_free(&connection->session);
+	TAILQ_REMOVE(&group->members, connection, entry);
+	pipeline_free(&connection->pipeline);
 	free(connection);
-	loop_note_departure(loop);
+	group->load--;
+	end_loop_if_stopped(group);
 }
 
 static void
@@ -45,28 +71,20 @@ close_socket(struct connection *connection)
 		if (events[i] != NULL)
 			event_free(events[i]);
 	/* In this order, so that whoever sees the close finds the place free. */
-	atomic_fetch_sub(connection->arrival.counter, 1);
-	close(connection->arrival.fd);
+	atomic_fetch_sub(connection->client.counter, 1);
+	close(connection->client.fd);
 	connection->phase = PHASE_GONE;
 }
 
-void
-connection_drop(struct connection *connection)
+/* It may free the connection. */
+static void
+drop(struct connection *connection)
 {
 	if (connection->phase != PHASE_GONE)
 		close_socket(connection);
-	pipeline_cancel(connection, &stopping);
-	if (connection->job == NULL)
+	pipeline_cancel(&connection->pipeline, &stopping);
+	if (connection->pipeline.job == NULL)
 		destroy(connection);
-}
-
-void
-connection_cancel(struct connection *connection)
-{
-	pipeline_cancel(connection, &stopping);
-	if (connection->phase == PHASE_SERVING)
-		connection->phase = PHASE_FLUSHING;
-	connection_advance(connection);
 }
 
 static bool
@@ -95,14 +113,14 @@ is_passing(int error)
 static bool
 flush(struct connection *connection)
 {
-	const struct text pending = buffer_text(&connection->out);
+	const struct text pending = buffer_text(&connection->pipeline.out);
 
-	if (pending.length == 0 || connection->out.failed)
-		return !connection->out.failed;
-	const ssize_t sent = send(connection->arrival.fd, pending.at, pending.length, MSG_NOSIGNAL);
+	if (pending.length == 0 || connection->pipeline.out.failed)
+		return !connection->pipeline.out.failed;
+	const ssize_t sent = send(connection->client.fd, pending.at, pending.length, MSG_NOSIGNAL);
 	if (sent < 0)
 		return is_passing(errno);
-	buffer_consume(&connection->out, (size_t)sent);
+	buffer_consume(&connection->pipeline.out, (size_t)sent);
 	connection->active = true;
 	return true;
 }
@@ -110,19 +128,20 @@ flush(struct connection *connection)
 static bool
 receive(struct connection *connection)
 {
-	char *bytes = connection->loop->incoming;
-	const size_t most =
-	    pipeline_is_short_of_memory(connection) ? SCANT_READ_BYTES : LOOP_READ_BYTES;
-	const ssize_t count = recv(connection->arrival.fd, bytes, most, 0);
+	char *bytes = connection->group->incoming;
+	const size_t most = pipeline_is_short_of_memory(&connection->pipeline)
+	    ? SCANT_READ_BYTES
+	    : CONNECTION_READ_BYTES;
+	const ssize_t count = recv(connection->client.fd, bytes, most, 0);
 
 	if (count < 0)
 		return is_passing(errno);
-	connection->input_ended = count == 0;
-	if (connection->phase != PHASE_SERVING)
+	connection->pipeline.input_ended = count == 0;
+	if (connection->pipeline.closed)
 		return true;
-	buffer_add(&connection->in, (struct text){ bytes, (size_t)count });
+	buffer_add(&connection->pipeline.in, (struct text){ bytes, (size_t)count });
 	connection->active = true;
-	return !connection->in.failed;
+	return !connection->pipeline.in.failed;
 }
 
 /* What the kernel has taken from us, but a TCP client has not yet acknowledged. */
@@ -131,9 +150,8 @@ unsent_bytes(const struct connection *connection)
 {
 	int count = 0;
 
-	return connection->arrival.tcp && ioctl(connection->arrival.fd, TIOCOUTQ, &count) == 0
-	    ? count
-	    : 0;
+	return connection->client.tcp && ioctl(connection->client.fd, TIOCOUTQ, &count) == 0 ? count
+	                                                                                     : 0;
 }
 
 /*
@@ -144,64 +162,49 @@ static bool
 linger(struct connection *connection)
 {
 	connection->unsent = unsent_bytes(connection);
-	if (connection->input_ended || (connection->loop->stopping && connection->unsent == 0))
+	if (connection->pipeline.input_ended ||
+	    (connection->group->stopping && connection->unsent == 0))
 		return false;
 	if (connection->phase == PHASE_LINGERING)
 		return true;
 	connection->phase = PHASE_LINGERING;
-	return shutdown(connection->arrival.fd, SHUT_WR) == 0 &&
-	    set_timer(connection->timer, connection->loop->stopping ? JOB_CHECK : LINGER);
-}
-
-/* While a job runs, the input and the session are the worker's. */
-static void
-give_back_memory(struct connection *connection, bool busy)
-{
-	if (connection->job != NULL)
-		return;
-	if (connection->phase != PHASE_SERVING)
-		buffer_free(&connection->in);
-	if (!busy) {
-		buffer_shrink(&connection->in);
-		buffer_shrink(&connection->out);
-	}
-	connection->session.buffered = connection->in.capacity + connection->out.capacity;
-	session_recount(&connection->session);
+	return shutdown(connection->client.fd, SHUT_WR) == 0 &&
+	    set_timer(connection->timer, connection->group->stopping ? JOB_CHECK : LINGER);
 }
 
 /* Says whether the connection goes on. */
 static bool
 take_turn(struct connection *connection)
 {
-	const bool had_job = connection->job != NULL;
-	const enum pipeline_state state = pipeline_run(connection);
+	struct pipeline *pipeline = &connection->pipeline;
+	const bool had_job = pipeline->job != NULL;
+	const enum pipeline_state state = pipeline_run(pipeline);
 
-	executor_release(connection->loop->executor);
-	if (state == PIPELINE_NEEDS_INPUT && connection->phase == PHASE_SERVING &&
-	    (connection->input_ended || connection->loop->stopping))
-		connection->phase = PHASE_FLUSHING;
+	executor_release(pipeline->host->executor);
+	if (state == PIPELINE_NEEDS_INPUT && (pipeline->input_ended || connection->group->stopping))
+		pipeline->closed = true;
 	if (!flush(connection))
 		return false;
-	const bool serving = connection->phase == PHASE_SERVING;
-	const bool sending = buffer_length(&connection->out) > 0;
-	const bool runnable = state == PIPELINE_YIELDED && !pipeline_is_backed_up(connection);
-	give_back_memory(connection, runnable);
-	if (!serving && !sending && connection->job == NULL && !linger(connection))
+	const bool sending = buffer_length(&pipeline->out) > 0;
+	const bool runnable = state == PIPELINE_YIELDED && !pipeline_is_backed_up(pipeline);
+	pipeline_trim(pipeline, runnable);
+	if (pipeline->closed && !sending && pipeline->job == NULL && !linger(connection))
 		return false;
 	return watch(connection->readable, &connection->reading,
-	           !connection->input_ended && (state == PIPELINE_NEEDS_INPUT || !serving)) &&
+	           !pipeline->input_ended && (state == PIPELINE_NEEDS_INPUT || pipeline->closed)) &&
 	    watch(connection->writable, &connection->writing, sending) &&
 	    /* A timer, as an event made active would run again before anyone else is polled. */
 	    (!runnable || set_timer(connection->resume, 0)) &&
-	    (had_job || connection->job == NULL || set_timer(connection->timer, JOB_CHECK));
+	    (had_job || pipeline->job == NULL || set_timer(connection->timer, JOB_CHECK));
 }
 
-void
-connection_advance(struct connection *connection)
+/* It may free the connection. */
+static void
+advance(struct connection *connection)
 {
 	if (connection->phase == PHASE_GONE || !take_turn(connection)) {
-		connection_drop(connection);
-	} else if (connection->active && connection->arrival.idle_timeout > 0) {
+		drop(connection);
+	} else if (connection->active && connection->client.idle_timeout > 0) {
 		connection->last_active = clock_now();
 		connection->active = false;
 	}
@@ -212,16 +215,16 @@ on_ready(evutil_socket_t fd, short what, void *context)
 {
 	(void)fd;
 	if ((what & EV_READ) && !receive(context))
-		connection_drop(context);
+		drop(context);
 	else
-		connection_advance(context);
+		advance(context);
 }
 
 /* A Unix socket shows this at once. On TCP only a reset does, and the deadline bounds the rest. */
 static bool
 has_hung_up(const struct connection *connection)
 {
-	struct pollfd probe = { .fd = connection->arrival.fd };
+	struct pollfd probe = { .fd = connection->client.fd };
 
 	return poll(&probe, 1, 0) > 0;
 }
@@ -230,14 +233,14 @@ has_hung_up(const struct connection *connection)
 static bool
 check_time(struct connection *connection)
 {
-	const uint64_t allowed = connection->arrival.idle_timeout;
+	const uint64_t allowed = connection->client.idle_timeout;
 
 	if (connection->phase == PHASE_LINGERING)
 		return (unsent_bytes(connection) < connection->unsent ||
-		           (connection->loop->stopping && connection->unsent > 0)) &&
-		    set_timer(connection->timer, connection->loop->stopping ? JOB_CHECK : LINGER);
-	if (connection->job != NULL) {
-		pipeline_check_deadline(connection);
+		           (connection->group->stopping && connection->unsent > 0)) &&
+		    set_timer(connection->timer, connection->group->stopping ? JOB_CHECK : LINGER);
+	if (connection->pipeline.job != NULL) {
+		pipeline_check_deadline(&connection->pipeline);
 		return !has_hung_up(connection) && set_timer(connection->timer, JOB_CHECK);
 	}
 	const uint64_t idle = clock_now() - connection->last_active;
@@ -250,49 +253,75 @@ on_timer(evutil_socket_t fd, short what, void *context)
 	(void)fd;
 	(void)what;
 	if (check_time(context))
-		connection_advance(context);
+		advance(context);
 	else
-		connection_drop(context);
+		drop(context);
 }
 
 static void
 on_handover(void *context)
 {
 	struct connection *connection = context;
-	const struct arrival *arrival = &connection->arrival;
-	struct event_base *base = connection->loop->base;
+	const struct new_client *client = &connection->client;
+	struct event_base *base = connection->group->base;
 
-	TAILQ_INSERT_TAIL(&connection->loop->connections, connection, entry);
+	TAILQ_INSERT_TAIL(&connection->group->members, connection, entry);
 	connection->readable =
-	    event_new(base, arrival->fd, EV_READ | EV_PERSIST, on_ready, connection);
+	    event_new(base, client->fd, EV_READ | EV_PERSIST, on_ready, connection);
 	connection->writable =
-	    event_new(base, arrival->fd, EV_WRITE | EV_PERSIST, on_ready, connection);
+	    event_new(base, client->fd, EV_WRITE | EV_PERSIST, on_ready, connection);
 	connection->resume = evtimer_new(base, on_ready, connection);
 	connection->timer = evtimer_new(base, on_timer, connection);
-	if (arrival->refusal != NULL) {
-		executor_count(&connection->loop->executor->errors[arrival->refusal->code]);
-		reply_error(&connection->out, arrival->refusal);
-		connection->phase = PHASE_FLUSHING;
+	if (client->refusal != NULL) {
+		executor_count(&connection->group->host.executor->errors[client->refusal->code]);
+		reply_error(&connection->pipeline.out, client->refusal);
+		connection->pipeline.closed = true;
 	}
 	if (connection->readable && connection->writable && connection->resume &&
 	    connection->timer &&
-	    (arrival->idle_timeout == 0 || set_timer(connection->timer, arrival->idle_timeout)))
-		on_ready(arrival->fd, EV_READ, connection);
+	    (client->idle_timeout == 0 || set_timer(connection->timer, client->idle_timeout)))
+		on_ready(client->fd, EV_READ, connection);
 	else
-		connection_drop(connection);
+		drop(connection);
+}
+
+static void
+on_job_output(void *context)
+{
+	((struct connection *)context)->active = true;
+	advance(context);
 }
 
 bool
-connection_hand_over(const struct arrival *arrival, struct loop *loop)
+connection_hand_over(const struct new_client *client, struct connection_group *group)
 {
 	struct connection *connection = malloc(sizeof(*connection));
 
 	if (connection == NULL)
 		return false;
-	*connection = (struct connection){ *arrival, loop, PHASE_SERVING, .active = true,
+	*connection = (struct connection){ *client, group, PHASE_OPEN, .active = true,
+		.pipeline = { &group->host, on_job_output, .context = connection },
 		.handover = { .deliver = on_handover, .context = connection } };
-	session_init(&connection->session, loop->executor->service, arrival->may_reload);
-	loop->load++;
-	mailbox_post(&loop->mailbox, &connection->handover);
+	session_init(
+	    &connection->pipeline.session, group->host.executor->service, client->may_reload);
+	group->load++;
+	mailbox_post(group->host.mailbox, &connection->handover);
 	return true;
+}
+
+void
+connection_group_stop(struct connection_group *group, enum stop_step step)
+{
+	struct connection *connection, *next;
+
+	group->stopping = true;
+	TAILQ_FOREACH_SAFE (connection, &group->members, entry, next) {
+		if (step == STOP_CANCEL)
+			pipeline_cancel(&connection->pipeline, &stopping);
+		if (step == STOP_DROP)
+			drop(connection);
+		else
+			advance(connection);
+	}
+	end_loop_if_stopped(group);
 }

@@ -7,7 +7,6 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "server/connection.h"
 #include "server/thread.h"
 
 enum { COPY_BYTES = 64 << 10, LAST_REPLIES_SECONDS = 1 };
@@ -85,20 +84,19 @@ copy_replies(void *unused)
 }
 
 bool
-console_start(struct loop *loop, struct mailbox *mailbox, struct message *ended)
+console_start(struct connection_group *group, struct mailbox *mailbox, struct message *ended)
 {
 	int ends[2];
 
 	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
 		return false;
-	const struct arrival arrival = { ends[0], .may_reload = true,
-		.counter = &loop->executor->service->clients };
+	const struct new_client client = { ends[0], .may_reload = true,
+		.counter = &group->host.executor->service->clients };
 	console.socket = ends[1];
 	console.mailbox = mailbox;
 	console.ended = ended;
-	atomic_fetch_add(arrival.counter, 1);
-	return fcntl(arrival.fd, F_SETFL, O_NONBLOCK) == 0 &&
-	    connection_hand_over(&arrival, loop) &&
+	atomic_fetch_add(client.counter, 1);
+	return fcntl(client.fd, F_SETFL, O_NONBLOCK) == 0 && connection_hand_over(&client, group) &&
 	    thread_start(&console.reader, "stdin", copy_requests, NULL) &&
 	    pthread_detach(console.reader) == 0 &&
 	    thread_start(&console.writer, "stdout", copy_replies, NULL);

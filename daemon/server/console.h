@@ -6,10 +6,10 @@
 #ifndef SERVER_CONSOLE_H
 #define SERVER_CONSOLE_H
 
-#include "server/loop.h"
+#include "server/connection.h"
 
 /* The message is posted once the last reply is written. */
-bool console_start(struct loop *loop, struct mailbox *mailbox, struct message *ended);
+bool console_start(struct connection_group *group, struct mailbox *mailbox, struct message *ended);
 
 /* Waits a moment for the last replies, once the loop has ended; and reports any failure. */
 bool console_finish(struct error *error);

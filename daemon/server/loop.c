@@ -1,29 +1,11 @@
 #include "server/loop.h"
 
 #include "proto/util/clock.h"
-#include "server/connection.h"
 #include "server/thread.h"
 
 /* First for the requests under way; then for telling those that are left that they failed. */
 #define GRACE (5 * SECOND)
 #define LAST_GRACE (SECOND / 2)
-
-static void
-end_if_empty(struct loop *loop)
-{
-	if (loop->stopping && TAILQ_EMPTY(&loop->connections))
-		event_base_loopbreak(loop->base);
-}
-
-static void
-tell_all(struct loop *loop, void (*tell)(struct connection *))
-{
-	struct connection *connection, *next;
-
-	TAILQ_FOREACH_SAFE (connection, &loop->connections, entry, next)
-		tell(connection);
-	end_if_empty(loop);
-}
 
 static void
 on_grace_over(evutil_socket_t fd, short what, void *context)
@@ -34,12 +16,12 @@ on_grace_over(evutil_socket_t fd, short what, void *context)
 	(void)fd;
 	(void)what;
 	if (loop->out_of_grace) {
-		tell_all(loop, connection_drop);
+		connection_group_stop(&loop->connections, STOP_DROP);
 		return;
 	}
 	loop->out_of_grace = true;
 	event_add(loop->grace, &last);
-	tell_all(loop, connection_cancel);
+	connection_group_stop(&loop->connections, STOP_CANCEL);
 }
 
 static void
@@ -48,9 +30,8 @@ on_stop(void *context)
 	const struct timeval grace = clock_timeval(GRACE);
 	struct loop *loop = context;
 
-	loop->stopping = true;
 	event_add(loop->grace, &grace);
-	tell_all(loop, connection_advance);
+	connection_group_stop(&loop->connections, STOP_FINISH);
 }
 
 static void
@@ -62,22 +43,23 @@ on_probe(void *context)
 static void *
 run(void *context)
 {
-	event_base_dispatch(((struct loop *)context)->base);
+	event_base_dispatch(((struct loop *)context)->connections.base);
 	return NULL;
 }
 
 bool
 loop_start(struct loop *loop, struct service *service, struct pool *pool)
 {
-	TAILQ_INIT(&loop->connections);
-	loop->pool = pool;
+	struct connection_group *group = &loop->connections;
+
+	TAILQ_INIT(&group->members);
+	group->host = (struct pipeline_host){ executor_new(service), &loop->mailbox, pool };
+	group->base = event_base_new();
 	loop->answered_probe = true;
 	loop->stop = (struct message){ .deliver = on_stop, .context = loop };
 	loop->probe = (struct message){ .deliver = on_probe, .context = loop };
-	loop->executor = executor_new(service);
-	loop->base = event_base_new();
-	loop->running = mailbox_init(&loop->mailbox, loop->base) && loop->executor != NULL &&
-	    (loop->grace = evtimer_new(loop->base, on_grace_over, loop)) != NULL &&
+	loop->running = mailbox_init(&loop->mailbox, group->base) && group->host.executor != NULL &&
+	    (loop->grace = evtimer_new(group->base, on_grace_over, loop)) != NULL &&
 	    thread_start(&loop->thread, "loop", run, loop);
 	return loop->running;
 }
@@ -97,8 +79,8 @@ loop_finish(struct loop *loop)
 	if (loop->grace != NULL)
 		event_free(loop->grace);
 	mailbox_free(&loop->mailbox);
-	if (loop->base != NULL)
-		event_base_free(loop->base);
+	if (loop->connections.base != NULL)
+		event_base_free(loop->connections.base);
 }
 
 bool
@@ -108,11 +90,4 @@ loop_is_alive(struct loop *loop)
 
 	mailbox_post(&loop->mailbox, &loop->probe);
 	return answered;
-}
-
-void
-loop_note_departure(struct loop *loop)
-{
-	loop->load--;
-	end_if_empty(loop);
 }

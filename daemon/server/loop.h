@@ -2,25 +2,17 @@
 #ifndef SERVER_LOOP_H
 #define SERVER_LOOP_H
 
-#include "server/mailbox.h"
-#include "server/pool.h"
-
-enum { LOOP_READ_BYTES = 32 << 10 };
+#include "server/connection.h"
 
 struct loop {
-	struct event_base *base;
+	struct connection_group connections;
 	struct mailbox mailbox;
-	struct executor *executor;
-	struct pool *pool;
 	pthread_t thread;
-	bool running, stopping;
-	TAILQ_HEAD(, connection) connections;
-	atomic_size_t load; /* its connections, and those on their way to it */
-	atomic_bool answered_probe;
+	bool running;
 	struct message stop, probe;
+	atomic_bool answered_probe;
 	struct event *grace; /* the time that a stop allows */
 	bool out_of_grace;
-	char incoming[LOOP_READ_BYTES];
 };
 
 /* Call loop_finish() whether or not it succeeds. */
@@ -32,8 +24,5 @@ void loop_finish(struct loop *loop);
 
 /* Whether the loop has run since it was last asked. */
 bool loop_is_alive(struct loop *loop);
-
-/* For a connection that is gone. */
-void loop_note_departure(struct loop *loop);
 
 #endif

@@ -1,9 +1,4 @@
-/*
- * A request first runs on its loop, with a small budget that nearly all finish in. One that
- * exhausts it starts again on a worker. So nothing predicts cost, a quick request pays for no
- * hand-over, and a slow one delays nobody else.
- */
-#include "server/connection.h"
+#include "server/pipeline.h"
 
 #include "proto/util/clock.h"
 
@@ -15,16 +10,16 @@ enum {
 };
 
 static struct dispatch
-dispatch_of(struct connection *connection)
+dispatch_of(struct pipeline *pipeline)
 {
-	return (struct dispatch){ &connection->session, connection->loop->executor,
-		&connection->out, NULL };
+	return (
+	    struct dispatch){ &pipeline->session, pipeline->host->executor, &pipeline->out, NULL };
 }
 
 bool
-pipeline_is_short_of_memory(const struct connection *connection)
+pipeline_is_short_of_memory(const struct pipeline *pipeline)
 {
-	const struct service *service = connection->loop->executor->service;
+	const struct service *service = pipeline->host->executor->service;
 
 	return atomic_load_explicit(&service->held, memory_order_relaxed) +
 	    2 * (size_t)BACKLOG_BYTES >
@@ -32,106 +27,105 @@ pipeline_is_short_of_memory(const struct connection *connection)
 }
 
 bool
-pipeline_is_backed_up(const struct connection *connection)
+pipeline_is_backed_up(const struct pipeline *pipeline)
 {
-	const size_t backlog = buffer_length(&connection->out);
+	const size_t backlog = buffer_length(&pipeline->out);
 
 	return backlog >= BACKLOG_BYTES ||
-	    (backlog >= SCANT_BACKLOG_BYTES && pipeline_is_short_of_memory(connection));
+	    (backlog >= SCANT_BACKLOG_BYTES && pipeline_is_short_of_memory(pipeline));
 }
 
 static void
-finish_line(struct connection *connection, size_t length, enum dispatch_result result)
+finish_line(struct pipeline *pipeline, size_t length, enum dispatch_result result)
 {
-	const bool has_newline = length < buffer_length(&connection->in);
+	const bool has_newline = length < buffer_length(&pipeline->in);
 
-	buffer_consume(&connection->in, length + has_newline);
-	connection->scanned = 0;
-	if (result == DISPATCH_CLOSE && connection->phase == PHASE_SERVING)
-		connection->phase = PHASE_FLUSHING;
+	buffer_consume(&pipeline->in, length + has_newline);
+	pipeline->scanned = 0;
+	pipeline->closed |= result == DISPATCH_CLOSE;
 }
 
 static void
-refuse_line(struct connection *connection, struct text line, const struct error *error)
+refuse_line(struct pipeline *pipeline, struct text line, const struct error *error)
 {
-	const struct dispatch dispatch = dispatch_of(connection);
+	const struct dispatch dispatch = dispatch_of(pipeline);
 
-	finish_line(connection, line.length, dispatch_refuse(&dispatch, line, error));
+	finish_line(pipeline, line.length, dispatch_refuse(&dispatch, line, error));
 }
 
 static void
-end_job(struct connection *connection)
+end_job(struct pipeline *pipeline)
 {
-	job_free(connection->job);
-	connection->job = NULL;
-	connection->active = true;
+	job_free(pipeline->job);
+	pipeline->job = NULL;
 }
 
 static void
 on_job_progress(void *context)
 {
-	struct connection *connection = context;
+	struct pipeline *pipeline = context;
 
-	job_collect(connection->job, &connection->out);
-	connection_advance(connection);
+	job_collect(pipeline->job, &pipeline->out);
+	pipeline->on_job_output(pipeline->context);
 }
 
 static void
 on_job_done(void *context)
 {
-	struct connection *connection = context;
+	struct pipeline *pipeline = context;
 
-	job_collect(connection->job, &connection->out);
-	finish_line(connection, connection->job->line.length, connection->job->result);
-	end_job(connection);
-	connection_advance(connection);
+	job_collect(pipeline->job, &pipeline->out);
+	finish_line(pipeline, pipeline->job->line.length, pipeline->job->result);
+	end_job(pipeline);
+	pipeline->on_job_output(pipeline->context);
 }
 
 /* The line stays in the input, which neither grows nor moves until the job is done. */
 static void
-begin_job(struct connection *connection, struct text line, bool holds_worker)
+begin_job(struct pipeline *pipeline, struct text line, bool holds_worker)
 {
-	struct loop *loop = connection->loop;
-	const struct job plan = { &connection->session, line, clock_now(),
-		loop->executor->work.time_limit, &loop->mailbox,
-		.progress = { .deliver = on_job_progress, .context = connection },
-		.done = { .deliver = on_job_done, .context = connection } };
+	const struct pipeline_host *host = pipeline->host;
+	const struct job plan = { &pipeline->session, line, clock_now(),
+		host->executor->work.time_limit, host->mailbox,
+		.progress = { .deliver = on_job_progress, .context = pipeline },
+		.done = { .deliver = on_job_done, .context = pipeline } };
 	struct error error;
 
-	connection->session.buffered = connection->in.capacity + buffer_length(&connection->out);
-	session_recount(&connection->session);
-	connection->job = job_submit(&plan, loop->pool, holds_worker);
-	if (connection->job == NULL && !FAIL_NO_MEMORY(&error))
-		refuse_line(connection, line, &error);
+	pipeline->session.buffered = pipeline->in.capacity + buffer_length(&pipeline->out);
+	session_recount(&pipeline->session);
+	pipeline->job = job_submit(&plan, host->pool, holds_worker);
+	if (pipeline->job == NULL && !FAIL_NO_MEMORY(&error))
+		refuse_line(pipeline, line, &error);
 }
 
 static bool
-withdraw(struct connection *connection, const struct error *error)
+withdraw(struct pipeline *pipeline, const struct error *error)
 {
-	if (!pool_withdraw(connection->loop->pool, &connection->job->task))
+	if (!pool_withdraw(pipeline->host->pool, &pipeline->job->task))
 		return false;
-	refuse_line(connection, connection->job->line, error);
-	end_job(connection);
+	refuse_line(pipeline, pipeline->job->line, error);
+	end_job(pipeline);
 	return true;
 }
 
 void
-pipeline_cancel(struct connection *connection, const struct error *error)
+pipeline_cancel(struct pipeline *pipeline, const struct error *error)
 {
-	if (connection->job != NULL && !withdraw(connection, error))
-		connection->job->cancelled = true;
+	pipeline->closed = true;
+	if (pipeline->job != NULL && !withdraw(pipeline, error))
+		pipeline->job->cancelled = true;
 }
 
 void
-pipeline_check_deadline(struct connection *connection)
+pipeline_check_deadline(struct pipeline *pipeline)
 {
-	const struct job *job = connection->job;
+	const struct job *job = pipeline->job;
 	struct error error;
 
 	if (clock_now() - job->started < job->time_limit)
 		return;
 	work_report_timeout(&error, job->time_limit);
-	withdraw(connection, &error);
+	withdraw(pipeline, &error);
 }
 
 static bool
@@ -145,73 +139,95 @@ check_length(struct text line, struct error *error)
 
 /* Returns the effort that it took. */
 static size_t
-run_line(struct connection *connection, struct text line)
+run_line(struct pipeline *pipeline, struct text line)
 {
-	const struct dispatch dispatch = dispatch_of(connection);
+	const struct dispatch dispatch = dispatch_of(pipeline);
 	struct work *work = &dispatch.executor->work;
 
 	if (!check_length(line, &work->error)) {
-		refuse_line(connection, line, &work->error);
+		refuse_line(pipeline, line, &work->error);
 		return SLICE_EFFORT;
 	}
 	work_begin_brief(work, dispatch.executor->service->settings.time_limit);
 	const enum dispatch_result result = dispatch_line(&dispatch, line);
 	if (result == DISPATCH_DEFER || result == DISPATCH_DEFER_LONG)
-		begin_job(connection, line, result == DISPATCH_DEFER_LONG);
+		begin_job(pipeline, line, result == DISPATCH_DEFER_LONG);
 	else
-		finish_line(connection, line.length, result);
+		finish_line(pipeline, line.length, result);
 	return LINE_EFFORT + (size_t)(WORK_BRIEF_EFFORT - work->effort_left);
 }
 
 /* A line that has not ended may already be too long, or too much to hold. */
 static void
-check_unfinished(struct connection *connection)
+check_unfinished(struct pipeline *pipeline)
 {
-	const struct text line = buffer_text(&connection->in);
+	const struct text line = buffer_text(&pipeline->in);
 	struct error error;
 
-	connection->scanned = line.length;
-	connection->session.buffered = line.length;
-	if (!connection->skipping && check_length(line, &error) &&
-	    (line.length < SESSION_ALLOWANCE / 4 ||
-	        session_reserve(&connection->session, 0, &error)))
+	pipeline->scanned = line.length;
+	pipeline->session.buffered = line.length;
+	if (!pipeline->skipping && check_length(line, &error) &&
+	    (line.length < SESSION_ALLOWANCE / 4 || session_reserve(&pipeline->session, 0, &error)))
 		return;
-	if (connection->skipping)
-		finish_line(connection, line.length, DISPATCH_DONE);
+	if (pipeline->skipping)
+		finish_line(pipeline, line.length, DISPATCH_DONE);
 	else
-		refuse_line(connection, line, &error);
-	connection->skipping = true;
+		refuse_line(pipeline, line, &error);
+	pipeline->skipping = true;
 }
 
 static bool
-next_line(const struct connection *connection, struct text *line)
+next_line(const struct pipeline *pipeline, struct text *line)
 {
-	const struct text input = buffer_text(&connection->in);
+	const struct text input = buffer_text(&pipeline->in);
 	const char *newline =
-	    memchr(input.at + connection->scanned, '\n', input.length - connection->scanned);
+	    memchr(input.at + pipeline->scanned, '\n', input.length - pipeline->scanned);
 
 	*line = newline != NULL ? text_first(input, (size_t)(newline - input.at)) : input;
-	return newline != NULL || (connection->input_ended && input.length > 0);
+	return newline != NULL || (pipeline->input_ended && input.length > 0);
 }
 
 enum pipeline_state
-pipeline_run(struct connection *connection)
+pipeline_run(struct pipeline *pipeline)
 {
 	struct text line;
 
-	for (size_t effort = 0; connection->job == NULL && connection->phase == PHASE_SERVING;) {
-		if (!next_line(connection, &line)) {
-			check_unfinished(connection);
+	for (size_t effort = 0; pipeline->job == NULL && !pipeline->closed;) {
+		if (!next_line(pipeline, &line)) {
+			check_unfinished(pipeline);
 			return PIPELINE_NEEDS_INPUT;
 		}
-		if (effort >= SLICE_EFFORT || pipeline_is_backed_up(connection) ||
-		    connection->out.failed)
+		if (effort >= SLICE_EFFORT || pipeline_is_backed_up(pipeline) ||
+		    pipeline->out.failed)
 			return PIPELINE_YIELDED;
-		if (connection->skipping)
-			finish_line(connection, line.length, DISPATCH_DONE);
+		if (pipeline->skipping)
+			finish_line(pipeline, line.length, DISPATCH_DONE);
 		else
-			effort += run_line(connection, line);
-		connection->skipping = false;
+			effort += run_line(pipeline, line);
+		pipeline->skipping = false;
 	}
 	return PIPELINE_WAITING;
+}
+
+void
+pipeline_trim(struct pipeline *pipeline, bool runs_again_soon)
+{
+	if (pipeline->job != NULL)
+		return;
+	if (pipeline->closed)
+		buffer_free(&pipeline->in);
+	if (!runs_again_soon) {
+		buffer_shrink(&pipeline->in);
+		buffer_shrink(&pipeline->out);
+	}
+	pipeline->session.buffered = pipeline->in.capacity + pipeline->out.capacity;
+	session_recount(&pipeline->session);
+}
+
+void
+pipeline_free(struct pipeline *pipeline)
+{
+	buffer_free(&pipeline->in);
+	buffer_free(&pipeline->out);
+	session_free(&pipeline->session);
 }

@@ -109,7 +109,7 @@ start_all(struct server *server)
 	if (!acceptor_start(&server->acceptor, server->base, server->listeners))
 		return false;
 	server->has_console = settings->stdio &&
-	    console_start(&server->loops[0], &server->mailbox, &server->console_ended);
+	    console_start(&server->loops[0].connections, &server->mailbox, &server->console_ended);
 	return server->has_console == settings->stdio;
 }
 

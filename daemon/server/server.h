@@ -3,14 +3,8 @@
 #define SERVER_SERVER_H
 
 #include "server/listen.h"
+#include "server/server_settings.h"
 #include "service/service.h"
-
-struct server_settings {
-	uint64_t threads;
-	uint64_t max_clients; /* 0 for the default */
-	uint64_t idle_tcp, idle_unix;
-	bool stdio;
-};
 
 /* Once this returns, the daemon is ready and has said so. */
 struct server *server_start(const struct server_settings *settings, struct service *service,

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "game/notation_scan.h"
 #include "game/presets.h"
 #include "proto/util/quote.h"
 #include "service/reply.h"

@@ -7,7 +7,7 @@
 
 #include <stdarg.h>
 
-#include "proto/bounds.h"
+#include "proto/util/macros.h"
 #include "proto/util/text.h"
 
 struct buffer {

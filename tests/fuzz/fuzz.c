@@ -2,13 +2,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "dict/load/wordlist.h"
+#include "config.h"
+#include "dict/load/list_file.h"
 #include "proto/line.h"
 #include "proto/util/clock.h"
 #include "proto/util/quote.h"
 #include "search/wave/kernel.h"
 #include "service/dispatch.h"
-#include "settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -138,7 +138,7 @@ fuzz_wordlist(struct text input)
 	struct trie trie;
 	struct word word;
 
-	if (wordlist_parse(&list, &source, input, &error)) {
+	if (list_file_parse(&list, &source, input, &error)) {
 		REQUIRE(trie_build(&trie, list.words, list.count, &error));
 		for (size_t i = 0; i < list.count; i++) {
 			word_read(&word, text_of(list.words[i]));
@@ -157,7 +157,8 @@ fuzz_config(struct text input)
 	struct settings settings;
 	struct error error;
 
-	if (!settings_parse_config(&settings, input, &error))
+	settings_init(&settings);
+	if (!config_parse(&settings, (const bool[FLAGS_MAX]){ false }, input, &error))
 		require_clean(text_of(error.text));
 	settings_free(&settings);
 }

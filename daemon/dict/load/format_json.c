@@ -1,7 +1,7 @@
-/* Word lists in JSON: a list of words, or of records, perhaps in an object; or an object's keys. */
+#include "dict/load/format_json.h"
+
 #include <jansson.h>
 
-#include "dict/load/format.h"
 #include "proto/util/quote.h"
 
 /* Fewer objects than this, side by side, are more likely sections than words with their records. */

@@ -1,5 +1,5 @@
-/* The forms of word list that have an entry on each line, and perhaps a count or a definition. */
-#include "dict/load/format.h"
+#include "dict/load/format_lines.h"
+
 #include "proto/files/decode.h"
 
 enum { FEW_LINES = 50, SAMPLED_TOKENS_MAX = 4096 };

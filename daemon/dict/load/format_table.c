@@ -1,8 +1,8 @@
-/* Word lists from spreadsheets: one column of a table, or all the cells of a single row. */
+#include "dict/load/format_table.h"
+
 #include <stdlib.h>
 
 #include "base/arena.h"
-#include "dict/load/format.h"
 #include "proto/files/decode.h"
 #include "proto/files/table.h"
 
@@ -209,7 +209,7 @@ format_read_row(struct wordlist *list, struct text line, char delimiter, struct 
 }
 
 bool
-format_read_columns(struct wordlist *list, struct text text, char delimiter, struct error *error)
+format_read_table(struct wordlist *list, struct text text, char delimiter, struct error *error)
 {
 	struct layout *layout = calloc(1, sizeof(*layout));
 

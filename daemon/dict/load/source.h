@@ -3,7 +3,7 @@
 #define DICT_LOAD_SOURCE_H
 
 #include "base/arena.h"
-#include "dict/language.h"
+#include "dict/fold.h"
 
 #define DICT_EMPTY "empty"
 

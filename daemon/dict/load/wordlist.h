@@ -19,17 +19,15 @@ struct wordlist {
 	size_t skipped[SKIP_REASONS];
 };
 
-/* Call wordlist_free() whether or not they succeed. The second takes a file's contents. */
-bool wordlist_load(struct wordlist *list, const struct source *source, struct error *error);
-bool wordlist_parse(
-    struct wordlist *list, const struct source *source, struct text bytes, struct error *error);
+/* Takes one entry, as the file has it. The list starts as all zero, but for its folding. */
+void wordlist_add(struct wordlist *list, struct text entry);
+
+/* After the last entry: sets `words`. It fails if there are none. */
+bool wordlist_finish(struct wordlist *list, enum names names, struct error *error);
 void wordlist_free(struct wordlist *list);
 
 void wordlist_subtract(struct wordlist *list, const struct wordlist *blocked);
 size_t wordlist_skipped(const struct wordlist *list);
 void wordlist_describe(const struct wordlist *list, struct buffer *out);
-
-/* For the readers of each form: takes one entry, as the file has it. */
-void wordlist_add(struct wordlist *list, struct text entry);
 
 #endif

@@ -1,6 +1,6 @@
-/* A whole reply, as text that points into the link's buffer. */
-#ifndef CLIENT_NET_REPLY_H
-#define CLIENT_NET_REPLY_H
+/* Reads a reply: its status line, its data lines and their fields. Nothing is copied. */
+#ifndef PROTO_REPLY_H
+#define PROTO_REPLY_H
 
 #include "proto/util/text.h"
 
@@ -25,16 +25,7 @@ bool reply_next_row(struct text *data, struct row *row);
 struct text reply_field(struct text fields, const char *key);
 uint64_t reply_number(struct text fields, const char *key);
 
-/* Prints the values of the fields that are named, as "score longest count", and ends the line. */
-void reply_print(struct text fields, const char *keys);
-
-/* Prints a line for each row: its head, and those fields. */
-void reply_print_rows(const struct reply *reply, const char *keys);
-
-/* Exits with the daemon's message, unless the reply is OK. */
-void reply_require_ok(const struct reply *reply);
-
-/* Exits over an error that every request would get, and not just this one. */
-void reply_require_usable(const struct reply *reply);
+/* Takes fields up to and including the one with that key. */
+bool reply_take_field(struct text *fields, struct text key, struct text *value);
 
 #endif

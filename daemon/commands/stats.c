@@ -1,4 +1,3 @@
-/* STATS and RELOAD. */
 #include <ctype.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -58,7 +57,7 @@ write_stat(struct buffer *out, const char *group, const char *name, uint64_t val
 }
 
 static bool
-run_stats(struct call *call)
+run(struct call *call)
 {
 	struct service *service = call->executor->service;
 	struct buffer *out = call->out;
@@ -89,37 +88,10 @@ run_stats(struct call *call)
 	return reply_end(out);
 }
 
-static bool
-run_reload(struct call *call)
-{
-	const size_t count = call->library->count;
-
-	if (!call->session->may_reload)
-		return WORK_FAIL(call->work, ERROR_DENIED,
-		    "RELOAD is for root or the daemon's own user, on a Unix socket");
-	if (!work_needs_worker(call->work))
-		return false;
-	executor_release(call->executor);
-	if (!service_reload(call->executor->service, &call->work->error))
-		return false;
-	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "count", count);
-	return reply_end(call->out);
-}
-
 const struct command command_stats = {
 	.verb = "STATS",
 	.synopsis = "",
 	.summary = "show the daemon's counters",
 	.details = "uptime is in seconds, and memory in bytes.\n",
-	.run = run_stats,
-};
-
-const struct command command_reload = {
-	.verb = "RELOAD",
-	.synopsis = "",
-	.summary = "read the word lists again",
-	.details = "For root or the daemon's own user, on a Unix socket.\n"
-	           "If a list fails, the old ones stay.\n",
-	.run = run_reload,
+	.run = run,
 };

@@ -1,0 +1,114 @@
+#include "client/commands/check_words.h"
+
+#include "client/input/words.h"
+#include "client/net/stream.h"
+#include "client/output/columns.h"
+#include "client/output/draw.h"
+#include "client/output/fail.h"
+#include "client/output/json.h"
+#include "proto/bounds.h"
+#include "proto/verdict.h"
+
+struct checking {
+	struct client *client;
+	struct text verb;
+	struct text board; /* empty, for lookup */
+	size_t next;
+};
+
+static bool
+next_argument(void *context, struct text *word)
+{
+	struct checking *checking = context;
+
+	if (checking->next == checking->client->count)
+		return false;
+	*word = text_of(checking->client->arguments[checking->next++]);
+	return true;
+}
+
+static bool
+request(void *context, struct text word, struct buffer *out)
+{
+	const struct checking *checking = context;
+
+	buffer_add(out, checking->verb);
+	buffer_add(out, buffer_text(&checking->client->options));
+	buffer_add(out, TEXT(" -- "));
+	word_add_to_request(out, word);
+	return true;
+}
+
+static void
+show(const struct checking *checking, struct text fields)
+{
+	const bool found = text_is(reply_field(fields, "found"), "yes");
+
+	client_note(checking->client, found ? STATUS_OK : STATUS_NO);
+	if (checking->client->json) {
+		json_print_reply(checking->verb, &(struct reply){ .ok = true, .fields = fields });
+		return;
+	}
+	buffer_add(output(), reply_field(fields, "word"));
+	buffer_add(output(), found ? TEXT(" YES") : TEXT(" NO"));
+	buffer_add_byte(output(), checking->board.length > 0 ? ' ' : '\n');
+	if (checking->board.length == 0)
+		return;
+	columns_print(fields, found ? "points" : "reason");
+	if (found && output_is_terminal())
+		draw_path(checking->board, reply_field(fields, "path"));
+}
+
+/* To the daemon these are errors; of a player's word, they are only a no. */
+static void
+show_refused(const struct checking *checking, enum verdict verdict)
+{
+	struct buffer fields = { 0 };
+
+	buffer_printf(&fields, "word=- found=no reason=%s", verdict_name(verdict));
+	show(checking, buffer_text(&fields));
+	buffer_free(&fields);
+}
+
+static void
+report(const struct checking *checking, struct text word, const struct reply *reply)
+{
+	require_usable(reply);
+	if (text_is(reply->code, "board"))
+		require_ok(reply);
+	if (checking->client->json)
+		json_print_reply(checking->verb, reply);
+	else
+		output_printf("- - -\n");
+	complain("%s: %.*s", quote(word).text, TEXT_ARGS(reply->message));
+	client_note(checking->client, STATUS_ERROR);
+}
+
+static void
+answer(void *context, struct text word, const struct reply *reply)
+{
+	if (reply->ok)
+		show(context, reply->fields);
+	else if (text_is(reply->code, "word"))
+		show_refused(context, VERDICT_NOT_LETTERS);
+	else if (text_is(reply->code, "limit") && word.length > WORD_LETTERS_MAX)
+		show_refused(context, VERDICT_TOO_LONG);
+	else
+		report(context, word, reply);
+}
+
+void
+check_words(
+    struct client *client, struct text verb, struct text board, struct connection *connection)
+{
+	struct checking checking = { client, verb, board, 0 };
+	const bool has_arguments = client->count > 0;
+	struct stream stream = { connection, 1, has_arguments ? next_argument : NULL, request,
+		answer, &checking, .unit = "words" };
+
+	stream_run(&stream);
+	if (stream.asked == 0)
+		fail("usage",
+		    "there is no word; give words as arguments, or as lines of standard input");
+	connection_close(connection);
+}

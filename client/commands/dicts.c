@@ -1,0 +1,25 @@
+#include "client/commands/single_request.h"
+#include "client/output/columns.h"
+
+static void
+print(const struct client *client, const struct reply *reply)
+{
+	(void)client;
+	columns_print_rows(reply, "words lang skipped digest");
+}
+
+static void
+run(struct client *client)
+{
+	single_request_send(client, NULL, &(struct single_request){ "DICTS", .print = print });
+}
+
+const struct subcommand subcommand_dicts = {
+	.name = "dicts",
+	.synopsis = "",
+	.summary = "list the daemon's dictionaries",
+	.details = "Prints NAME WORDS LANG SKIPPED DIGEST for each.\n",
+	.example = "bogglec dicts",
+	.flags = "",
+	.run = run,
+};

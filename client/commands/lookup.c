@@ -1,0 +1,23 @@
+#include "client/commands/check_words.h"
+
+static void
+run(struct client *client)
+{
+	struct connection connection;
+
+	connection_open(&connection, &client->daemon);
+	check_words(client, TEXT("LOOKUP"), TEXT(""), &connection);
+}
+
+const struct subcommand subcommand_lookup = {
+	.name = "lookup",
+	.synopsis = "[WORD]...",
+	.summary = "ask the dictionary alone",
+	.details = "Prints WORD YES or WORD NO for each, and exits 1 after any NO. With no words,\n"
+	           "each line of standard input is one.\n",
+	.example = "bogglec lookup cats",
+	.flags = "",
+	.arguments_most = SIZE_MAX,
+	.arguments = ARGUMENTS_TEXT,
+	.run = run,
+};

@@ -1,0 +1,28 @@
+#include "client/commands/single_request.h"
+#include "client/output/columns.h"
+
+static void
+print(const struct client *client, const struct reply *reply)
+{
+	(void)client;
+	columns_print(reply->fields, "count");
+}
+
+static void
+run(struct client *client)
+{
+	single_request_send(client, NULL, &(struct single_request){ "RELOAD", .print = print });
+}
+
+const struct subcommand subcommand_reload = {
+	.name = "reload",
+	.synopsis = "",
+	.summary = "have the daemon read its word lists again",
+	.details = "Waits until the new lists serve, and prints how many dictionaries there are.\n"
+	           "It is for root or the daemon's own user, on a Unix socket.\n",
+	.example = "bogglec reload",
+	.flags = "",
+	.daemon = DAEMON_RUNNING,
+	.is_open_ended = true,
+	.run = run,
+};

@@ -1,0 +1,26 @@
+#include "client/commands/single_request.h"
+#include "client/output/columns.h"
+
+static void
+print(const struct client *client, const struct reply *reply)
+{
+	(void)client;
+	columns_print_rows(reply, "value");
+}
+
+static void
+run(struct client *client)
+{
+	single_request_send(client, NULL, &(struct single_request){ "STATS", .print = print });
+}
+
+const struct subcommand subcommand_stats = {
+	.name = "stats",
+	.synopsis = "",
+	.summary = "show the daemon's counters",
+	.details = "Prints NAME VALUE for each. It never starts a private daemon.\n",
+	.example = "bogglec stats",
+	.flags = "",
+	.daemon = DAEMON_RUNNING,
+	.run = run,
+};

@@ -1,0 +1,9 @@
+/* How `roll` and `best` print the board that they got. */
+#ifndef CLIENT_OUTPUT_NEW_BOARD_H
+#define CLIENT_OUTPUT_NEW_BOARD_H
+
+#include "proto/reply.h"
+
+void new_board_print(struct text verb, const struct reply *reply, bool json);
+
+#endif

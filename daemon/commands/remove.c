@@ -1,0 +1,24 @@
+#include "service/edit_request.h"
+#include "service/reply.h"
+
+static bool
+run(struct call *call)
+{
+	size_t changed;
+
+	if (!edit_request_apply(call, EDIT_REMOVED, &changed))
+		return false;
+	reply_ok(call->out);
+	REPLY_NUMBER(call->out, "removed", changed);
+	return reply_end(call->out);
+}
+
+const struct command command_remove = {
+	.verb = "REMOVE",
+	.synopsis = "word ...",
+	.summary = "remove words from your view of the dictionary",
+	.details = edit_request_details,
+	.arguments_least = 1,
+	.arguments_most = ANY_NUMBER,
+	.run = run,
+};

@@ -1,0 +1,65 @@
+/*
+ * A pipeline turns one client's input into requests, runs them in order, and collects the replies.
+ * It touches no socket. A request first runs on its event loop, with a small budget that nearly all
+ * finish in. One that exhausts it starts again on a worker, as a job. So nothing predicts cost, a
+ * quick request pays for no hand-over, and a slow one delays nobody else.
+ */
+#ifndef SERVER_PIPELINE_H
+#define SERVER_PIPELINE_H
+
+#include "server/job.h"
+
+/* What the pipelines of one event loop share. */
+struct pipeline_host {
+	struct executor *executor;
+	struct mailbox *mailbox;
+	struct pool *pool;
+};
+
+struct pipeline {
+	const struct pipeline_host *host;
+	/* Called on the event loop when a job has added to `out`, or ended. It may free the
+	 * pipeline. */
+	void (*on_job_output)(void *context);
+	void *context;
+
+	struct buffer in, out;
+	bool input_ended; /* so its last line needs no newline */
+	bool closed;      /* no more requests are run */
+	bool skipping;    /* the rest of a line that was refused */
+	size_t scanned;   /* the input that is known to hold no newline */
+	struct job *job;  /* while there is one, the input and the session are the worker's */
+	struct session session;
+};
+
+enum pipeline_state {
+	PIPELINE_NEEDS_INPUT, /* no whole line is left */
+	PIPELINE_YIELDED,     /* it is the turn of others, or time to send */
+	PIPELINE_WAITING,     /* for a worker, or it is closed */
+};
+
+/* Runs a bounded slice of the waiting requests. */
+enum pipeline_state pipeline_run(struct pipeline *pipeline);
+
+/* Whether the client must read before it is served further. */
+bool pipeline_is_backed_up(const struct pipeline *pipeline);
+
+/* Whether the connections together hold all the memory that they may. */
+bool pipeline_is_short_of_memory(const struct pipeline *pipeline);
+
+/* Frees the buffers that it does not need for now, and counts the rest against --max-memory. */
+void pipeline_trim(struct pipeline *pipeline, bool runs_again_soon);
+
+/*
+ * Closes it, and ends its job: with that error if no worker has it yet. Otherwise the job soon ends
+ * by itself.
+ */
+void pipeline_cancel(struct pipeline *pipeline, const struct error *error);
+
+/* Fails a job that is still waiting for a worker at its time limit. */
+void pipeline_check_deadline(struct pipeline *pipeline);
+
+/* It must have no job. */
+void pipeline_free(struct pipeline *pipeline);
+
+#endif

@@ -13,8 +13,8 @@ noinst_LIBRARIES = libproto.a libengine.a
 
 libproto_a_SOURCES = \
 	proto/address.c proto/address.h proto/bounds.h proto/choose.c proto/choose.h \
-	proto/error.c proto/error.h proto/line.h proto/reply.c proto/reply.h proto/rule_keys.c \
-	proto/rule_keys.h proto/verdict.h \
+	proto/error.c proto/error.h proto/line.h proto/reply.c proto/reply.h proto/schema.c \
+	proto/schema.def proto/schema.h proto/verdict.h \
 	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
 	proto/files/table.c proto/files/table.h \
 	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/macros.h \
@@ -74,8 +74,8 @@ libengine_a_SOURCES = \
 	daemon/commands/quit.c daemon/commands/reload.c daemon/commands/remove.c \
 	daemon/commands/reset.c daemon/commands/roll.c daemon/commands/rules.c \
 	daemon/commands/score.c daemon/commands/solve.c daemon/commands/stats.c \
-	daemon/commands/table.c daemon/commands/tally.c daemon/commands/version.c \
-	daemon/commands/word.c
+	daemon/commands/table.c daemon/commands/table.h daemon/commands/tally.c \
+	daemon/commands/version.c daemon/commands/word.c
 
 settings_sources = \
 	daemon/arguments.c daemon/arguments.h daemon/config.c daemon/config.h daemon/flags.c \
@@ -174,7 +174,8 @@ property_sources = \
 	tests/property/allocation.c tests/property/emulated.c tests/property/engines.c \
 	tests/property/example.c tests/property/main.c tests/property/making.c \
 	tests/property/players.c tests/property/property.h tests/property/reference.c \
-	tests/property/reference.h tests/property/spelling.c
+	tests/property/reference.h tests/property/reply_shape.c tests/property/reply_shape.h \
+	tests/property/schema.c tests/property/spelling.c
 
 check_PROGRAMS = tests/property/property tests/bench/load
 tests_property_property_SOURCES = $(property_sources)
@@ -196,7 +197,7 @@ tests_bench_load_LDADD = $(proto_libs)
 tests_bench_textbook_SOURCES = tests/bench/textbook.c
 tests_bench_textbook_CFLAGS = $(AM_CFLAGS) -O3
 tests_bench_textbook_LDADD = $(BSD_LIBS)
-tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c $(settings_sources)
+tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c tests/property/reply_shape.c $(settings_sources)
 tests_fuzz_fuzz_LDADD = $(engine_libs)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer -Wl,--wrap=getaddrinfo
 

@@ -4,30 +4,32 @@
 
 #include "client/commands/table.h"
 #include "client/output/fail.h"
-#include "proto/rule_keys.h"
+#include "proto/schema.h"
 #include "proto/util/clock.h"
 
 #define TIMEOUT_DEFAULT (60 * SECOND)
 
-enum { SUBCOMMANDS_MAX = 32, ROLLS_MAX = 1000000000 };
+enum { ROLLS_MAX = 1000000000 };
 
 struct parser {
 	struct client *client;
 	char **next;
-	bool flags_ended, has_timeout, help, version;
+	bool flags_ended, has_timeout;
+	enum action action;
 };
 
 static const struct subcommand *
 find_command(const char *name)
 {
+	const struct subcommands all = subcommands_list();
 	const char *names[SUBCOMMANDS_MAX];
 
-	for (size_t i = 0; i < subcommand_count; i++)
-		names[i] = subcommands[i]->name;
-	const int index = text_choice(text_of(name), names, subcommand_count);
-	const int nearest = text_nearest(text_of(name), names, subcommand_count);
+	for (size_t i = 0; i < all.count; i++)
+		names[i] = all.each[i]->name;
+	const int index = text_choice(text_of(name), names, all.count);
+	const int nearest = text_nearest(text_of(name), names, all.count);
 	if (index >= 0)
-		return subcommands[index];
+		return all.each[index];
 	if (nearest >= 0)
 		fail("usage", "unknown command %s; did you mean %s?", quote(text_of(name)).text,
 		    names[nearest]);
@@ -97,6 +99,12 @@ take_timeout(struct parser *parser, const char *attached)
 }
 
 static void
+ask_for(struct parser *parser, enum action action)
+{
+	parser->action = action > parser->action ? action : parser->action;
+}
+
+static void
 take_flag(struct parser *parser, const char *word)
 {
 	struct client *client = parser->client;
@@ -107,9 +115,11 @@ take_flag(struct parser *parser, const char *word)
 	else if (strcmp(word, "--json") == 0)
 		client->json = true;
 	else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
-		parser->help = true;
+		ask_for(parser, ACTION_HELP);
 	else if (strcmp(word, "--version") == 0)
-		parser->version = true;
+		ask_for(parser, ACTION_VERSION);
+	else if (strcmp(word, "--complete") == 0)
+		ask_for(parser, ACTION_COMPLETE);
 	else if (strcmp(word, "--timeout") == 0 || text_skip(&rest, TEXT("--timeout=")))
 		take_timeout(parser, rest.at != word ? rest.at : "");
 	else if (strchr("cdrfjn", word[1]) != NULL)
@@ -124,16 +134,14 @@ take_flag(struct parser *parser, const char *word)
 static bool
 is_rule_key(struct text key)
 {
-	return text_choice(key, rule_names, RULE_KEYS) >= 0 || text_is(key, "rules");
+	return option_find(key, verb_schemas[VERB_RULES].options) != OPTIONS;
 }
 
 static bool
-is_player(const struct client *client, struct text key)
+is_player(const struct subcommand *command, struct text key)
 {
-	static const char *const options[] = { "words", "time", "dict", "board" };
-
-	return client->command->arguments == ARGUMENTS_PLAYERS && !is_rule_key(key) &&
-	    text_choice(key, options, COUNT_OF(options)) < 0;
+	return command->arguments == ARGUMENTS_PLAYERS &&
+	    option_find(key, verb_schemas[command->verb].options) == OPTIONS;
 }
 
 static void
@@ -174,11 +182,11 @@ take_word(struct parser *parser, const char *word)
 	if (!parser->flags_ended && word[0] == '-' && word[1] != '\0') {
 		take_flag(parser, word);
 	} else if (command == NULL && strcmp(word, "help") == 0) {
-		parser->help = true;
+		ask_for(parser, ACTION_HELP);
 	} else if (command == NULL) {
 		client->command = find_command(word);
 	} else if (!parser->flags_ended && command->arguments != ARGUMENTS_RAW &&
-	    text_option(text_of(word), &key, &value) && !is_player(client, key)) {
+	    text_option(text_of(word), &key, &value) && !is_player(command, key)) {
 		take_option(client, word, key, value);
 	} else {
 		client->arguments[client->count++] = word;
@@ -238,8 +246,8 @@ arguments_parse(struct client *client, int argc, char **argv)
 	client->arguments = require_memory(calloc((size_t)argc + 1, sizeof(*client->arguments)));
 	while (*parser.next != NULL)
 		take_word(&parser, *parser.next++);
-	if (parser.help || parser.version)
-		return parser.help ? ACTION_HELP : ACTION_VERSION;
+	if (parser.action != ACTION_RUN)
+		return parser.action;
 	check(client);
 	finish_daemon_choice(&parser);
 	return ACTION_RUN;

@@ -4,7 +4,8 @@
 
 #include "client/commands/command.h"
 
-enum action { ACTION_RUN, ACTION_VERSION, ACTION_HELP };
+/* Of several that are asked for, the one that comes last here wins. */
+enum action { ACTION_RUN, ACTION_COMPLETE, ACTION_VERSION, ACTION_HELP };
 
 /* A mistake ends the program. */
 enum action arguments_parse(struct client *client, int argc, char **argv);

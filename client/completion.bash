@@ -2,7 +2,7 @@
 
 _bogglec_choices() {
 	local command=$1 current=$2 previous=$3
-	local keys='rules= dict= time= min= max= moves= reuse= wrap= q= lookup= points= values= shared='
+	local program=${COMP_WORDS[0]/#\~/$HOME}
 
 	case $previous in
 	-r) echo boggle big superbig algospot boj9202 leetcode wordsearch wordhunt party ruzzle blitz ;;
@@ -10,12 +10,9 @@ _bogglec_choices() {
 	*)
 		case $current/$command in
 		-*) echo -c -d -r -f -j -n --json --timeout --help --version ;;
-		*/) echo solve score word lookup roll best cells tally judge dicts stats ping reload send ;;
+		*/tally) ;; # its players are files
 		*/judge) echo algospot boj9202 boj11521 ;;
-		*/solve) echo "sort= limit= paths= $keys" ;;
-		*/roll) echo "dice= size= shape= seed= count= score= longest= with= cover= avoid= tries= $keys" ;;
-		*/best) echo "size= shape= from= goal= seed= target= tries= $keys" ;;
-		*/score | */word | */cells) echo "$keys" ;;
+		*) "$program" --complete ${command:+"$command"} 2>/dev/null ;;
 		esac
 		;;
 	esac

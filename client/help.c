@@ -5,11 +5,13 @@
 static void
 show_overview(void)
 {
+	const struct subcommands all = subcommands_list();
+
 	output_printf(
 	    "usage: bogglec [FLAG]... COMMAND [argument | key=value]...\n\n"
 	    "Asks boggled about letter grids. If no daemon is running, it runs a private one.\n\n");
-	for (size_t i = 0; i < subcommand_count; i++)
-		output_printf("  %-8s%s\n", subcommands[i]->name, subcommands[i]->summary);
+	for (size_t i = 0; i < all.count; i++)
+		output_printf("  %-8s%s\n", all.each[i]->name, all.each[i]->summary);
 	output_printf("\n"
 	              "  -c ADDRESS         the daemon: a path with a /, HOST:PORT or a port\n"
 	              "  -d NAME|FILE       one of the daemon's dictionaries, or a word list\n"
@@ -34,4 +36,16 @@ help_show(const struct subcommand *command)
 		output_printf("usage: bogglec %s%s%s\n\n%s\nFor example:\n  %s\n", command->name,
 		    command->synopsis[0] != '\0' ? " " : "", command->synopsis, command->details,
 		    command->example);
+}
+
+void
+help_complete(const struct subcommand *command)
+{
+	const struct subcommands all = subcommands_list();
+
+	for (size_t i = 0; command == NULL && i < all.count; i++)
+		output_printf("%s\n", all.each[i]->name);
+	for (enum option option = 0; command != NULL && option < OPTIONS; option++)
+		if (verb_schemas[command->verb].options & OPTION_BIT(option))
+			output_printf("%s=\n", option_names[option]);
 }

@@ -11,6 +11,9 @@ main(int argc, char **argv)
 	case ACTION_RUN:
 		client.command->run(&client);
 		break;
+	case ACTION_COMPLETE:
+		help_complete(client.command);
+		break;
 	case ACTION_VERSION:
 		output_printf("bogglec %s\n", PACKAGE_VERSION);
 		break;

@@ -2,6 +2,7 @@
 
 #include <sched.h>
 
+#include "commands/table.h"
 #include "proto/util/clock.h"
 #include "search/wave/kernel.h"
 
@@ -11,7 +12,8 @@ settings_init(struct settings *settings)
 	struct error never;
 
 	*settings = (struct settings){
-		.service = { .kernel = kernel_find(TEXT("auto"), &never),
+		.service = { .commands = commands,
+		    .kernel = kernel_find(TEXT("auto"), &never),
 		    .time_limit = 10 * SECOND,
 		    .max_memory = 512 << 20 },
 		.server = { .idle_tcp = 900 * SECOND },

@@ -33,27 +33,27 @@ reply_next_row(struct text *data, struct row *row)
 }
 
 bool
-reply_take_field(struct text *fields, struct text key, struct text *value)
+reply_take_field(struct text *fields, enum field field, struct text *value)
 {
 	while (text_split(fields, ' ', value))
-		if (text_skip(value, key) && text_skip(value, TEXT("=")))
+		if (text_skip(value, field_key(field)) && text_skip(value, TEXT("=")))
 			return true;
 	return false;
 }
 
 struct text
-reply_field(struct text fields, const char *key)
+reply_field(struct text fields, enum field field)
 {
 	struct text value;
 
-	return reply_take_field(&fields, text_of(key), &value) ? value : TEXT("");
+	return reply_take_field(&fields, field, &value) ? value : TEXT("");
 }
 
 uint64_t
-reply_number(struct text fields, const char *key)
+reply_number(struct text fields, enum field field)
 {
 	uint64_t number = 0;
 
-	text_number(reply_field(fields, key), 0, UINT64_MAX, &number);
+	text_number(reply_field(fields, field), 0, UINT64_MAX, &number);
 	return number;
 }

@@ -2,7 +2,7 @@
 #ifndef PROTO_REPLY_H
 #define PROTO_REPLY_H
 
-#include "proto/util/text.h"
+#include "proto/schema.h"
 
 struct reply {
 	bool ok;
@@ -22,10 +22,10 @@ bool reply_parse(struct reply *reply, struct text data, struct text status);
 bool reply_next_row(struct text *data, struct row *row);
 
 /* The value of a field; empty if it is not there. */
-struct text reply_field(struct text fields, const char *key);
-uint64_t reply_number(struct text fields, const char *key);
+struct text reply_field(struct text fields, enum field field);
+uint64_t reply_number(struct text fields, enum field field);
 
-/* Takes fields up to and including the one with that key. */
-bool reply_take_field(struct text *fields, struct text key, struct text *value);
+/* Takes fields up to and including that one. */
+bool reply_take_field(struct text *fields, enum field field, struct text *value);
 
 #endif

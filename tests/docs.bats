@@ -84,6 +84,19 @@ flags_of() {
 		"$(ask RULES | grep -o '[a-z]*=' | tail -n +2 | tr -d = | xargs)"
 }
 
+@test "protocol.md has each field of the schema in its verb's row, and names each option" {
+	local kind verb key page=$SOURCE/docs/protocol.md
+	"$BUILD/tests/property/property" schema >schema
+	while read -r kind verb key; do
+		if [[ $kind == field ]]; then
+			like "$(grep "^| \`${verb}[ \`]" "$page" | cut -d '|' -f 3-)" "*[ \`[]$key=*"
+		else
+			grep -q "[ \`[]$key=" "$page"
+		fi
+	done <schema
+	(($(wc -l <schema) > 100))
+}
+
 @test "the manual pages are clean" {
 	needs mandoc
 	# Whether the pages that they refer to are installed here is not their fault.

@@ -20,6 +20,7 @@ holds() {
 @test "a shake puts each die in a random place, on a random face" { holds shakes; }
 @test "a rolled board meets its conditions, and its dice can show it" { holds rolls; }
 @test "any one failed allocation fails only its request" { holds failed-allocations; }
+@test "replies and HELP follow the schema" { holds schema; }
 
 @test "the AVX-512 kernel is among those checked" {
 	[[ -e /usr/include/simde/x86/avx512.h ]] || skip "libsimde-dev is not installed"

@@ -54,6 +54,7 @@ on_terminal() {
 	same "$(completes so)" solve
 	same "$(completes -c ./socket judge al)" algospot
 	same "$(completes -r ru) $(completes --js) $(completes roll co)" 'ruzzle --json count= cover='
+	same "$(completes solve pa) $(completes lookup '')" 'paths= dict='
 	same "$(completes '')" "$(bogglec --help | awk '/^  [a-z]+ / && $1 != "bogglec" { print $1 }' | xargs)"
 	start
 	same "$(completes -r '')" "$(ask 'HELP RULES' | sed -n 's/^\* Presets: //p' | sed 's/,//g; s/ or / /')"

@@ -19,7 +19,7 @@ watch_progress(void *context, struct text line)
 	if (reply_next_row(&line, &row)) {
 		buffer_truncate(&progress->latest, 0);
 		buffer_printf(&progress->latest, "%" PRIu64 " points, %" PRIu64 " words: %s",
-		    reply_number(row.fields, "score"), reply_number(row.fields, "count"),
+		    reply_number(row.fields, FIELD_SCORE), reply_number(row.fields, FIELD_COUNT),
 		    quote_bare(row.head).text);
 	}
 	progress_show("%.1f s  %s", clock_seconds(clock_now() - progress->started),
@@ -38,13 +38,15 @@ run(struct client *client)
 	const struct reply reply =
 	    connection_ask(&connection, "BEST%.*s", TEXT_ARGS(buffer_text(&client->options)));
 	require_ok(&reply);
-	new_board_print(TEXT("BEST"), &reply, client->json);
+	new_board_print(VERB_BEST, &reply, client->json);
 	connection_close(&connection);
 	buffer_free(&progress.latest);
 }
 
 const struct subcommand subcommand_best = {
 	.name = "best",
+	.verb = VERB_BEST,
+	.help_order = 60,
 	.synopsis = "[key=value]...",
 	.summary = "search for the board with the highest score",
 	.details = "Prints the best board that it finds, ready for solve.\n"

@@ -54,5 +54,5 @@ board_send(struct board *board, struct connection *connection)
 		    TEXT_ARGS(reply.message));
 	require_ok(&reply);
 	buffer_truncate(&board->text, 0);
-	buffer_add(&board->text, reply_field(reply.fields, "board"));
+	buffer_add(&board->text, reply_field(reply.fields, FIELD_BOARD));
 }

@@ -8,7 +8,7 @@ static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	columns_print_rows(reply, "tile starts uses");
+	columns_print_rows(reply, COLUMNS(FIELD_TILE, FIELD_STARTS, FIELD_USES));
 }
 
 static void
@@ -16,18 +16,20 @@ draw(struct text board, const struct reply *reply)
 {
 	draw_heat(board, reply);
 	output_printf("Beside each tile, the words that use it. Tiles in no word: %" PRIu64 ".\n",
-	    reply_number(reply->fields, "unused"));
+	    reply_number(reply->fields, FIELD_UNUSED));
 }
 
 static void
 run(struct client *client)
 {
 	single_request_send_on_board(
-	    client, &(struct single_request){ "CELLS", .print = print, .draw = draw });
+	    client, &(struct single_request){ .print = print, .draw = draw });
 }
 
 const struct subcommand subcommand_cells = {
 	.name = "cells",
+	.verb = VERB_CELLS,
+	.help_order = 70,
 	.synopsis = "BOARD|-f FILE",
 	.summary = "count the words that use each tile",
 	.details = "Prints CELL TILE STARTS USES for each tile: how many words have a path that\n"

@@ -11,7 +11,6 @@
 
 struct checking {
 	struct client *client;
-	struct text verb;
 	struct text board; /* empty, for lookup */
 	size_t next;
 };
@@ -32,7 +31,7 @@ request(void *context, struct text word, struct buffer *out)
 {
 	const struct checking *checking = context;
 
-	buffer_add(out, checking->verb);
+	buffer_add_string(out, verb_schemas[checking->client->command->verb].name);
 	buffer_add(out, buffer_text(&checking->client->options));
 	buffer_add(out, TEXT(" -- "));
 	word_add_to_request(out, word);
@@ -42,21 +41,22 @@ request(void *context, struct text word, struct buffer *out)
 static void
 show(const struct checking *checking, struct text fields)
 {
-	const bool found = text_is(reply_field(fields, "found"), "yes");
+	const bool found = text_is(reply_field(fields, FIELD_FOUND), "yes");
 
 	client_note(checking->client, found ? STATUS_OK : STATUS_NO);
 	if (checking->client->json) {
-		json_print_reply(checking->verb, &(struct reply){ .ok = true, .fields = fields });
+		json_print_reply(checking->client->command->verb,
+		    &(struct reply){ .ok = true, .fields = fields });
 		return;
 	}
-	buffer_add(output(), reply_field(fields, "word"));
+	buffer_add(output(), reply_field(fields, FIELD_WORD));
 	buffer_add(output(), found ? TEXT(" YES") : TEXT(" NO"));
 	buffer_add_byte(output(), checking->board.length > 0 ? ' ' : '\n');
 	if (checking->board.length == 0)
 		return;
-	columns_print(fields, found ? "points" : "reason");
+	columns_print(fields, found ? COLUMNS(FIELD_POINTS) : COLUMNS(FIELD_REASON));
 	if (found && output_is_terminal())
-		draw_path(checking->board, reply_field(fields, "path"));
+		draw_path(checking->board, reply_field(fields, FIELD_PATH));
 }
 
 /* To the daemon these are errors; of a player's word, they are only a no. */
@@ -77,7 +77,7 @@ report(const struct checking *checking, struct text word, const struct reply *re
 	if (text_is(reply->code, "board"))
 		require_ok(reply);
 	if (checking->client->json)
-		json_print_reply(checking->verb, reply);
+		json_print_reply(checking->client->command->verb, reply);
 	else
 		output_printf("- - -\n");
 	complain("%s: %.*s", quote(word).text, TEXT_ARGS(reply->message));
@@ -98,10 +98,9 @@ answer(void *context, struct text word, const struct reply *reply)
 }
 
 void
-check_words(
-    struct client *client, struct text verb, struct text board, struct connection *connection)
+check_words(struct client *client, struct text board, struct connection *connection)
 {
-	struct checking checking = { client, verb, board, 0 };
+	struct checking checking = { client, board, 0 };
 	const bool has_arguments = client->count > 0;
 	struct stream stream = { connection, 1, has_arguments ? next_argument : NULL, request,
 		answer, &checking, .unit = "words" };

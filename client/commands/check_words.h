@@ -8,7 +8,6 @@
  * The words are the arguments, or else the lines of standard input. The board is in its canonical
  * form, or empty if there is none. It closes the connection.
  */
-void check_words(
-    struct client *client, struct text verb, struct text board, struct connection *connection);
+void check_words(struct client *client, struct text board, struct connection *connection);
 
 #endif

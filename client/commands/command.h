@@ -20,7 +20,10 @@ struct client {
 };
 
 struct subcommand {
-	const char *name, *synopsis, *summary, *details, *example;
+	const char *name;
+	enum verb verb;      /* whose options it takes; or VERB_UNKNOWN */
+	uint32_t help_order; /* --help lists the lowest first */
+	const char *synopsis, *summary, *details, *example;
 	const char *flags; /* the letters of its own, of f, j and n */
 	size_t arguments_most;
 	enum {

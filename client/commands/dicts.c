@@ -5,17 +5,19 @@ static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	columns_print_rows(reply, "words lang skipped digest");
+	columns_print_rows(reply, COLUMNS(FIELD_WORDS, FIELD_LANG, FIELD_SKIPPED, FIELD_DIGEST));
 }
 
 static void
 run(struct client *client)
 {
-	single_request_send(client, NULL, &(struct single_request){ "DICTS", .print = print });
+	single_request_send(client, NULL, &(struct single_request){ .print = print });
 }
 
 const struct subcommand subcommand_dicts = {
 	.name = "dicts",
+	.verb = VERB_DICTS,
+	.help_order = 100,
 	.synopsis = "",
 	.summary = "list the daemon's dictionaries",
 	.details = "Prints NAME WORDS LANG SKIPPED DIGEST for each.\n",

@@ -51,10 +51,10 @@ static void
 answer(void *context, struct text line, const struct reply *reply)
 {
 	const struct judging *judging = context;
-	const struct text verb = text_of(judging->judge->verb);
+	const enum verb verb = judging->judge->verb;
 
 	require_ok(reply);
-	if (!text_skip(&line, verb))
+	if (!text_skip(&line, text_of(verb_schemas[verb].name)))
 		return;
 	if (judging->client->json)
 		json_print_reply(verb, reply);
@@ -93,6 +93,8 @@ run(struct client *client)
 
 const struct subcommand subcommand_judge = {
 	.name = "judge",
+	.verb = VERB_UNKNOWN,
+	.help_order = 90,
 	.synopsis = "algospot|boj9202|boj11521",
 	.summary = "solve an online judge's problem, in its own format",
 	.details = "Reads that judge's input on standard input, and prints its output.\n",

@@ -24,8 +24,8 @@ read_algospot(struct judge_input *input)
 static void
 print_algospot(const struct reply *reply)
 {
-	output_printf("%.*s %s\n", TEXT_ARGS(reply_field(reply->fields, "word")),
-	    text_is(reply_field(reply->fields, "found"), "yes") ? "YES" : "NO");
+	output_printf("%.*s %s\n", TEXT_ARGS(reply_field(reply->fields, FIELD_WORD)),
+	    text_is(reply_field(reply->fields, FIELD_FOUND), "yes") ? "YES" : "NO");
 }
 
 static void
@@ -42,7 +42,7 @@ read_boj9202(struct judge_input *input)
 static void
 print_boj9202(const struct reply *reply)
 {
-	columns_print(reply->fields, "score longest count");
+	columns_print(reply->fields, COLUMNS(FIELD_SCORE, FIELD_LONGEST, FIELD_COUNT));
 }
 
 static void
@@ -70,8 +70,8 @@ print_boj11521(const struct reply *reply)
 }
 
 const struct judge judges[] = {
-	{ "algospot", "algospot", read_algospot, "WORD", print_algospot },
-	{ "boj9202", "boj9202", read_boj9202, "SCORE", print_boj9202 },
-	{ "boj11521", "boggle min=1", read_boj11521, "SOLVE", print_boj11521 },
+	{ "algospot", "algospot", read_algospot, VERB_WORD, print_algospot },
+	{ "boj9202", "boj9202", read_boj9202, VERB_SCORE, print_boj9202 },
+	{ "boj11521", "boggle min=1", read_boj11521, VERB_SOLVE, print_boj11521 },
 };
 const size_t judge_count = COUNT_OF(judges);

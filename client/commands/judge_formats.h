@@ -8,7 +8,7 @@
 struct judge {
 	const char *name, *rules;
 	void (*read)(struct judge_input *input);
-	const char *verb; /* of the requests whose replies are printed */
+	enum verb verb; /* of the requests whose replies are printed */
 	void (*print)(const struct reply *reply);
 };
 

@@ -6,11 +6,13 @@ run(struct client *client)
 	struct connection connection;
 
 	connection_open(&connection, &client->daemon);
-	check_words(client, TEXT("LOOKUP"), TEXT(""), &connection);
+	check_words(client, TEXT(""), &connection);
 }
 
 const struct subcommand subcommand_lookup = {
 	.name = "lookup",
+	.verb = VERB_LOOKUP,
+	.help_order = 40,
 	.synopsis = "[WORD]...",
 	.summary = "ask the dictionary alone",
 	.details = "Prints WORD YES or WORD NO for each, and exits 1 after any NO. With no words,\n"

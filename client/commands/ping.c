@@ -6,7 +6,7 @@ static void
 print(const struct client *client, const struct reply *reply)
 {
 	if (client->count > 0)
-		columns_print(reply->fields, "token");
+		columns_print(reply->fields, COLUMNS(FIELD_TOKEN));
 	else
 		output_printf("OK\n");
 }
@@ -18,11 +18,13 @@ run(struct client *client)
 
 	require_one_token(token);
 	single_request_send(
-	    client, NULL, &(struct single_request){ "PING", text_of(token), .print = print });
+	    client, NULL, &(struct single_request){ .arguments = text_of(token), .print = print });
 }
 
 const struct subcommand subcommand_ping = {
 	.name = "ping",
+	.verb = VERB_PING,
+	.help_order = 120,
 	.synopsis = "[TOKEN]",
 	.summary = "check that a daemon answers",
 	.details = "Prints OK, or the token. It never starts a private daemon.\n",

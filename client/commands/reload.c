@@ -5,17 +5,19 @@ static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	columns_print(reply->fields, "count");
+	columns_print(reply->fields, COLUMNS(FIELD_COUNT));
 }
 
 static void
 run(struct client *client)
 {
-	single_request_send(client, NULL, &(struct single_request){ "RELOAD", .print = print });
+	single_request_send(client, NULL, &(struct single_request){ .print = print });
 }
 
 const struct subcommand subcommand_reload = {
 	.name = "reload",
+	.verb = VERB_RELOAD,
+	.help_order = 130,
 	.synopsis = "",
 	.summary = "have the daemon read its word lists again",
 	.details = "Waits until the new lists serve, and prints how many dictionaries there are.\n"

@@ -50,7 +50,7 @@ answer(void *context, struct text seed, const struct reply *reply)
 	    (!text_is(reply->code, "unsatisfied") && !text_is(reply->code, "timeout")))
 		require_ok(reply);
 	if (reply->ok || client->json)
-		new_board_print(TEXT("ROLL"), reply, client->json);
+		new_board_print(VERB_ROLL, reply, client->json);
 	else
 		output_printf("-\n");
 	if (reply->ok)
@@ -77,6 +77,8 @@ run(struct client *client)
 
 const struct subcommand subcommand_roll = {
 	.name = "roll",
+	.verb = VERB_ROLL,
+	.help_order = 50,
 	.synopsis = "[-n N] [key=value]...",
 	.summary = "shake a board, perhaps one that meets conditions",
 	.details = "Prints the board, ready for solve. -n N prints N, from the seeds S.1 to S.N.\n"

@@ -15,7 +15,7 @@ static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	columns_print(reply->fields, "score longest count");
+	columns_print(reply->fields, COLUMNS(FIELD_SCORE, FIELD_LONGEST, FIELD_COUNT));
 }
 
 static bool
@@ -53,7 +53,7 @@ answer(void *context, struct text line, const struct reply *reply)
 	if (!reply->ok)
 		report(scoring, line, reply);
 	else if (scoring->client->json)
-		json_print_reply(TEXT("SCORE"), reply);
+		json_print_reply(VERB_SCORE, reply);
 	else
 		print(scoring->client, reply);
 }
@@ -91,14 +91,15 @@ static void
 run(struct client *client)
 {
 	if (board_is_given(client))
-		single_request_send_on_board(
-		    client, &(struct single_request){ "SCORE", .print = print });
+		single_request_send_on_board(client, &(struct single_request){ .print = print });
 	else
 		score_lines(client);
 }
 
 const struct subcommand subcommand_score = {
 	.name = "score",
+	.verb = VERB_SCORE,
+	.help_order = 20,
 	.synopsis = "[BOARD | -f FILE | -j N]",
 	.summary = "total a board, or each line of standard input",
 	.details =

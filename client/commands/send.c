@@ -57,7 +57,7 @@ answer(void *context, struct text line, const struct reply *reply)
 	text_token(&line, &verb);
 	client_note(client, reply->ok ? STATUS_OK : STATUS_ERROR);
 	if (client->json)
-		json_print_reply(verb, reply);
+		json_print_reply(verb_find(verb), reply);
 	else
 		output_printf("%.*s\n", TEXT_ARGS(reply->status));
 }
@@ -83,6 +83,8 @@ run(struct client *client)
 
 const struct subcommand subcommand_send = {
 	.name = "send",
+	.verb = VERB_UNKNOWN,
+	.help_order = 140,
 	.synopsis = "[REQUEST]",
 	.summary = "send requests as they are, and print the raw replies",
 	.details =

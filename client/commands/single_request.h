@@ -5,7 +5,6 @@
 #include "client/commands/board_argument.h"
 
 struct single_request {
-	const char *verb;
 	struct text arguments;
 	/* The board is in its canonical form, or empty. `draw` is for a terminal, and may be NULL.
 	 */

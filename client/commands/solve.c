@@ -8,14 +8,15 @@ has_paths(const struct reply *reply)
 	struct text data = reply->data;
 	struct row row;
 
-	return reply_next_row(&data, &row) && reply_field(row.fields, "path").length > 0;
+	return reply_next_row(&data, &row) && reply_field(row.fields, FIELD_PATH).length > 0;
 }
 
 static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	columns_print_rows(reply, has_paths(reply) ? "points path" : "points");
+	columns_print_rows(
+	    reply, has_paths(reply) ? COLUMNS(FIELD_POINTS, FIELD_PATH) : COLUMNS(FIELD_POINTS));
 }
 
 static void
@@ -33,11 +34,13 @@ static void
 run(struct client *client)
 {
 	single_request_send_on_board(
-	    client, &(struct single_request){ "SOLVE", .print = print, .draw = draw });
+	    client, &(struct single_request){ .print = print, .draw = draw });
 }
 
 const struct subcommand subcommand_solve = {
 	.name = "solve",
+	.verb = VERB_SOLVE,
+	.help_order = 10,
 	.synopsis = "BOARD|-f FILE [sort=points|alpha|length] [limit=N] [paths=yes]",
 	.summary = "list the words on a board",
 	.details = "Prints WORD POINTS for each word, and with paths=yes its cells. On a terminal\n"

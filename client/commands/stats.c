@@ -5,17 +5,19 @@ static void
 print(const struct client *client, const struct reply *reply)
 {
 	(void)client;
-	columns_print_rows(reply, "value");
+	columns_print_rows(reply, COLUMNS(FIELD_VALUE));
 }
 
 static void
 run(struct client *client)
 {
-	single_request_send(client, NULL, &(struct single_request){ "STATS", .print = print });
+	single_request_send(client, NULL, &(struct single_request){ .print = print });
 }
 
 const struct subcommand subcommand_stats = {
 	.name = "stats",
+	.verb = VERB_STATS,
+	.help_order = 110,
 	.synopsis = "",
 	.summary = "show the daemon's counters",
 	.details = "Prints NAME VALUE for each. It never starts a private daemon.\n",

@@ -1,26 +1,32 @@
 #include "client/commands/table.h"
 
-extern const struct subcommand subcommand_best, subcommand_cells, subcommand_dicts,
-    subcommand_judge, subcommand_lookup, subcommand_ping, subcommand_reload, subcommand_roll,
-    subcommand_score, subcommand_send, subcommand_solve, subcommand_stats, subcommand_tally,
-    subcommand_word;
+#include <stdlib.h>
 
-/* In the order of --help. */
-const struct subcommand *const subcommands[] = {
-	&subcommand_solve,
-	&subcommand_score,
-	&subcommand_word,
-	&subcommand_lookup,
-	&subcommand_roll,
-	&subcommand_best,
-	&subcommand_cells,
-	&subcommand_tally,
+#define CLIENT_VERB(name, file, ...) extern const struct subcommand subcommand_##file;
+#include "proto/schema.def"
+extern const struct subcommand subcommand_judge, subcommand_send;
+
+static const struct subcommand *const table[] = {
 	&subcommand_judge,
-	&subcommand_dicts,
-	&subcommand_stats,
-	&subcommand_ping,
-	&subcommand_reload,
 	&subcommand_send,
+#define CLIENT_VERB(name, file, ...) &subcommand_##file,
+#include "proto/schema.def"
 };
+_Static_assert(COUNT_OF(table) <= SUBCOMMANDS_MAX, "raise SUBCOMMANDS_MAX");
 
-const size_t subcommand_count = COUNT_OF(subcommands);
+static int
+by_help_order(const void *a, const void *b)
+{
+	return (int)(*(const struct subcommand *const *)a)->help_order -
+	    (int)(*(const struct subcommand *const *)b)->help_order;
+}
+
+struct subcommands
+subcommands_list(void)
+{
+	struct subcommands list = { .count = COUNT_OF(table) };
+
+	memcpy((void *)list.each, table, sizeof(table));
+	qsort((void *)list.each, list.count, sizeof(*list.each), by_help_order);
+	return list;
+}

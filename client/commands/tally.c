@@ -40,11 +40,12 @@ print(const struct client *client, const struct reply *reply)
 	struct text data = reply->data;
 	struct row row;
 	const bool by_word =
-	    reply_next_row(&data, &row) && reply_field(row.fields, "status").length > 0;
+	    reply_next_row(&data, &row) && reply_field(row.fields, FIELD_STATUS).length > 0;
 
 	(void)client;
-	columns_print_rows(
-	    reply, by_word ? "word points status" : "score accepted unique rejected");
+	columns_print_rows(reply,
+	    by_word ? COLUMNS(FIELD_WORD, FIELD_POINTS, FIELD_STATUS)
+	            : COLUMNS(FIELD_SCORE, FIELD_ACCEPTED, FIELD_UNIQUE, FIELD_REJECTED));
 }
 
 static void
@@ -53,7 +54,7 @@ draw(struct text board, const struct reply *reply)
 	(void)board;
 	print(NULL, reply);
 	output_printf(
-	    "Words that nobody found: %" PRIu64 ".\n", reply_number(reply->fields, "missed"));
+	    "Words that nobody found: %" PRIu64 ".\n", reply_number(reply->fields, FIELD_MISSED));
 }
 
 static void
@@ -68,14 +69,16 @@ run(struct client *client)
 	for (size_t i = 0; i < client->count; i++)
 		add_player(&players, client->arguments[i]);
 	require_memory(players.failed ? NULL : &players);
-	single_request_send(client, &board,
-	    &(struct single_request){ "TALLY", buffer_text(&players), print, draw });
+	single_request_send(
+	    client, &board, &(struct single_request){ buffer_text(&players), print, draw });
 	buffer_free(&players);
 	board_free(&board);
 }
 
 const struct subcommand subcommand_tally = {
 	.name = "tally",
+	.verb = VERB_TALLY,
+	.help_order = 80,
 	.synopsis = "BOARD|-f FILE PLAYER... [words=yes]",
 	.summary = "referee a round",
 	.details = "A PLAYER is a FILE with a word on each line, NAME=FILE, or NAME:WORD,WORD.\n"

@@ -10,12 +10,14 @@ run(struct client *client)
 	board_take(&board, client, 1);
 	connection_open(&connection, &client->daemon);
 	board_send(&board, &connection);
-	check_words(client, TEXT("WORD"), buffer_text(&board.text), &connection);
+	check_words(client, buffer_text(&board.text), &connection);
 	board_free(&board);
 }
 
 const struct subcommand subcommand_word = {
 	.name = "word",
+	.verb = VERB_WORD,
+	.help_order = 30,
 	.synopsis = "[key=value]... BOARD|-f FILE [WORD]...",
 	.summary = "check players' words on a board",
 	.details = "Prints WORD YES POINTS or WORD NO REASON for each, and exits 1 after any NO.\n"

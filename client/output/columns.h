@@ -4,10 +4,13 @@
 
 #include "proto/reply.h"
 
-/* Prints the values of the fields that are named, as "score longest count", and ends the line. */
-void columns_print(struct text fields, const char *keys);
+/* Columns are named, so that a field that a later daemon adds does not become one. */
+#define COLUMNS(...) ((const enum field[]){ __VA_ARGS__, FIELD_NONE })
+
+/* Prints the values of those fields, and ends the line. */
+void columns_print(struct text fields, const enum field *columns);
 
 /* Prints a line for each row: its head, and those fields. */
-void columns_print_rows(const struct reply *reply, const char *keys);
+void columns_print_rows(const struct reply *reply, const enum field *columns);
 
 #endif

@@ -144,11 +144,12 @@ draw_heat(struct text board, const struct reply *cells)
 	struct row row;
 
 	for (struct text data = cells->data; reply_next_row(&data, &row);)
-		most = reply_number(row.fields, "uses") > most ? reply_number(row.fields, "uses")
-		                                               : most;
+		most = reply_number(row.fields, FIELD_USES) > most
+		    ? reply_number(row.fields, FIELD_USES)
+		    : most;
 	for (struct text data = cells->data; reply_next_row(&data, &row);)
 		if (text_number(row.head, 0, SIZE_MAX, &index) && index < picture.count) {
-			const uint64_t uses = reply_number(row.fields, "uses");
+			const uint64_t uses = reply_number(row.fields, FIELD_USES);
 			struct cell *cell = &picture.cells[index];
 			snprintf(cell->note, sizeof(cell->note), "%" PRIu64, uses);
 			cell->style = uses == 0
@@ -205,7 +206,8 @@ draw_words(const struct reply *solved)
 	struct row row;
 
 	for (struct text data = solved->data; reply_next_row(&data, &row);)
-		entries[count++] = (struct entry){ row.head, reply_number(row.fields, "points") };
+		entries[count++] =
+		    (struct entry){ row.head, reply_number(row.fields, FIELD_POINTS) };
 	qsort(entries, count, sizeof(*entries), compare_entries);
 	for (size_t from = 0, to = 0; from < count; from = to) {
 		while (to < count && entries[to].points == entries[from].points)
@@ -219,11 +221,13 @@ draw_words(const struct reply *solved)
 void
 draw_totals(struct text fields)
 {
-	const uint64_t count = reply_number(fields, "count"), score = reply_number(fields, "score");
+	const uint64_t count = reply_number(fields, FIELD_COUNT),
+	               score = reply_number(fields, FIELD_SCORE);
 
 	output_printf("%s%" PRIu64 " word%s, %" PRIu64 " point%s%s", colour(BOLD), count,
 	    count == 1 ? "" : "s", score, score == 1 ? "" : "s", colour(PLAIN));
 	if (count > 0)
-		output_printf("; the longest is %.*s", TEXT_ARGS(reply_field(fields, "longest")));
+		output_printf(
+		    "; the longest is %.*s", TEXT_ARGS(reply_field(fields, FIELD_LONGEST)));
 	output_printf("\n");
 }

@@ -5,24 +5,6 @@
 #include "client/output/output.h"
 #include "proto/util/quote.h"
 
-/* What each verb's data lines, and their first token, are called. */
-static const struct listing {
-	const char *verb, *list, *head;
-} listings[] = {
-	{ "SOLVE", "words", "word" },
-	{ "BEST", "boards", "board" },
-	{ "CELLS", "cells", "cell" },
-	{ "TALLY", "players", "name" },
-	{ "DICTS", "dicts", "name" },
-	{ "STATS", "stats", "name" },
-	{ "HELP", "lines", NULL },
-};
-
-/* Any other key is a string, whatever its value looks like: a seed may be all digits. */
-static const char *const numbers[] = { "points", "score", "count", "words", "tries", "skipped",
-	"cell", "starts", "uses", "unused", "accepted", "unique", "rejected", "missed", "value",
-	"added", "removed", "protocol", "min", "max" };
-
 static json_t *
 string_of(struct text text)
 {
@@ -43,49 +25,66 @@ numbers_of(struct text list)
 	return array;
 }
 
-static void
-set(json_t *object, struct text key, struct text value)
+/* A value that is not what its type says stays a string. */
+static json_t *
+value_of(enum field field, struct text value)
 {
-	json_t *typed;
+	const enum field_type type = field_schema(field)->type;
 	uint64_t number;
 
-	if (text_is(key, "found"))
-		typed = json_boolean(text_is(value, "yes"));
-	else if (text_is(key, "path"))
-		typed = numbers_of(value);
-	else if (text_choice(key, numbers, COUNT_OF(numbers)) >= 0 &&
-	    text_number(value, 0, INT64_MAX, &number))
-		typed = require_memory(json_integer((json_int_t)number));
-	else
-		typed = string_of(value);
-	json_object_set_new(object, quote_bare(key).text, typed);
+	if (type == TYPE_YES_NO)
+		return json_boolean(text_is(value, "yes"));
+	if (type == TYPE_NUMBERS)
+		return numbers_of(value);
+	if (type == TYPE_NUMBER && text_number(value, 0, INT64_MAX, &number))
+		return require_memory(json_integer((json_int_t)number));
+	return string_of(value);
 }
 
 static void
-set_fields(json_t *object, struct text fields)
+set(json_t *object, struct text key, json_t *value)
+{
+	json_object_set_new(object, quote_bare(key).text, value);
+}
+
+/* The fields that have another key in JSON go last. */
+static void
+set_fields(json_t *object, enum verb verb, struct text fields)
 {
 	struct text token, key, value;
+	json_t *renamed = NULL;
 
-	while (text_token(&fields, &token))
-		if (text_option(token, &key, &value))
-			set(object, key, value);
+	while (text_token(&fields, &token)) {
+		if (!text_option(token, &key, &value))
+			continue;
+		const enum field field = field_find(verb, key);
+		const char *json_key = field_schema(field)->json_key;
+		if (json_key != NULL && renamed == NULL)
+			renamed = require_memory(json_object());
+		if (json_key != NULL)
+			set(renamed, text_of(json_key), value_of(field, value));
+		else
+			set(object, key, value_of(field, value));
+	}
+	json_object_update(object, renamed);
+	json_decref(renamed);
 }
 
 static json_t *
-rows_of(struct text data, const char *head)
+rows_of(enum verb verb, struct text data)
 {
+	const enum field head = verb_schemas[verb].data[0];
 	json_t *list = require_memory(json_array());
 	struct row row;
 
 	while (reply_next_row(&data, &row)) {
 		json_t *object = require_memory(json_object());
-		if (head != NULL) {
-			set(object, text_of(head), row.head);
-			set_fields(object, row.fields);
-		} else {
-			row.head.length += row.fields.at != NULL ? 1 + row.fields.length : 0;
-			set(object, TEXT("text"), row.head);
+		if (field_schema(head)->type == TYPE_LINE && row.fields.at != NULL) {
+			row.head.length += 1 + row.fields.length;
+			row.fields.length = 0;
 		}
+		set(object, field_key(head), value_of(head, row.head));
+		set_fields(object, verb, row.fields);
 		json_array_append_new(list, object);
 	}
 	return list;
@@ -111,28 +110,21 @@ json_print_error(struct text code, struct text message)
 {
 	json_t *object = require_memory(json_object());
 
-	set(object, TEXT("error"), code);
-	set(object, TEXT("message"), message);
+	set(object, TEXT("error"), string_of(code));
+	set(object, TEXT("message"), string_of(message));
 	print(object);
 }
 
 void
-json_print_reply(struct text verb, const struct reply *reply)
+json_print_reply(enum verb verb, const struct reply *reply)
 {
 	if (!reply->ok) {
 		json_print_error(reply->code, reply->message);
 		return;
 	}
 	json_t *object = require_memory(json_object());
-	set_fields(object, reply->fields);
-	/* The points of RULES are a table, but a key has only one type. */
-	if (text_is(verb, "RULES")) {
-		json_object_del(object, "points");
-		set(object, TEXT("points_by_length"), reply_field(reply->fields, "points"));
-	}
-	for (size_t i = 0; i < COUNT_OF(listings); i++)
-		if (text_is(verb, listings[i].verb))
-			json_object_set_new(
-			    object, listings[i].list, rows_of(reply->data, listings[i].head));
+	set_fields(object, verb, reply->fields);
+	if (verb_schemas[verb].json_list != NULL)
+		set(object, text_of(verb_schemas[verb].json_list), rows_of(verb, reply->data));
 	print(object);
 }

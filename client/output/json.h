@@ -5,7 +5,7 @@
 #include "proto/reply.h"
 
 /* The request's verb says what to call its data lines. */
-void json_print_reply(struct text verb, const struct reply *reply);
+void json_print_reply(enum verb verb, const struct reply *reply);
 void json_print_error(struct text code, struct text message);
 
 #endif

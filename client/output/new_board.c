@@ -8,17 +8,18 @@
 
 /* On a terminal the totals and the seed go beside the board; a pipe gets the board alone. */
 void
-new_board_print(struct text verb, const struct reply *reply, bool json)
+new_board_print(enum verb verb, const struct reply *reply, bool json)
 {
 	if (json) {
 		json_print_reply(verb, reply);
 		return;
 	}
 	if (!output_is_terminal()) {
-		columns_print(reply->fields, "board");
+		columns_print(reply->fields, COLUMNS(FIELD_BOARD));
 		return;
 	}
 	output_printf("%.*s  %" PRIu64 " words, %" PRIu64 " points, seed=%.*s\n",
-	    TEXT_ARGS(reply_field(reply->fields, "board")), reply_number(reply->fields, "count"),
-	    reply_number(reply->fields, "score"), TEXT_ARGS(reply_field(reply->fields, "seed")));
+	    TEXT_ARGS(reply_field(reply->fields, FIELD_BOARD)),
+	    reply_number(reply->fields, FIELD_COUNT), reply_number(reply->fields, FIELD_SCORE),
+	    TEXT_ARGS(reply_field(reply->fields, FIELD_SEED)));
 }

@@ -4,6 +4,6 @@
 
 #include "proto/reply.h"
 
-void new_board_print(struct text verb, const struct reply *reply, bool json);
+void new_board_print(enum verb verb, const struct reply *reply, bool json);
 
 #endif

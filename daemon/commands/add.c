@@ -9,16 +9,13 @@ run(struct call *call)
 	if (!edit_request_apply(call, EDIT_ADDED, &changed))
 		return false;
 	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "added", changed);
+	REPLY_NUMBER(call->out, FIELD_ADDED, changed);
 	return reply_end(call->out);
 }
 
 const struct command command_add = {
-	.verb = "ADD",
 	.synopsis = "word ...",
 	.summary = "add words to your view of the dictionary",
 	.details = edit_request_details,
-	.arguments_least = 1,
-	.arguments_most = ANY_NUMBER,
 	.run = run,
 };

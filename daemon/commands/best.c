@@ -18,9 +18,9 @@ report_improvement(void *context, const struct best_search *search)
 
 	reply_data(&lines, TEXT(""));
 	board_write(&search->best.board, &lines);
-	REPLY_NUMBER(&lines, "score", search->summary.score);
-	REPLY_NUMBER(&lines, "count", search->summary.count);
-	REPLY_NUMBER(&lines, "tries", search->tries);
+	REPLY_NUMBER(&lines, FIELD_SCORE, search->summary.score);
+	REPLY_NUMBER(&lines, FIELD_COUNT, search->summary.count);
+	REPLY_NUMBER(&lines, FIELD_TRIES, search->tries);
 	reply_end(&lines);
 	report->sent += buffer_length(&lines);
 	const bool ok = (!lines.failed || FAIL_NO_MEMORY(&call->work->error)) &&
@@ -64,20 +64,17 @@ run(struct call *call)
 	arena_free(&new_board.evaluator.memory);
 	if (!ok)
 		return false;
-	REPLY_NUMBER(call->out, "tries", search.tries);
-	REPLY_STRING(call->out, "stopped", causes[search.stopped]);
+	REPLY_NUMBER(call->out, FIELD_TRIES, search.tries);
+	REPLY_STRING(call->out, FIELD_STOPPED, causes[search.stopped]);
 	return reply_end(call->out);
 }
 
 const struct command command_best = {
-	.verb = "BEST",
 	.synopsis = "[options]",
 	.summary = "search for the board with the highest score",
 	.details = "size=RxC, or shape=.xx./xxxx, or from=BOARD; goal=score|count; seed=\n"
 	           "It sends each better board as it finds it, and stops at target=N, after\n"
 	           "tries=N, or at the time limit.\n",
-	.takes = TAKES_SEARCH | TAKES(SIZE) | TAKES(SHAPE) | TAKES(FROM) | TAKES(GOAL) |
-	    TAKES(SEED) | TAKES(TRIES) | TAKES(TARGET),
 	.replaces_board = true,
 	.holds_worker = true,
 	.run = run,

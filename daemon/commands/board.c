@@ -24,7 +24,8 @@ run(struct call *call)
 	            !work_spend(call->work, 4 * (size_t)context.board.cells))
 		return false;
 	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "size", context.board.rows);
+	reply_key(call->out, FIELD_SIZE);
+	buffer_add_number(call->out, context.board.rows);
 	buffer_add_byte(call->out, 'x');
 	buffer_add_number(call->out, context.board.columns);
 	reply_board(call->out, &context.board);
@@ -32,13 +33,11 @@ run(struct call *call)
 }
 
 const struct command command_board = {
-	.verb = "BOARD",
 	.synopsis = "[board]",
 	.summary = "set the board, or show it",
 	.details = "Write rows with / between them (CA/TS), a square run of letters (cats),\n"
 	           "or a size first (2x3 catdog). ? is any letter and . is a hole.\n"
 	           "Other tiles: [TH], [A|B], [RE-], [-ING], [E:DW], [E:3L], [EN:8].\n",
-	.arguments_most = ANY_NUMBER,
 	.replaces_board = true,
 	.run = run,
 };

@@ -10,10 +10,10 @@ write_cell(
 {
 	reply_data(out, TEXT(""));
 	buffer_add_number(out, cell);
-	REPLY_KEY(out, "tile");
+	reply_key(out, FIELD_TILE);
 	tile_write(tile, out);
-	REPLY_NUMBER(out, "starts", coverage->starts[cell]);
-	REPLY_NUMBER(out, "uses", coverage->uses[cell]);
+	REPLY_NUMBER(out, FIELD_STARTS, coverage->starts[cell]);
+	REPLY_NUMBER(out, FIELD_USES, coverage->uses[cell]);
 	reply_end(out);
 }
 
@@ -31,16 +31,13 @@ run(struct call *call)
 		if (!tile_is_hole(context.board.tiles[cell]))
 			write_cell(call->out, cell, context.board.tiles[cell], &coverage);
 	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "unused", coverage_unused(&coverage, &context.board));
+	REPLY_NUMBER(call->out, FIELD_UNUSED, coverage_unused(&coverage, &context.board));
 	return reply_end(call->out);
 }
 
 const struct command command_cells = {
-	.verb = "CELLS",
 	.synopsis = "[board]",
 	.summary = "count the words that start on, and use, each tile",
 	.details = "Every path of a word counts, and not only its best.\n",
-	.arguments_most = ANY_NUMBER,
-	.takes = TAKES_SEARCH | TAKES(BOARD),
 	.run = run,
 };

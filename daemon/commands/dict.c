@@ -35,19 +35,16 @@ run(struct call *call)
 	if (!lexicon_size(&lexicon, call->work, &words))
 		return false;
 	reply_ok(call->out);
-	REPLY_STRING(call->out, "dict", lexicon.dict->name);
-	REPLY_NUMBER(call->out, "words", words);
-	REPLY_STRING(call->out, "lang", lexicon.folding.language->name);
+	REPLY_STRING(call->out, FIELD_DICT, lexicon.dict->name);
+	REPLY_NUMBER(call->out, FIELD_WORDS, words);
+	REPLY_STRING(call->out, FIELD_LANG, lexicon.folding.language->name);
 	return reply_end(call->out);
 }
 
 const struct command command_dict = {
-	.verb = "DICT",
 	.synopsis = "[name]",
 	.summary = "choose the dictionary, or show it",
 	.details = "Naming one forgets the words that you added and removed.\n"
 	           "DICT empty [lang=xx] has no words until you ADD them.\n",
-	.arguments_most = 1,
-	.takes = TAKES(LANG),
 	.run = run,
 };

@@ -2,20 +2,23 @@
 #include "service/reply.h"
 
 static void
-describe(const struct command *command, struct buffer *out)
+describe(const struct call *call, enum verb verb)
 {
+	const struct verb_schema *schema = &verb_schemas[verb];
+	const struct command *command = command_of(call->executor, verb);
+	struct buffer *out = call->out;
 	struct text line;
 
-	buffer_printf(out, "* %s%s%s\n* %c%s.\n", command->verb, command->synopsis[0] ? " " : "",
+	buffer_printf(out, "* %s%s%s\n* %c%s.\n", schema->name, command->synopsis[0] ? " " : "",
 	    command->synopsis, (int)ascii_upper((uint8_t)command->summary[0]),
 	    command->summary + 1);
 	for (struct text rest = text_of(command->details); text_line(&rest, &line);)
 		buffer_printf(out, "* %.*s\n", TEXT_ARGS(line));
-	if (command->takes & TAKES(TIME))
+	if ((schema->options & TAKES_SEARCH) == TAKES_SEARCH)
 		buffer_printf(out,
 		    "* For this request alone: %srules= dict= time= and any key of RULES.\n",
-		    command->takes & TAKES(BOARD) ? "board= " : "");
-	if (command == &command_rules) {
+		    schema->options & TAKES(BOARD) ? "board= " : "");
+	if (verb == VERB_RULES) {
 		reply_data(out, TEXT("Presets: "));
 		rules_write_presets(out);
 		reply_end(out);
@@ -23,33 +26,31 @@ describe(const struct command *command, struct buffer *out)
 }
 
 static void
-list(struct buffer *out)
+list(const struct call *call)
 {
-	for (size_t i = 0; i < command_count; i++)
-		buffer_printf(out, "* %-8s %s\n", commands[i]->verb, commands[i]->summary);
+	for (enum verb verb = 0; verb < VERBS; verb++)
+		buffer_printf(call->out, "* %-8s %s\n", verb_schemas[verb].name,
+		    command_of(call->executor, verb)->summary);
 }
 
 static bool
 run(struct call *call)
 {
 	if (call->request.count == 0) {
-		list(call->out);
+		list(call);
 	} else {
-		const int index = command_find(call->request.arguments[0]);
-		if (index < 0)
-			return command_refuse_unknown(
-			    call->request.arguments[0], &call->work->error);
-		describe(commands[index], call->out);
+		const enum verb verb = request_verb(call->request.arguments[0], &call->work->error);
+		if (verb == VERB_UNKNOWN)
+			return false;
+		describe(call, verb);
 	}
 	reply_ok(call->out);
 	return reply_end(call->out);
 }
 
 const struct command command_help = {
-	.verb = "HELP",
 	.synopsis = "[verb]",
 	.summary = "list the commands, or explain one, as in HELP SOLVE",
 	.details = "",
-	.arguments_most = 1,
 	.run = run,
 };

@@ -12,17 +12,13 @@ run(struct call *call)
 		return false;
 	reply_ok(call->out);
 	reply_word(call->out, &word);
-	REPLY_STRING(call->out, "found", lexicon_has(&lexicon, &word) ? "yes" : "no");
+	REPLY_YES_NO(call->out, FIELD_FOUND, lexicon_has(&lexicon, &word));
 	return reply_end(call->out);
 }
 
 const struct command command_lookup = {
-	.verb = "LOOKUP",
 	.synopsis = "word [dict=NAME]",
 	.summary = "ask the dictionary alone",
 	.details = "",
-	.arguments_least = 1,
-	.arguments_most = 1,
-	.takes = TAKES(DICT),
 	.run = run,
 };

@@ -6,15 +6,13 @@ run(struct call *call)
 {
 	reply_ok(call->out);
 	if (call->request.count > 0)
-		REPLY_TEXT(call->out, "token", call->request.arguments[0]);
+		REPLY_TEXT(call->out, FIELD_TOKEN, call->request.arguments[0]);
 	return reply_end(call->out);
 }
 
 const struct command command_ping = {
-	.verb = "PING",
 	.synopsis = "[token]",
 	.summary = "get an OK, with the token if there is one",
 	.details = "",
-	.arguments_most = 1,
 	.run = run,
 };

@@ -9,7 +9,6 @@ run(struct call *call)
 }
 
 const struct command command_quit = {
-	.verb = "QUIT",
 	.synopsis = "",
 	.summary = "close the connection",
 	.details = "",

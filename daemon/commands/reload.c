@@ -15,12 +15,11 @@ run(struct call *call)
 	if (!service_reload(call->executor->service, &call->work->error))
 		return false;
 	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "count", count);
+	REPLY_NUMBER(call->out, FIELD_COUNT, count);
 	return reply_end(call->out);
 }
 
 const struct command command_reload = {
-	.verb = "RELOAD",
 	.synopsis = "",
 	.summary = "read the word lists again",
 	.details = "For root or the daemon's own user, on a Unix socket.\n"

@@ -10,7 +10,6 @@ run(struct call *call)
 }
 
 const struct command command_reset = {
-	.verb = "RESET",
 	.synopsis = "",
 	.summary = "make the connection as new",
 	.details = "",

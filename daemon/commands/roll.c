@@ -21,7 +21,7 @@ read_range(const struct call *call, enum option option, struct range *range)
 	               text_number(most, range->least, SCORE_MAX, &range->most))) ||
 	    WORK_FAIL(call->work, ERROR_USAGE,
 	        "%s must be a range, low to high, such as 100-150, 100- or -150, not %s",
-	        option_name(option), quote(text).text);
+	        option_names[option], quote(text).text);
 }
 
 static bool
@@ -62,15 +62,11 @@ run(struct call *call)
 }
 
 const struct command command_roll = {
-	.verb = "ROLL",
 	.synopsis = "[options]",
 	.summary = "shake a new board, perhaps one that meets conditions",
 	.details = "dice=1987|classic|big|master|superbig, or size=RxC, or shape=.xx./xxxx\n"
 	           "count=MIN-MAX score=MIN-MAX longest=N with=WORD cover=yes avoid=DICT\n"
 	           "The same seed= gives the same board. tries=N sets the effort.\n",
-	.takes = TAKES_SEARCH | TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(SEED) |
-	    TAKES(COUNT) | TAKES(SCORE) | TAKES(LONGEST) | TAKES(WITH) | TAKES(COVER) |
-	    TAKES(AVOID) | TAKES(TRIES),
 	.replaces_board = true,
 	.run = run,
 };

@@ -1,3 +1,4 @@
+#include "game/presets.h"
 #include "proto/util/quote.h"
 #include "service/reply.h"
 #include "service/request_context.h"
@@ -27,21 +28,22 @@ run(struct call *call)
 	if (!apply_preset(call, &rules) || !context_rule_keys(call, &rules, lexicon.folding))
 		return false;
 	reply_ok(call->out);
-	buffer_add_byte(call->out, ' ');
-	rules_write(&rules, call->out);
+	REPLY_STRING(call->out, FIELD_RULES, rules.preset->name);
+	for (enum rule key = 0; key < RULE_KEYS; key++) {
+		reply_key(call->out, field_of_rule(key));
+		rules_write_value(&rules, key, call->out);
+	}
 	reply_end(call->out);
 	return (!call->out->failed || FAIL_NO_MEMORY(&call->work->error)) &&
 	    session_set_rules(call->session, &rules, call->work);
 }
 
 const struct command command_rules = {
-	.verb = "RULES",
 	.synopsis = "[preset] [key=value ...]",
 	.summary = "choose the game, or show its rules",
 	.details = "A preset resets every key; then the keys that you give apply.\n"
 	           "min=N max=N moves=8|4|line reuse=no|yes wrap=no|yes q=qu|q lookup=yes|no\n"
-	           "points=0,0,1,+1 values=none|ruzzle|blitz|A1,B4 shared=cancel|keep|double\n",
-	.arguments_most = 1,
-	.takes = TAKES_RULE_KEYS | TAKES(RULES),
+	           "points=0,0,1,+1 values=none|ruzzle|blitz|A1,B4 shared=cancel|keep|double\n"
+	           "The preset may also be given as rules=NAME.\n",
 	.run = run,
 };

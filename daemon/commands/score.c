@@ -16,11 +16,8 @@ run(struct call *call)
 }
 
 const struct command command_score = {
-	.verb = "SCORE",
 	.synopsis = "[board]",
 	.summary = "total the board's score and words",
 	.details = "A word counts once, at its best path.\n",
-	.arguments_most = ANY_NUMBER,
-	.takes = TAKES_SEARCH | TAKES(BOARD),
 	.run = run,
 };

@@ -15,13 +15,13 @@ write_totals(struct buffer *out, const struct totals *totals)
 static void
 write_word(struct buffer *out, const struct found *found)
 {
-	static const char key[8] = { ' ', 'p', 'o', 'i', 'n', 't', 's', '=' };
-	char *end = buffer_reserve(out, found->word.length + sizeof(key) + NUMBER_BYTES_MAX + 3);
+	const struct text label = field_schema(FIELD_POINTS)->label;
+	char *end = buffer_reserve(out, found->word.length + label.length + NUMBER_BYTES_MAX + 3);
 
 	if (end == NULL)
 		return;
 	end = mempcpy(mempcpy(end, "* ", 2), found->word.at, found->word.length);
-	end = number_write(mempcpy(end, key, sizeof(key)), found->points);
+	end = number_write(mempcpy(end, label.at, label.length), found->points);
 	*end = '\n';
 	buffer_commit(out, end + (found->path.count == 0));
 	if (found->path.count > 0) {
@@ -64,11 +64,8 @@ run(struct call *call)
 }
 
 const struct command command_solve = {
-	.verb = "SOLVE",
 	.synopsis = "[board] [sort=points|alpha|length] [limit=N] [paths=yes]",
 	.summary = "list the board's words",
 	.details = "limit= cuts the list, never the totals.\n",
-	.arguments_most = ANY_NUMBER,
-	.takes = TAKES_SEARCH | TAKES(BOARD) | TAKES(SORT) | TAKES(LIMIT) | TAKES(PATHS),
 	.run = run,
 };

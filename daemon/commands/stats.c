@@ -9,14 +9,14 @@
 enum { STATS_EFFORT = 5000 };
 
 struct counts {
-	uint64_t requests[VERBS_MAX], errors[ERROR_CODES];
+	uint64_t requests[VERBS], errors[ERROR_CODES];
 	uint64_t all_requests, all_errors;
 };
 
 static void
 add_counts(struct counts *counts, struct executor *executor)
 {
-	for (size_t verb = 0; verb < command_count; verb++) {
+	for (size_t verb = 0; verb < VERBS; verb++) {
 		const uint64_t count = executor->requests[verb];
 		counts->requests[verb] += count;
 		counts->all_requests += count;
@@ -52,7 +52,7 @@ write_stat(struct buffer *out, const char *group, const char *name, uint64_t val
 	reply_data(out, text_of(group));
 	for (; *name != '\0'; name++)
 		buffer_add_byte(out, (char)tolower((unsigned char)*name));
-	REPLY_NUMBER(out, "value", value);
+	REPLY_NUMBER(out, FIELD_VALUE, value);
 	reply_end(out);
 }
 
@@ -74,8 +74,8 @@ run(struct call *call)
 	write_stat(out, "", "clients", service->clients);
 	write_stat(out, "", "connections", service->connections);
 	write_stat(out, "", "requests", counts.all_requests);
-	for (size_t verb = 0; verb < command_count; verb++)
-		write_stat(out, "requests.", commands[verb]->verb, counts.requests[verb]);
+	for (size_t verb = 0; verb < VERBS; verb++)
+		write_stat(out, "requests.", verb_schemas[verb].name, counts.requests[verb]);
 	write_stat(out, "", "errors", counts.all_errors);
 	for (size_t code = 0; code < ERROR_CODES; code++)
 		write_stat(out, "errors.", error_names[code], counts.errors[code]);
@@ -89,7 +89,6 @@ run(struct call *call)
 }
 
 const struct command command_stats = {
-	.verb = "STATS",
 	.synopsis = "",
 	.summary = "show the daemon's counters",
 	.details = "uptime is in seconds, and memory in bytes.\n",

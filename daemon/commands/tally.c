@@ -64,9 +64,9 @@ static void
 write_claim(struct buffer *out, struct text name, const struct claim *claim)
 {
 	reply_data(out, name);
-	REPLY_TEXT(out, "word", claim->word.length > 0 ? claim->word : TEXT("-"));
-	REPLY_NUMBER(out, "points", claim->points);
-	REPLY_STRING(out, "status", verdict_name(claim->verdict));
+	REPLY_TEXT(out, FIELD_WORD, claim->word.length > 0 ? claim->word : TEXT("-"));
+	REPLY_NUMBER(out, FIELD_POINTS, claim->points);
+	REPLY_STRING(out, FIELD_STATUS, verdict_name(claim->verdict));
 	reply_end(out);
 }
 
@@ -88,10 +88,10 @@ write_player(
 	}
 	if (!by_word) {
 		reply_data(call->out, name);
-		REPLY_NUMBER(call->out, "score", score);
-		REPLY_NUMBER(call->out, "accepted", unique + shared);
-		REPLY_NUMBER(call->out, "unique", unique);
-		REPLY_NUMBER(call->out, "rejected", typed - unique - shared);
+		REPLY_NUMBER(call->out, FIELD_SCORE, score);
+		REPLY_NUMBER(call->out, FIELD_ACCEPTED, unique + shared);
+		REPLY_NUMBER(call->out, FIELD_UNIQUE, unique);
+		REPLY_NUMBER(call->out, FIELD_REJECTED, typed - unique - shared);
 		reply_end(call->out);
 	}
 	return score_check(score, call->work);
@@ -118,19 +118,15 @@ run(struct call *call)
 		if (!write_player(call, &round, player, &next, by_word))
 			return false;
 	reply_ok(call->out);
-	REPLY_NUMBER(call->out, "missed", round.missed);
+	REPLY_NUMBER(call->out, FIELD_MISSED, round.missed);
 	return reply_end(call->out);
 }
 
 const struct command command_tally = {
-	.verb = "TALLY",
 	.synopsis = "name:word,word ... [words=yes]",
 	.summary = "referee a round",
 	.details =
 	    "The rule shared= says what a word scores when several players found it.\n"
 	    "words=yes gives a line for each word: unique, shared, repeat, or why it was refused.\n",
-	.arguments_least = 1,
-	.arguments_most = ANY_NUMBER,
-	.takes = TAKES_SEARCH | TAKES(BOARD) | TAKES(WORDS),
 	.run = run,
 };

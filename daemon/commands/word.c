@@ -31,13 +31,12 @@ write_ruling(struct buffer *out, const struct ruling *ruling)
 {
 	reply_ok(out);
 	reply_word(out, &ruling->word);
+	REPLY_YES_NO(out, FIELD_FOUND, ruling->verdict == VERDICT_UNIQUE);
 	if (ruling->verdict == VERDICT_UNIQUE) {
-		REPLY_TEXT(out, "found", TEXT("yes"));
-		REPLY_NUMBER(out, "points", ruling->points);
+		REPLY_NUMBER(out, FIELD_POINTS, ruling->points);
 		reply_path(out, (struct cells){ ruling->trace.path, ruling->trace.steps });
 	} else {
-		REPLY_TEXT(out, "found", TEXT("no"));
-		REPLY_STRING(out, "reason", verdict_name(ruling->verdict));
+		REPLY_STRING(out, FIELD_REASON, verdict_name(ruling->verdict));
 	}
 	return reply_end(out);
 }
@@ -66,15 +65,11 @@ run(struct call *call)
 }
 
 const struct command command_word = {
-	.verb = "WORD",
 	.synopsis = "word [path=0,1,2]",
 	.summary = "check one word, and score it",
 	.details =
 	    "Cells count from 0, in reading order. With path=, that path is checked and scored.\n"
 	    "A refusal's reason is not-letters, too-short, too-long, not-on-board, bad-path\n"
 	    "or not-in-dict.\n",
-	.arguments_least = 1,
-	.arguments_most = 1,
-	.takes = TAKES_SEARCH | TAKES(BOARD) | TAKES(PATH),
 	.run = run,
 };

@@ -29,7 +29,7 @@ set_length(uint32_t *length, enum rule key, struct text value, struct work *work
 
 	if (!text_number(value, 1, WORD_LETTERS_MAX, &number))
 		return WORK_FAIL(work, ERROR_USAGE, "%s must be a length from 1 to %d, not %s",
-		    rule_names[key], WORD_LETTERS_MAX, quote(value).text);
+		    option_names[key], WORD_LETTERS_MAX, quote(value).text);
 	*length = (uint32_t)number;
 	return true;
 }
@@ -38,7 +38,7 @@ static bool
 set_choice(struct rules *rules, enum rule key, struct text value, struct work *work)
 {
 	const int choice =
-	    choose(rule_names[key], value, choices[key].names, choices[key].count, &work->error);
+	    choose(option_names[key], value, choices[key].names, choices[key].count, &work->error);
 
 	if (choice < 0)
 		return false;
@@ -55,6 +55,22 @@ set_choice(struct rules *rules, enum rule key, struct text value, struct work *w
 	else
 		rules->lookup = choice != 0;
 	return true;
+}
+
+/* The reverse of set_choice(). */
+static size_t
+choice_of(const struct rules *rules, enum rule key)
+{
+	const size_t chosen[RULE_KEYS] = {
+		[RULE_MOVES] = rules->moves,
+		[RULE_REUSE] = rules->reuse,
+		[RULE_WRAP] = rules->wrap,
+		[RULE_Q] = rules->bare_q_is_qu,
+		[RULE_LOOKUP] = rules->lookup,
+		[RULE_SHARED] = rules->shared,
+	};
+
+	return chosen[key];
 }
 
 static bool
@@ -192,7 +208,7 @@ set_keys(struct rules *rules, const char *keys, struct work *work)
 
 	for (struct text rest = text_of(keys); text_token(&rest, &token);)
 		if (!text_option(token, &key, &value) ||
-		    !rules_set(rules, (enum rule)text_choice(key, rule_names, RULE_KEYS), value,
+		    !rules_set(rules, (enum rule)text_choice(key, option_names, RULE_KEYS), value,
 		        folding, work))
 			return false;
 	return true;
@@ -259,18 +275,24 @@ write_values(const struct values *values, struct buffer *out)
 }
 
 void
-rules_write(const struct rules *rules, struct buffer *out)
+rules_write_value(const struct rules *rules, enum rule key, struct buffer *out)
 {
-	buffer_printf(out,
-	    "rules=%s min=%" PRIu32 " max=%" PRIu32
-	    " moves=%s reuse=%s wrap=%s q=%s lookup=%s points=",
-	    rules->preset->name, rules->min, rules->max, choices[RULE_MOVES].names[rules->moves],
-	    choices[RULE_REUSE].names[rules->reuse], choices[RULE_WRAP].names[rules->wrap],
-	    choices[RULE_Q].names[rules->bare_q_is_qu], choices[RULE_LOOKUP].names[rules->lookup]);
-	write_points(&rules->points, out);
-	buffer_add_string(out, " values=");
-	write_values(&rules->values, out);
-	buffer_printf(out, " shared=%s", choices[RULE_SHARED].names[rules->shared]);
+	switch (key) {
+	case RULE_MIN:
+		buffer_add_number(out, rules->min);
+		break;
+	case RULE_MAX:
+		buffer_add_number(out, rules->max);
+		break;
+	case RULE_POINTS:
+		write_points(&rules->points, out);
+		break;
+	case RULE_VALUES:
+		write_values(&rules->values, out);
+		break;
+	default:
+		buffer_add_string(out, choices[key].names[choice_of(rules, key)]);
+	}
 }
 
 void

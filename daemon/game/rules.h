@@ -4,7 +4,7 @@
 
 #include "base/work.h"
 #include "dict/fold.h"
-#include "proto/rule_keys.h"
+#include "proto/schema.h"
 #include "proto/util/buffer.h"
 
 enum moves { MOVES_KING, MOVES_ROOK, MOVES_LINE };
@@ -51,8 +51,8 @@ bool rules_check(const struct rules *rules, struct work *work);
 /* Moves the lists into an arena that outlasts the request. */
 bool rules_keep(struct rules *rules, struct arena *arena);
 
-/* "rules=boggle min=3 ..." */
-void rules_write(const struct rules *rules, struct buffer *out);
+/* Writes what rules_set() reads. */
+void rules_write_value(const struct rules *rules, enum rule key, struct buffer *out);
 void rules_write_presets(struct buffer *out);
 
 #endif

@@ -1,7 +1,7 @@
 /*
- * A command turns a request into a reply. It is a constant descriptor beside its code, and a row
- * in table.c. It may first run briefly on an event loop, and again on a worker if that was not
- * enough, so it must change nothing until it has spent all of its effort.
+ * A command is the daemon's side of one verb: it turns a request into a reply. It may first run
+ * briefly on an event loop, and again on a worker if that was not enough, so it must change nothing
+ * until it has spent all of its effort.
  */
 #ifndef SERVICE_COMMAND_H
 #define SERVICE_COMMAND_H
@@ -15,6 +15,7 @@ struct line_sender {
 	void *context;
 };
 
+/* All that a command is given. */
 struct call {
 	struct session *session;
 	struct executor *executor;
@@ -26,12 +27,9 @@ struct call {
 };
 
 struct command {
-	const char *verb;
 	const char *synopsis; /* what follows the verb */
 	const char *summary;
 	const char *details; /* lines, for HELP with the verb */
-	size_t arguments_least, arguments_most;
-	uint64_t takes;
 	bool replaces_board; /* so a failure clears it */
 	bool holds_worker;   /* for all of its time */
 	bool ends_connection;
@@ -39,18 +37,10 @@ struct command {
 	bool (*run)(struct call *call);
 };
 
-#define ANY_NUMBER SIZE_MAX
-
-extern const struct command *const commands[];
-extern const size_t command_count;
-
-/* The command's index, or -1. */
-int command_find(struct text verb);
-bool command_refuse_unknown(struct text verb, struct error *error);
-
-extern const struct command command_add, command_best, command_board, command_cells, command_dict,
-    command_dicts, command_help, command_lookup, command_ping, command_quit, command_reload,
-    command_remove, command_reset, command_roll, command_rules, command_score, command_solve,
-    command_stats, command_tally, command_version, command_word;
+static inline const struct command *
+command_of(const struct executor *executor, enum verb verb)
+{
+	return executor->service->settings.commands[verb];
+}
 
 #endif

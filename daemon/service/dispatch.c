@@ -23,17 +23,19 @@ check_bytes(struct text line, struct work *work)
 }
 
 static bool
-check_arguments(const struct command *command, const struct request *request, struct work *work)
+check_arguments(const struct call *call, enum verb verb)
 {
-	const char *space = command->synopsis[0] != '\0' ? " " : "";
+	const struct verb_schema *schema = &verb_schemas[verb];
+	const struct request *request = &call->request;
+	const char *synopsis = command_of(call->executor, verb)->synopsis;
 
-	if (request->count < command->arguments_least)
-		return WORK_FAIL(work, ERROR_USAGE, "an argument is missing; write %s %s",
-		    command->verb, command->synopsis);
-	return request->count <= command->arguments_most ||
-	    WORK_FAIL(work, ERROR_USAGE, "%s is one argument too many; write %s%s%s",
-	        quote(request->arguments[command->arguments_most]).text, command->verb, space,
-	        command->synopsis);
+	if (request->count < schema->arguments_least)
+		return WORK_FAIL(call->work, ERROR_USAGE, "an argument is missing; write %s %s",
+		    schema->name, synopsis);
+	return request->count <= schema->arguments_most ||
+	    WORK_FAIL(call->work, ERROR_USAGE, "%s is one argument too many; write %s%s%s",
+	        quote(request->arguments[schema->arguments_most]).text, schema->name,
+	        synopsis[0] != '\0' ? " " : "", synopsis);
 }
 
 static bool
@@ -68,7 +70,7 @@ peek_time_limit(struct work *work, struct text rest)
 }
 
 static bool
-run(const struct dispatch *dispatch, const struct command *command, struct text rest)
+run(const struct dispatch *dispatch, enum verb verb, struct text rest)
 {
 	struct executor *executor = dispatch->executor;
 	const size_t before = buffer_length(dispatch->out);
@@ -84,9 +86,8 @@ run(const struct dispatch *dispatch, const struct command *command, struct text 
 	call.work = &executor->work;
 	call.out = dispatch->out;
 	call.sender = dispatch->sender;
-	if (!request_parse(&call.request, rest, command->verb, command->takes, call.work) ||
-	    !check_arguments(command, &call.request, call.work) || !set_time_limit(&call) ||
-	    !command->run(&call))
+	if (!request_parse(&call.request, rest, verb, call.work) || !check_arguments(&call, verb) ||
+	    !set_time_limit(&call) || !command_of(executor, verb)->run(&call))
 		return false;
 	if (call.out->failed)
 		return FAIL_NO_MEMORY(&call.work->error);
@@ -95,11 +96,11 @@ run(const struct dispatch *dispatch, const struct command *command, struct text 
 }
 
 static enum dispatch_result
-answer_error(const struct dispatch *dispatch, int index, const struct error *error)
+answer_error(const struct dispatch *dispatch, enum verb verb, const struct error *error)
 {
-	if (index >= 0) {
-		executor_count(&dispatch->executor->requests[index]);
-		if (commands[index]->replaces_board)
+	if (verb != VERB_UNKNOWN) {
+		executor_count(&dispatch->executor->requests[verb]);
+		if (command_of(dispatch->executor, verb)->replaces_board)
 			session_clear_board(dispatch->session);
 	}
 	executor_count(&dispatch->executor->errors[error->code]);
@@ -113,43 +114,45 @@ refuse_http(const struct dispatch *dispatch)
 	static const struct error error = { ERROR_USAGE,
 		"this is not an HTTP server; connect with bogglec or netcat" };
 
-	answer_error(dispatch, -1, &error);
+	answer_error(dispatch, VERB_UNKNOWN, &error);
 	return DISPATCH_CLOSE;
 }
 
 enum dispatch_result
 dispatch_refuse(const struct dispatch *dispatch, struct text line, const struct error *error)
 {
-	struct text content = line_content(line), verb = content;
+	struct text content = line_content(line), name = content;
 
 	if (line_looks_like_http(content))
 		return refuse_http(dispatch);
-	text_token(&content, &verb);
-	return answer_error(dispatch, command_find(verb), error);
+	text_token(&content, &name);
+	return answer_error(dispatch, verb_find(name), error);
 }
 
 enum dispatch_result
 dispatch_line(const struct dispatch *dispatch, struct text line)
 {
-	struct work *work = &dispatch->executor->work;
+	struct executor *executor = dispatch->executor;
+	struct work *work = &executor->work;
 	const struct text content = line_content(line);
 	const size_t before = buffer_length(dispatch->out);
-	struct text rest = content, verb;
+	struct text rest = content, name;
 
 	if (line_looks_like_http(content))
 		return refuse_http(dispatch);
-	if (!line_is_request(content) || !text_token(&rest, &verb))
+	if (!line_is_request(content) || !text_token(&rest, &name))
 		return DISPATCH_DONE;
-	const int index = command_find(verb);
+	const enum verb verb = request_verb(name, &work->error);
 	if (work_spend(work, REQUEST_EFFORT + 2 * content.length) && check_bytes(content, work) &&
-	    (index >= 0 ? run(dispatch, commands[index], rest)
-	                : command_refuse_unknown(verb, &work->error))) {
-		executor_count(&dispatch->executor->requests[index]);
-		return commands[index]->ends_connection ? DISPATCH_CLOSE : DISPATCH_DONE;
+	    verb != VERB_UNKNOWN && run(dispatch, verb, rest)) {
+		executor_count(&executor->requests[verb]);
+		return command_of(executor, verb)->ends_connection ? DISPATCH_CLOSE : DISPATCH_DONE;
 	}
 	buffer_truncate(dispatch->out, before);
 	if (!work->deferred)
-		return answer_error(dispatch, index, &work->error);
+		return answer_error(dispatch, verb, &work->error);
 	peek_time_limit(work, rest);
-	return index >= 0 && commands[index]->holds_worker ? DISPATCH_DEFER_LONG : DISPATCH_DEFER;
+	return verb != VERB_UNKNOWN && command_of(executor, verb)->holds_worker
+	    ? DISPATCH_DEFER_LONG
+	    : DISPATCH_DEFER;
 }

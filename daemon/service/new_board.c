@@ -66,14 +66,15 @@ choose_shape(struct board *shape, const struct new_board *new_board, const struc
     const struct dice_set **dice)
 {
 	const struct request *request = &call->request;
-	const uint64_t given =
+	const option_set given =
 	    request->given & (TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(FROM));
 	const struct notation_options notation = new_board->context.notation;
 
 	if (bits_count(given) > 1)
 		return WORK_FAIL(call->work, ERROR_USAGE,
 		    "%s= and %s= both say what the board is; give one",
-		    option_name(bits_lowest(given)), option_name(bits_lowest(given & (given - 1))));
+		    option_names[bits_lowest(given)],
+		    option_names[bits_lowest(given & (given - 1))]);
 	if (given == TAKES(SIZE))
 		return read_size(shape, request->options[OPTION_SIZE], call->work);
 	if (given == TAKES(SHAPE))
@@ -120,7 +121,7 @@ new_board_finish(struct new_board *new_board, const struct call *call, struct bo
 
 	board_survey(board);
 	reply_ok(out);
-	REPLY_KEY(out, "board");
+	reply_key(out, FIELD_BOARD);
 	const size_t before = buffer_length(out);
 	board_write(board, out);
 	if (out->failed)
@@ -128,7 +129,7 @@ new_board_finish(struct new_board *new_board, const struct call *call, struct bo
 	if (!session_set_board(call->session, board, text_after(buffer_text(out), before),
 	        new_board->context.notation, call->work))
 		return false;
-	REPLY_STRING(out, "seed", new_board->seed);
+	REPLY_STRING(out, FIELD_SEED, new_board->seed);
 	reply_totals(out, &totals);
 	return true;
 }

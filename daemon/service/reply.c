@@ -9,7 +9,7 @@ reply_error(struct buffer *out, const struct error *error)
 void
 reply_path(struct buffer *out, struct cells path)
 {
-	REPLY_KEY(out, "path");
+	reply_key(out, FIELD_PATH);
 	char *end = buffer_reserve(out, path.count * sizeof("65535"));
 	if (end == NULL)
 		return;
@@ -25,20 +25,20 @@ reply_word(struct buffer *out, const struct word *word)
 {
 	char bytes[WORD_BYTES_MAX];
 
-	REPLY_TEXT(out, "word", word->length > 0 ? word_spell(word, bytes) : TEXT("-"));
+	REPLY_TEXT(out, FIELD_WORD, word->length > 0 ? word_spell(word, bytes) : TEXT("-"));
 }
 
 void
 reply_board(struct buffer *out, const struct board *board)
 {
-	REPLY_KEY(out, "board");
+	reply_key(out, FIELD_BOARD);
 	board_write(board, out);
 }
 
 void
 reply_totals(struct buffer *out, const struct totals *totals)
 {
-	REPLY_NUMBER(out, "score", totals->score);
-	REPLY_TEXT(out, "longest", totals->count > 0 ? totals->longest : TEXT("-"));
-	REPLY_NUMBER(out, "count", totals->count);
+	REPLY_NUMBER(out, FIELD_SCORE, totals->score);
+	REPLY_TEXT(out, FIELD_LONGEST, totals->count > 0 ? totals->longest : TEXT("-"));
+	REPLY_NUMBER(out, FIELD_COUNT, totals->count);
 }

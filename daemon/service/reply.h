@@ -34,10 +34,27 @@ reply_end(struct buffer *out)
 	return true;
 }
 
-/* The key is a literal, so that " key=" is one constant. */
-#define REPLY_KEY(out, key) buffer_add((out), TEXT(" " key "="))
-#define REPLY_TEXT(out, key, value) (REPLY_KEY(out, key), buffer_add((out), (value)))
-#define REPLY_STRING(out, key, value) REPLY_TEXT(out, key, text_of(value))
-#define REPLY_NUMBER(out, key, value) (REPLY_KEY(out, key), buffer_add_number((out), (value)))
+/* Begins a field, whose value the caller then appends. */
+static inline void
+reply_key(struct buffer *out, enum field field)
+{
+	buffer_add(out, field_schema(field)->label);
+}
+
+/* A whole field. These do not compile unless the schema gives the field that type. */
+#define REPLY_TEXT(out, field, text) REPLY_FIELD(out, field, TYPE_STRING, buffer_add(out, text))
+#define REPLY_STRING(out, field, string) REPLY_TEXT(out, field, text_of(string))
+#define REPLY_NUMBER(out, field, number) \
+	REPLY_FIELD(out, field, TYPE_NUMBER, buffer_add_number(out, number))
+#define REPLY_YES_NO(out, field, yes) \
+	REPLY_FIELD(out, field, TYPE_YES_NO, buffer_add(out, (yes) ? TEXT("yes") : TEXT("no")))
+
+#define REPLY_FIELD(out, field, type, add_value) \
+	do { \
+		_Static_assert(TYPE_OF_##field == (int)(type), \
+		    #field " has another type in proto/schema.def"); \
+		reply_key(out, field); \
+		add_value; \
+	} while (false)
 
 #endif

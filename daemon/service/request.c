@@ -2,76 +2,41 @@
 
 #include <inttypes.h>
 
+#include "base/bits.h"
 #include "proto/choose.h"
 #include "proto/util/quote.h"
 
-static const char *const names[OPTIONS] = {
-	[OPTION_RULES] = "rules",
-	[OPTION_DICT] = "dict",
-	[OPTION_TIME] = "time",
-	[OPTION_BOARD] = "board",
-	[OPTION_SORT] = "sort",
-	[OPTION_LIMIT] = "limit",
-	[OPTION_PATHS] = "paths",
-	[OPTION_PATH] = "path",
-	[OPTION_LANG] = "lang",
-	[OPTION_WORDS] = "words",
-	[OPTION_DICE] = "dice",
-	[OPTION_SIZE] = "size",
-	[OPTION_SHAPE] = "shape",
-	[OPTION_SEED] = "seed",
-	[OPTION_COUNT] = "count",
-	[OPTION_SCORE] = "score",
-	[OPTION_LONGEST] = "longest",
-	[OPTION_WITH] = "with",
-	[OPTION_COVER] = "cover",
-	[OPTION_AVOID] = "avoid",
-	[OPTION_TRIES] = "tries",
-	[OPTION_GOAL] = "goal",
-	[OPTION_FROM] = "from",
-	[OPTION_TARGET] = "target",
-};
-
-const char *
-option_name(uint32_t option)
-{
-	return option < RULE_KEYS ? rule_names[option] : names[option];
-}
-
 static bool
-refuse_option(struct text key, const char *verb, uint64_t takes, struct work *work)
+refuse_option(struct text key, const struct verb_schema *verb, struct work *work)
 {
 	const char *taken[OPTIONS];
 	size_t count = 0;
 
-	for (; takes != 0; takes &= takes - 1)
-		taken[count++] = option_name(bits_lowest(takes));
+	for (option_set rest = verb->options; rest != 0; rest &= rest - 1)
+		taken[count++] = option_names[bits_lowest(rest)];
 	const int nearest = text_nearest(key, taken, count);
 	if (nearest >= 0)
-		return WORK_FAIL(work, ERROR_USAGE, "%s has no option %s; did you mean %s=?", verb,
-		    quote(key).text, taken[nearest]);
-	return WORK_FAIL(
-	    work, ERROR_USAGE, "%s has no option %s; see HELP %s", verb, quote(key).text, verb);
+		return WORK_FAIL(work, ERROR_USAGE, "%s has no option %s; did you mean %s=?",
+		    verb->name, quote(key).text, taken[nearest]);
+	return WORK_FAIL(work, ERROR_USAGE, "%s has no option %s; see HELP %s", verb->name,
+	    quote(key).text, verb->name);
 }
 
 static bool
-add_option(struct request *request, struct text key, struct text value, const char *verb,
-    uint64_t takes, struct work *work)
+add_option(struct request *request, struct text key, struct text value,
+    const struct verb_schema *verb, struct work *work)
 {
-	uint64_t rest = takes;
+	const enum option option = option_find(key, verb->options);
 
-	while (rest != 0 && !text_is(key, option_name(bits_lowest(rest))))
-		rest &= rest - 1;
-	if (rest == 0)
-		return refuse_option(key, verb, takes, work);
-	const uint32_t option = bits_lowest(rest);
-	if (request->given & bit(option))
+	if (option == OPTIONS)
+		return refuse_option(key, verb, work);
+	if (request->given & OPTION_BIT(option))
 		return WORK_FAIL(
-		    work, ERROR_USAGE, "%s= is given twice; give it once", option_name(option));
+		    work, ERROR_USAGE, "%s= is given twice; give it once", option_names[option]);
 	if (value.length == 0)
 		return WORK_FAIL(work, ERROR_USAGE,
-		    "%s= is empty; put its value right after the =", option_name(option));
-	request->given |= bit(option);
+		    "%s= is empty; put its value right after the =", option_names[option]);
+	request->given |= OPTION_BIT(option);
 	request->options[option] = value;
 	return true;
 }
@@ -87,8 +52,7 @@ add_argument(struct request *request, struct text token, struct work *work)
 }
 
 bool
-request_parse(
-    struct request *request, struct text rest, const char *verb, uint64_t takes, struct work *work)
+request_parse(struct request *request, struct text rest, enum verb verb, struct work *work)
 {
 	struct text token, key, value;
 	bool options_ended = false;
@@ -99,10 +63,30 @@ request_parse(
 		if (!options_ended && text_equal(token, TEXT("--")))
 			options_ended = true;
 		else if (!options_ended && text_option(token, &key, &value)
-		        ? !add_option(request, key, value, verb, takes, work)
+		        ? !add_option(request, key, value, &verb_schemas[verb], work)
 		        : !add_argument(request, token, work))
 			return false;
 	return true;
+}
+
+enum verb
+request_verb(struct text name, struct error *error)
+{
+	const enum verb verb = verb_find(name);
+	const char *names[VERBS];
+
+	if (verb != VERB_UNKNOWN)
+		return verb;
+	for (size_t i = 0; i < VERBS; i++)
+		names[i] = verb_schemas[i].name;
+	const int nearest = text_nearest(name, names, VERBS);
+	if (nearest >= 0)
+		error_format(error, ERROR_COMMAND, "unknown command %s; did you mean %s?",
+		    quote(name).text, names[nearest]);
+	else
+		error_format(
+		    error, ERROR_COMMAND, "unknown command %s; HELP lists them", quote(name).text);
+	return VERB_UNKNOWN;
 }
 
 bool
@@ -132,7 +116,7 @@ request_number(const struct request *request, enum option option, uint64_t least
 	    text_number(request->options[option], least, most, number) ||
 	    WORK_FAIL(work, ERROR_USAGE,
 	        "%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not %s",
-	        option_name(option), least, most, quote(request->options[option]).text);
+	        option_names[option], least, most, quote(request->options[option]).text);
 }
 
 bool
@@ -142,7 +126,7 @@ request_choice(const struct request *request, enum option option, const char *co
 	if (!request_has(request, option))
 		return true;
 	*choice =
-	    choose(option_name(option), request->options[option], keywords, count, &work->error);
+	    choose(option_names[option], request->options[option], keywords, count, &work->error);
 	return *choice >= 0;
 }
 

@@ -2,54 +2,21 @@
 #ifndef SERVICE_REQUEST_H
 #define SERVICE_REQUEST_H
 
-#include "base/bits.h"
-#include "game/rules.h"
-
-/* The rule keys come first, under their own numbers. */
-enum option {
-	OPTION_RULES = RULE_KEYS,
-	OPTION_DICT,
-	OPTION_TIME,
-	OPTION_BOARD,
-	OPTION_SORT,
-	OPTION_LIMIT,
-	OPTION_PATHS,
-	OPTION_PATH,
-	OPTION_LANG,
-	OPTION_WORDS,
-	OPTION_DICE,
-	OPTION_SIZE,
-	OPTION_SHAPE,
-	OPTION_SEED,
-	OPTION_COUNT,
-	OPTION_SCORE,
-	OPTION_LONGEST,
-	OPTION_WITH,
-	OPTION_COVER,
-	OPTION_AVOID,
-	OPTION_TRIES,
-	OPTION_GOAL,
-	OPTION_FROM,
-	OPTION_TARGET,
-	OPTIONS,
-};
-
-#define TAKES(name) (UINT64_C(1) << OPTION_##name)
-#define TAKES_RULE_KEYS ((UINT64_C(1) << RULE_KEYS) - 1)
-#define TAKES_SEARCH (TAKES_RULE_KEYS | TAKES(RULES) | TAKES(DICT) | TAKES(TIME))
+#include "base/work.h"
+#include "proto/schema.h"
 
 struct request {
 	struct text *arguments;
 	size_t count;
-	uint64_t given;
+	option_set given;
 	struct text options[OPTIONS]; /* only those given are set */
 };
 
-const char *option_name(uint32_t option);
+/* Reads what follows the verb. It refuses an option that the verb does not take. */
+bool request_parse(struct request *request, struct text rest, enum verb verb, struct work *work);
 
-/* Reads what follows the verb, which takes that set of options. */
-bool request_parse(
-    struct request *request, struct text rest, const char *verb, uint64_t takes, struct work *work);
+/* The verb of that name; or VERB_UNKNOWN, and an error that suggests the nearest. */
+enum verb request_verb(struct text name, struct error *error);
 
 /* The arguments as one text, with spaces between them. */
 bool request_join(const struct request *request, struct text *joined, struct work *work);
@@ -64,7 +31,7 @@ bool request_flag(const struct request *request, enum option option, bool *flag,
 static inline bool
 request_has(const struct request *request, enum option option)
 {
-	return (request->given & bit(option)) != 0;
+	return (request->given & OPTION_BIT(option)) != 0;
 }
 
 #endif

@@ -20,7 +20,7 @@ context_lexicon(const struct call *call, enum option option, struct lexicon *lex
 bool
 context_rule_keys(const struct call *call, struct rules *rules, struct folding folding)
 {
-	for (uint64_t rest = call->request.given & TAKES_RULE_KEYS; rest != 0; rest &= rest - 1) {
+	for (option_set rest = call->request.given & TAKES_RULE_KEYS; rest != 0; rest &= rest - 1) {
 		const enum rule key = (enum rule)bits_lowest(rest);
 		if (!rules_set(rules, key, call->request.options[key], folding, call->work))
 			return false;

@@ -7,10 +7,9 @@
 #include "dict/library.h"
 #include "search/search.h"
 
-enum { VERBS_MAX = 32 };
-
 /* Fixed at start-up. */
 struct service_settings {
+	const struct command *const *commands; /* by verb */
 	const struct source *sources;
 	size_t source_count;
 	const struct kernel *kernel;
@@ -42,7 +41,7 @@ struct executor {
 	struct library *library; /* held from a request until executor_rest() */
 	struct work work;
 	struct scratch scratch;
-	_Atomic uint64_t requests[VERBS_MAX], errors[ERROR_CODES];
+	_Atomic uint64_t requests[VERBS], errors[ERROR_CODES];
 	struct executor *next;
 };
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "commands/table.h"
 #include "config.h"
 #include "dict/load/list_file.h"
 #include "proto/line.h"
@@ -9,6 +10,7 @@
 #include "proto/util/quote.h"
 #include "search/wave/kernel.h"
 #include "service/dispatch.h"
+#include "tests/property/reply_shape.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -21,20 +23,22 @@ require_clean(struct text text)
 	REQUIRE(quote_first_unsafe(text) == text.length);
 }
 
-/* Any number of data lines, then one status line; all of it clean text. */
+/* Clean text: one error that is not the daemon's fault, or lines that fit the schema. */
 static void
-require_reply(struct text reply)
+require_reply(struct text request, struct text reply)
 {
-	struct text line;
+	struct fields_seen seen;
+	struct text line, name;
 
-	while (text_split(&reply, '\n', &line) && reply.length > 0) {
+	REQUIRE(reply.length > 0 && reply.at[reply.length - 1] == '\n');
+	for (struct text rest = reply; text_split(&rest, '\n', &line);)
 		require_clean(line);
-		REQUIRE(text_skip(&line, TEXT("* ")));
-	}
-	require_clean(line);
-	REQUIRE(
-	    reply.at != NULL && (text_skip(&line, TEXT("OK")) || text_skip(&line, TEXT("ERR "))));
-	REQUIRE(!text_skip(&line, TEXT("internal")));
+	if (text_skip(&reply, TEXT("ERR ")))
+		REQUIRE(text_span_until(reply, TEXT("\n")) == reply.length - 1 &&
+		    !text_skip(&reply, TEXT("internal")));
+	else
+		REQUIRE(text_token(&request, &name) &&
+		    reply_fits_schema(verb_find(name), reply, &seen));
 }
 
 static void
@@ -57,7 +61,7 @@ answer(const struct dispatch *dispatch, struct text line)
 		dispatch_line(dispatch, line);
 	}
 	if (line_is_request(line_content(line)))
-		require_reply(buffer_text(dispatch->out));
+		require_reply(line_content(line), buffer_text(dispatch->out));
 	buffer_free(dispatch->out);
 }
 
@@ -75,7 +79,7 @@ fuzz_request(struct text input)
 
 	if (executor == NULL) {
 		empty = source_empty();
-		const struct service_settings settings = { &empty, 1,
+		const struct service_settings settings = { commands, &empty, 1,
 			kernel_find(TEXT("auto"), &error), 3 * MILLISECOND, .max_memory = 1 << 24 };
 		REQUIRE(service_init(&service, &settings, &error) &&
 		    (executor = executor_new(&service)) != NULL);

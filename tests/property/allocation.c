@@ -40,13 +40,10 @@ static const char *const requests[] = { "ADD cat cats act tact scat aaaaaaaaaaaa
 static bool
 converse(struct example *example, size_t failing, struct buffer *out)
 {
-	const struct source empty = source_empty();
-	const struct service_settings settings = { &empty, 1, example->scratch.kernel, UINT64_MAX,
-		.max_memory = UINT64_MAX };
 	struct service service;
 	struct session session;
 
-	CHECK(example, service_init(&service, &settings, &example->work.error));
+	example_serve(example, &service);
 	session_init(&session, &service, false);
 	const struct dispatch dispatch = { &session, executor_new(&service), out, NULL };
 	until_failure = failing;

@@ -1,4 +1,5 @@
 /* Draws cases. They are made as text, so that a failure prints requests that repeat it. */
+#include "commands/table.h"
 #include "game/presets.h"
 #include "tests/property/property.h"
 
@@ -174,7 +175,7 @@ example_read_board(struct example *example)
 	CHECK(example, text_token(&rest, &token) && rules_preset(rules, token, &example->work));
 	while (text_token(&rest, &token) && text_option(token, &key, &value))
 		CHECK(example,
-		    rules_set(rules, (enum rule)text_choice(key, rule_names, RULE_KEYS), value,
+		    rules_set(rules, (enum rule)text_choice(key, option_names, RULE_KEYS), value,
 		        folding, &example->work));
 	CHECK(example,
 	    board_read(&example->board, buffer_text(&example->board_text),
@@ -218,4 +219,15 @@ example_draw(struct example *example, const struct variety *variety)
 		example_add_word(example, &word);
 	}
 	example_build(example);
+}
+
+void
+example_serve(struct example *example, struct service *service)
+{
+	static struct source empty;
+	const struct service_settings settings = { commands, &empty, 1, example->scratch.kernel,
+		UINT64_MAX, .max_memory = UINT64_MAX };
+
+	empty = source_empty();
+	CHECK(example, service_init(service, &settings, &example->work.error));
 }

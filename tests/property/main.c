@@ -23,6 +23,7 @@ static const struct property {
 	{ "shakes", check_shakes },
 	{ "rolls", check_rolls },
 	{ "failed-allocations", check_failed_allocations },
+	{ "schema", check_schema },
 };
 
 void

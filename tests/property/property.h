@@ -7,6 +7,7 @@
 #include "generate/random.h"
 #include "search/search.h"
 #include "search/wave/kernel.h"
+#include "service/service.h"
 
 enum { WORDS_MAX = 400 };
 
@@ -63,6 +64,9 @@ void example_add_word(struct example *example, const struct word *word);
 void example_build(struct example *example);
 void example_read_board(struct example *example);
 
+/* Starts a service with no words and no limits. */
+void example_serve(struct example *example, struct service *service);
+
 /* The kernels that this machine can run, natively or under emulation. */
 size_t kernels_to_test(const struct kernel **found);
 extern const struct kernel kernels_emulated[];
@@ -74,6 +78,6 @@ void check_kernels(struct example *), check_rules(struct example *), check_stall
     check_edits(struct example *), check_paths(struct example *), check_rounds(struct example *),
     check_notation(struct example *), check_folding(struct example *),
     check_shakes(struct example *), check_rolls(struct example *),
-    check_failed_allocations(struct example *);
+    check_failed_allocations(struct example *), check_schema(struct example *);
 
 #endif

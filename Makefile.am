@@ -22,13 +22,16 @@ libproto_a_SOURCES = \
 
 # All of the daemon below its sockets, so that tests and benchmarks can link it.
 libengine_a_SOURCES = \
-	daemon/base/arena.c daemon/base/arena.h daemon/base/bits.h daemon/base/log.c \
-	daemon/base/log.h daemon/base/work.c daemon/base/work.h \
-	daemon/dict/alphabet.c daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h \
-	daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c daemon/dict/fold.h \
-	daemon/dict/language.c daemon/dict/language.h daemon/dict/lexicon.c daemon/dict/lexicon.h \
-	daemon/dict/library.c daemon/dict/library.h daemon/dict/sort.c daemon/dict/sort.h \
-	daemon/dict/trie.c daemon/dict/trie.h daemon/dict/word.c daemon/dict/word.h \
+	daemon/base/arena.c daemon/base/arena.h daemon/base/bitmap.c daemon/base/bitmap.h \
+	daemon/base/bits.h daemon/base/log.c daemon/base/log.h daemon/base/work.c \
+	daemon/base/work.h \
+	daemon/dict/added_tries.c daemon/dict/added_tries.h daemon/dict/alphabet.c \
+	daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h daemon/dict/edit_table.c \
+	daemon/dict/edit_table.h daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c \
+	daemon/dict/fold.h daemon/dict/language.c daemon/dict/language.h daemon/dict/lexicon.c \
+	daemon/dict/lexicon.h daemon/dict/library.c daemon/dict/library.h daemon/dict/sort.c \
+	daemon/dict/sort.h daemon/dict/trie.c daemon/dict/trie.h daemon/dict/word.c \
+	daemon/dict/word.h daemon/dict/word_number.h \
 	daemon/dict/load/format.c daemon/dict/load/format.h daemon/dict/load/format_clues.c \
 	daemon/dict/load/format_clues.h daemon/dict/load/format_json.c \
 	daemon/dict/load/format_json.h daemon/dict/load/format_lines.c \
@@ -41,20 +44,23 @@ libengine_a_SOURCES = \
 	daemon/game/notation_scan.h daemon/game/notation_tile.c daemon/game/notation_tile.h \
 	daemon/game/presets.c daemon/game/presets.h daemon/game/rules.c daemon/game/rules.h \
 	daemon/game/score.c daemon/game/score.h \
-	daemon/search/coverage.c daemon/search/depth_first.c daemon/search/depth_first.h \
-	daemon/search/graph.c daemon/search/graph.h daemon/search/order.c daemon/search/reach.c \
-	daemon/search/reach.h daemon/search/search.c daemon/search/search.h daemon/search/solve.c \
-	daemon/search/solve.h \
-	daemon/search/trace/given_path.c daemon/search/trace/letter_positions.c \
-	daemon/search/trace/letter_positions.h daemon/search/trace/trace.c \
-	daemon/search/trace/trace.h \
-	daemon/search/wave/by_length.c daemon/search/wave/by_length.h daemon/search/wave/kernel.c \
+	daemon/search/coverage.c daemon/search/coverage.h daemon/search/depth_first.c \
+	daemon/search/depth_first.h daemon/search/engine.h daemon/search/engine_table.c \
+	daemon/search/engine_table.h daemon/search/graph.c daemon/search/graph.h \
+	daemon/search/hits.c daemon/search/hits.h daemon/search/order.c daemon/search/order.h \
+	daemon/search/reach.c daemon/search/reach.h daemon/search/search.c daemon/search/search.h \
+	daemon/search/solution.c daemon/search/solution.h daemon/search/solve.c \
+	daemon/search/solve.h daemon/search/totals.c daemon/search/totals.h \
+	daemon/search/trace/given_path.c daemon/search/trace/given_path.h \
+	daemon/search/trace/letter_positions.c daemon/search/trace/letter_positions.h \
+	daemon/search/trace/trace.c daemon/search/trace/trace.h \
 	daemon/search/wave/kernel.h daemon/search/wave/kernel_avx2.c \
 	daemon/search/wave/kernel_avx512.c daemon/search/wave/kernel_portable.c \
-	daemon/search/wave/kernel_portable.h daemon/search/wave/kernel_windowed.c \
-	daemon/search/wave/kernel_windowed.h daemon/search/wave/wavefront.c \
-	daemon/search/wave/wavefront.h daemon/search/wave/windowed.c \
-	daemon/search/wave/windowed.h \
+	daemon/search/wave/kernel_portable_body.h daemon/search/wave/kernel_table.c \
+	daemon/search/wave/kernel_table.h daemon/search/wave/kernel_windowed.c \
+	daemon/search/wave/kernel_windowed.h daemon/search/wave/lanes.h daemon/search/wave/wave.c \
+	daemon/search/wave/wave.h daemon/search/wave/wavefront.c daemon/search/wave/wavefront.h \
+	daemon/search/wave/windowed.c daemon/search/wave/windowed.h \
 	daemon/referee/referee.c daemon/referee/referee.h daemon/referee/round.c \
 	daemon/referee/round.h \
 	daemon/generate/anneal.c daemon/generate/anneal.h daemon/generate/bag.c \
@@ -171,8 +177,9 @@ suite = \
 	tests/systemd.bats tests/terminal.bats tests/wordlists.bats tests/helpers.bash
 
 property_sources = \
-	tests/property/allocation.c tests/property/emulated.c tests/property/engines.c \
-	tests/property/example.c tests/property/main.c tests/property/making.c \
+	tests/property/allocation.c tests/property/edits.c tests/property/emulated.c \
+	tests/property/engines.c tests/property/example.c tests/property/expected.c \
+	tests/property/expected.h tests/property/main.c tests/property/making.c \
 	tests/property/players.c tests/property/property.h tests/property/reference.c \
 	tests/property/reference.h tests/property/reply_shape.c tests/property/reply_shape.h \
 	tests/property/schema.c tests/property/spelling.c

@@ -5,7 +5,7 @@
 #include <pwd.h>
 
 #include "proto/choose.h"
-#include "search/wave/kernel.h"
+#include "search/wave/kernel_table.h"
 
 enum { THREADS_MAX = 256, CLIENTS_MAX = 10000000, MODE_MAX = 0777 };
 

@@ -4,7 +4,7 @@
 
 #include "commands/table.h"
 #include "proto/util/clock.h"
-#include "search/wave/kernel.h"
+#include "search/wave/kernel_table.h"
 
 void
 settings_init(struct settings *settings)

@@ -194,6 +194,22 @@ OK'
 	same "$(tell 'LOOKUP stac')" 'OK word=STAC found=yes'
 }
 
+@test "a long list is in order, with many words of one length and a few removed" {
+	many_words 9000 | tee words | tr '[:lower:]' '[:upper:]' | awk 'NR % 1000' | sort >expected
+	start
+	local removed order
+	removed=$(awk 'NR % 1000 == 0' words | xargs)
+	for order in points alpha length; do
+		ask "REMOVE $removed" "SOLVE ???/??? sort=$order" | awk '/^\*/ { print $2 }' | cmp - expected
+	done
+}
+
+@test "words that no dictionary has are told apart in a round" {
+	start
+	same "$(ask 'TALLY board=cats lookup=no words=yes ann:stac,tsac,cat bob:stac' | cut -d ' ' -f 3,5 | xargs)" \
+		'word=STAC status=shared word=TSAC status=unique word=CAT status=unique word=STAC status=shared'
+}
+
 @test "alternating ADD and SCORE stays right" {
 	start --dict empty
 	run over_unix < <(many_words 3000 | sed 's|.*|ADD &\nSCORE &/ min=5 q=q|')

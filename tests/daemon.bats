@@ -151,6 +151,10 @@ load helpers
 	same "$(bogglec reload)" 2
 	same "$(tell 'LOOKUP fresh')" 'OK word=FRESH found=yes'
 	same "$(tell 'LOOKUP mine') $(tell 'LOOKUP cat')" 'OK word=MINE found=yes OK word=CAT found=no'
+	same "$(tell 'SCORE cats')" 'OK score=8 longest=ACTS count=8'
+	printf '%s\n' aa ab caa mine >>words
+	same "$(bogglec reload)" 2
+	same "$(tell 'SCORE cats') $(tell 'SCORE mine')" 'OK score=8 longest=ACTS count=8 OK score=1 longest=MINE count=1'
 	echo newer >>words
 	kill -HUP "$pid"
 	eventually bogglec lookup newer

@@ -1,4 +1,4 @@
-#include "search/trace/trace.h"
+#include "search/coverage.h"
 #include "service/reply.h"
 #include "service/request_context.h"
 
@@ -24,7 +24,7 @@ run(struct call *call)
 	struct coverage coverage;
 
 	if (!context_search(&context, call, true) ||
-	    !solve_coverage(&context.search, &context.lexicon, &coverage) ||
+	    !coverage_find(&context.search, &context.lexicon, &coverage) ||
 	    !work_spend(call->work, (size_t)context.board.cells * LINE_EFFORT))
 		return false;
 	for (uint32_t cell = 0; cell < context.board.cells; cell++)

@@ -12,7 +12,7 @@ run(struct call *call)
 		return false;
 	reply_ok(call->out);
 	reply_word(call->out, &word);
-	REPLY_YES_NO(call->out, FIELD_FOUND, lexicon_has(&lexicon, &word));
+	REPLY_YES_NO(call->out, FIELD_FOUND, lexicon_find(&lexicon, &word) != NO_WORD);
 	return reply_end(call->out);
 }
 

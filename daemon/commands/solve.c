@@ -58,8 +58,7 @@ run(struct call *call)
 	    request_number(request, OPTION_LIMIT, 0, SCORE_MAX, &limit, call->work) &&
 	    request_flag(request, OPTION_PATHS, &paths, call->work) &&
 	    context_search(&context, call, true) &&
-	    solve(&context.search, &context.lexicon, paths ? DETAIL_PATHS : DETAIL_WORDS,
-	        (enum order)order, &solution) &&
+	    solve_words(&context.search, &context.lexicon, paths, (enum order)order, &solution) &&
 	    write_words(call, &solution, limit) && write_totals(call->out, &solution.totals);
 }
 

@@ -103,6 +103,7 @@ run(struct call *call)
 	struct request *request = &call->request;
 	struct round round = { NULL, 0, 0 };
 	struct request_context context;
+	struct referee referee;
 	bool by_word = false;
 	size_t next = 0;
 
@@ -112,7 +113,8 @@ run(struct call *call)
 	if (!check_names_differ(request, call->work) ||
 	    !request_flag(request, OPTION_WORDS, &by_word, call->work) ||
 	    !context_search(&context, call, false) ||
-	    !round_judge(&round, &context.search, &context.lexicon))
+	    !referee_begin(&referee, &context.search, &context.rules, &context.lexicon) ||
+	    !round_judge(&round, &referee))
 		return false;
 	for (uint32_t player = 0; player < request->count; player++)
 		if (!write_player(call, &round, player, &next, by_word))

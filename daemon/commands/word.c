@@ -54,7 +54,7 @@ run(struct call *call)
 	    (own_path &&
 	        !read_path(&ruling.trace, request->options[OPTION_PATH], context.board.cells,
 	            call->work)) ||
-	    !referee_begin(&referee, &context.search, &context.lexicon) ||
+	    !referee_begin(&referee, &context.search, &context.rules, &context.lexicon) ||
 	    !referee_judge(&referee, request->arguments[0], own_path, &ruling))
 		return false;
 	/* Longer than any rules allow is past a limit of the protocol. */

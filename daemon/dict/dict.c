@@ -91,7 +91,7 @@ dict_load(struct dict *dict, const struct source *source, struct error *error)
 	bool ok = source->path == NULL || read_words(&list, source, error);
 	dict->skipped = wordlist_skipped(&list);
 	ok = ok && (set_digest(dict, &list) || FAIL_NO_MEMORY(error));
-	if (ok && !trie_build(&dict->trie, list.words, list.count, error)) {
+	if (ok && !trie_build(&dict->trie, list.words, list.count, NULL, error)) {
 		error_prefix(error, "%s", source->name);
 		ok = false;
 	}

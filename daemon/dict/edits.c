@@ -1,40 +1,11 @@
 #include "dict/edits.h"
 
 #include <stdlib.h>
-#include <xxhash.h>
 
-#include "dict/sort.h"
-#include "proto/util/buffer.h"
+enum { LOOKUP_EFFORT = 60 };
 
-enum { TRIE_BYTES_A_BYTE = 12, BUILD_EFFORT_A_BYTE = 8, BUILD_EFFORT_LEAST = 2000 };
-
-struct entry {
-	uint32_t offset;
-	uint16_t length;
-	uint8_t edit;
-	bool ever_added;
-};
-
-/*
- * Added words go into layers, each under half the size of the one before. A search rebuilds only
- * the last few, so alternating ADD and SOLVE costs a logarithm a word.
- */
-struct layer {
-	size_t from; /* its first word in `added` */
-	struct trie *trie;
-};
-
-struct edits {
-	struct buffer text; /* the words, each with a NUL */
-	struct entry *entries;
-	uint32_t *slots; /* open addressing; an index into entries, plus one */
-	uint32_t *added; /* offsets into text, in the order of first adding */
-	size_t count, capacity, added_count, added_bytes;
-	bool has_removed;
-	uint64_t seed; /* secret, so that no client can choose words that collide */
-	struct layer layers[EDITS_LAYERS_MAX];
-	size_t layer_count, layered;
-};
+_Static_assert(TRIE_NODES_MAX + EDITS_BYTES_MAX + EDITS_WORDS_MAX <= BITMAP_LIMIT,
+    "a word's number may not fit in a bitmap");
 
 struct edits *
 edits_new(void)
@@ -42,19 +13,8 @@ edits_new(void)
 	struct edits *edits = calloc(1, sizeof(*edits));
 
 	if (edits != NULL)
-		arc4random_buf(&edits->seed, sizeof(edits->seed));
+		edit_table_init(&edits->table);
 	return edits;
-}
-
-static void
-drop_layers(struct edits *edits, size_t kept)
-{
-	while (edits->layer_count > kept) {
-		const struct layer *layer = &edits->layers[--edits->layer_count];
-		edits->layered = layer->from;
-		trie_free(layer->trie);
-		free(layer->trie);
-	}
 }
 
 void
@@ -62,219 +22,141 @@ edits_free(struct edits *edits)
 {
 	if (edits == NULL)
 		return;
-	drop_layers(edits, 0);
-	buffer_free(&edits->text);
-	free(edits->entries);
-	free(edits->slots);
-	free(edits->added);
+	edit_table_free(&edits->table);
+	added_tries_free(&edits->tries);
+	bitmap_free(&edits->hidden);
 	free(edits);
-}
-
-static size_t
-bytes_a_word(void)
-{
-	return sizeof(struct entry) + 3 * sizeof(uint32_t);
 }
 
 size_t
 edits_bytes(const struct edits *edits)
 {
-	size_t built = 0;
-
 	if (edits == NULL)
 		return 0;
-	for (size_t i = 0; i < edits->layer_count; i++)
-		built += sizeof(struct trie) + trie_bytes(edits->layers[i].trie);
-	const size_t promised = edits->added_bytes * TRIE_BYTES_A_BYTE;
-	return sizeof(*edits) + edits->text.capacity + edits->capacity * bytes_a_word() +
-	    (built > promised ? built : promised);
+	return sizeof(*edits) + edit_table_bytes(&edits->table) +
+	    added_tries_bytes(&edits->tries, &edits->table) + bitmap_bytes(&edits->hidden);
 }
 
 size_t
-edits_bytes_for(size_t count, size_t bytes)
+edits_bytes_for(
+    const struct edits *edits, const struct dict *dict, enum edit edit, size_t count, size_t bytes)
 {
-	return 2 * count * bytes_a_word() + bytes * (2 + TRIE_BYTES_A_BYTE);
+	const size_t table = edit_table_bytes_for(count, bytes);
+	const size_t added_numbers = buffer_length(&edits->table.text) + bytes + count;
+	const size_t hiding_added = bitmap_bytes_for(count, dict->trie.size, added_numbers);
+
+	/* Only a removal hides one of the dictionary's own numbers. */
+	return table + hiding_added +
+	    (edit == EDIT_REMOVED ? bitmap_bytes_for(count, 0, dict->trie.size)
+	                          : added_tries_bytes_for(bytes));
 }
 
-size_t
-edits_count(const struct edits *edits)
+static word_number_t
+number_in_dict(const struct edits *edits, const struct dict *dict, const struct edit_entry *entry)
 {
-	return edits != NULL ? edits->count : 0;
+	struct word word;
+
+	word_read(&word, edit_table_word(&edits->table, entry));
+	return trie_find(&dict->trie, &word);
 }
 
-bool
-edits_only_add(const struct edits *edits)
+/* The one number under which an edited word counts, given the one that the dictionary has for it.
+ */
+static word_number_t
+counted_number(const struct dict *dict, const struct edit_entry *entry, word_number_t in_dict)
 {
-	return !edits->has_removed;
+	if (entry->edit == EDIT_REMOVED)
+		return NO_WORD;
+	return in_dict != NO_WORD ? in_dict : word_number_of_added(&dict->trie, entry->offset);
 }
 
-static struct text
-word_at(const struct edits *edits, size_t index)
+word_number_t
+edits_find(const struct edits *edits, const struct dict *dict, const struct word *word)
 {
-	const struct entry *entry = &edits->entries[index];
+	char bytes[WORD_BYTES_MAX];
+	const struct edit_entry *entry = edit_table_find(&edits->table, word_spell(word, bytes));
+	const word_number_t in_dict = trie_find(&dict->trie, word);
 
-	return (struct text){ edits->text.bytes + entry->offset, entry->length };
+	return entry != NULL ? counted_number(dict, entry, in_dict) : in_dict;
 }
 
-enum edit
-edits_at(const struct edits *edits, size_t index, struct text *word)
-{
-	*word = word_at(edits, index);
-	return (enum edit)edits->entries[index].edit;
-}
-
-/* The slot that holds the word, or the empty one where it belongs. */
-static uint32_t *
-slot_of(const struct edits *edits, struct text word)
-{
-	const size_t mask = 2 * edits->capacity - 1;
-	size_t at = XXH3_64bits_withSeed(word.at, word.length, edits->seed) & mask;
-
-	while (edits->slots[at] != 0 && !text_equal(word_at(edits, edits->slots[at] - 1), word))
-		at = (at + 1) & mask;
-	return &edits->slots[at];
-}
-
-enum edit
-edits_find(const struct edits *edits, struct text word)
-{
-	const uint32_t slot = edits_count(edits) > 0 ? *slot_of(edits, word) : 0;
-
-	return slot != 0 ? (enum edit)edits->entries[slot - 1].edit : EDIT_NONE;
-}
-
+/* Of the numbers under which a search can find the entry's word, hides all but the counted one. */
 static bool
-grow(struct edits *edits, size_t needed)
+hide_others(struct edits *edits, const struct dict *dict, const struct edit_entry *entry,
+    word_number_t in_dict)
 {
-	size_t capacity = 16;
+	const word_number_t counted = counted_number(dict, entry, in_dict);
+	const word_number_t added = word_number_of_added(&dict->trie, entry->offset);
 
-	while (capacity < needed)
-		capacity *= 2;
-	struct entry *entries = reallocarray(edits->entries, capacity, sizeof(*entries));
-	edits->entries = entries != NULL ? entries : edits->entries;
-	uint32_t *added = reallocarray(edits->added, capacity, sizeof(*added));
-	edits->added = added != NULL ? added : edits->added;
-	uint32_t *slots = entries && added ? calloc(2 * capacity, sizeof(*slots)) : NULL;
-	if (slots == NULL)
-		return false;
-	free(edits->slots);
-	edits->slots = slots;
-	edits->capacity = capacity;
-	for (size_t i = 0; i < edits->count; i++)
-		*slot_of(edits, word_at(edits, i)) = (uint32_t)i + 1;
-	return true;
+	return bitmap_set(&edits->hidden, in_dict, in_dict != NO_WORD && in_dict != counted) &&
+	    bitmap_set(&edits->hidden, added, entry->ever_added && added != counted);
 }
 
-/* Gives the word an entry that says nothing yet. */
+/* It has work to do only after a reload has changed the words, or memory has run out. */
 static bool
-enter(struct edits *edits, struct text word, struct error *error)
+update_hidden(struct edits *edits, const struct dict *dict, struct work *work)
 {
-	uint32_t *slot = slot_of(edits, word);
-	const size_t offset = buffer_length(&edits->text);
-
-	if (*slot != 0)
-		return true;
-	if (edits->count == EDITS_WORDS_MAX ||
-	    offset - edits->count + word.length > EDITS_BYTES_MAX)
-		return FAIL(error, ERROR_LIMIT,
-		    "a connection may add and remove %d words, of %d MiB in all; "
-		    "DICT with a name starts afresh",
-		    EDITS_WORDS_MAX, EDITS_BYTES_MAX >> 20);
-	buffer_add(&edits->text, word);
-	buffer_add_byte(&edits->text, '\0');
-	if (edits->text.failed)
-		return FAIL_NO_MEMORY(error);
-	edits->entries[edits->count++] =
-	    (struct entry){ .offset = (uint32_t)offset, .length = (uint16_t)word.length };
-	*slot = (uint32_t)edits->count;
-	return true;
-}
-
-static enum edit
-mark(struct edits *edits, struct text word, enum edit edit)
-{
-	struct entry *entry = &edits->entries[*slot_of(edits, word) - 1];
-	const enum edit before = (enum edit)entry->edit;
-
-	entry->edit = (uint8_t)edit;
-	edits->has_removed |= edit == EDIT_REMOVED;
-	if (edit == EDIT_ADDED && !entry->ever_added) {
-		entry->ever_added = true;
-		edits->added[edits->added_count++] = entry->offset;
-		edits->added_bytes += word.length;
+	if (memcmp(edits->hidden_digest, dict->digest, DIGEST_DIGITS) != 0) {
+		memcpy(edits->hidden_digest, dict->digest, DIGEST_DIGITS);
+		bitmap_free(&edits->hidden);
+		edits->hidden_entries = 0;
 	}
-	return before;
+	for (; edits->hidden_entries < edits->table.count; edits->hidden_entries++) {
+		const struct edit_entry *entry = &edits->table.entries[edits->hidden_entries];
+		if (!work_spend(work, LOOKUP_EFFORT))
+			return false;
+		if (!hide_others(edits, dict, entry, number_in_dict(edits, dict, entry)))
+			return FAIL_NO_MEMORY(&work->error);
+	}
+	return true;
 }
 
 bool
-edits_record(struct edits *edits, const struct text *words, size_t count, enum edit edit,
-    enum edit *before, struct error *error)
+edits_apply(struct edits *edits, const struct dict *dict, const struct text *words, size_t count,
+    enum edit edit, size_t *changed, struct work *work)
 {
-	const size_t old_count = edits->count, old_bytes = buffer_length(&edits->text);
+	const size_t old = edits->table.count;
+	const size_t rehashed = old + count > edits->table.capacity ? old : 0;
+	struct edit_change *changes = WORK_NEW(work, struct edit_change, count);
+	bool all_hidden = true;
 
-	if (old_count + count > edits->capacity && !grow(edits, old_count + count))
-		return FAIL_NO_MEMORY(error);
+	if (changes == NULL || !update_hidden(edits, dict, work) ||
+	    !work_spend(work, (2 * count + rehashed / 4) * LOOKUP_EFFORT) ||
+	    !edit_table_record(&edits->table, words, count, edit, changes, &work->error))
+		return false;
+	*changed = 0;
 	for (size_t i = 0; i < count; i++) {
-		if (enter(edits, words[i], error))
-			continue;
-		/* Emptying slots in the reverse of the order they were filled breaks no probe. */
-		while (edits->count > old_count)
-			*slot_of(edits, word_at(edits, --edits->count)) = 0;
-		buffer_truncate(&edits->text, old_bytes);
-		return false;
+		const struct edit_entry *entry = &edits->table.entries[changes[i].entry];
+		const word_number_t in_dict = number_in_dict(edits, dict, entry);
+		const bool was_in = changes[i].before == EDIT_NONE
+		    ? in_dict != NO_WORD
+		    : changes[i].before == EDIT_ADDED;
+		*changed += was_in != (edit == EDIT_ADDED);
+		all_hidden &= hide_others(edits, dict, entry, in_dict);
 	}
-	for (size_t i = 0; i < count; i++)
-		before[i] = mark(edits, words[i], edit);
-	return true;
-}
-
-static struct trie *
-build_layer(const struct edits *edits, size_t from, struct work *work)
-{
-	const size_t count = edits->added_count - from;
-	size_t effort = BUILD_EFFORT_LEAST;
-	const char **words = work_spend(work, count) ? WORK_NEW(work, const char *, count) : NULL;
-
-	if (words == NULL)
-		return NULL;
-	for (size_t i = 0; i < count; i++) {
-		words[i] = edits->text.bytes + edits->added[from + i];
-		effort += strlen(words[i]) * BUILD_EFFORT_A_BYTE;
-	}
-	if (!work_spend(work, effort))
-		return NULL;
-	struct trie *trie = malloc(sizeof(*trie));
-	if (trie != NULL ? trie_build(trie, words, sort_words(words, count), &work->error)
-	                 : FAIL_NO_MEMORY(&work->error))
-		return trie;
-	free(trie);
-	return NULL;
-}
-
-static bool
-layer_new_words(struct edits *edits, struct work *work)
-{
-	size_t kept = edits->layer_count, from = edits->layered;
-
-	while (kept > 0 && from - edits->layers[kept - 1].from <= 2 * (edits->added_count - from))
-		from = edits->layers[--kept].from;
-	struct trie *trie = build_layer(edits, from, work);
-	if (trie == NULL)
-		return false;
-	drop_layers(edits, kept);
-	edits->layers[edits->layer_count++] = (struct layer){ from, trie };
-	edits->layered = edits->added_count;
+	/* It is too late to fail, so what there was no memory for is left to the next search. */
+	edits->hidden_entries = all_hidden ? edits->table.count : 0;
 	return true;
 }
 
 bool
-edits_tries(struct edits *edits, struct work *work, const struct trie **tries, size_t *count)
+edits_count_words(
+    const struct edits *edits, const struct dict *dict, size_t *count, struct work *work)
 {
-	if (edits == NULL)
-		return true;
-	if (edits->layered < edits->added_count && !layer_new_words(edits, work))
-		return false;
-	for (size_t i = 0; i < edits->layer_count; i++)
-		tries[(*count)++] = edits->layers[i].trie;
+	*count = dict->trie.words;
+	for (size_t i = 0; i < edits->table.count; i++) {
+		const struct edit_entry *entry = &edits->table.entries[i];
+		*count += entry->edit == EDIT_ADDED;
+		*count -= number_in_dict(edits, dict, entry) != NO_WORD;
+		if (!work_spend(work, LOOKUP_EFFORT))
+			return false;
+	}
 	return true;
+}
+
+bool
+edits_prepare(struct edits *edits, const struct dict *dict, struct work *work)
+{
+	return added_tries_update(&edits->tries, &edits->table, work) &&
+	    update_hidden(edits, dict, work);
 }

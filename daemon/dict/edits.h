@@ -1,39 +1,52 @@
 /*
- * The words that one connection has added or removed. They are kept as words, not as nodes, so
- * they outlast a reload. NULL is no edits.
+ * The words that one connection has added to a dictionary, or removed. The table keeps them as
+ * text, so that they outlast a reload; what a search needs is derived from it.
  */
 #ifndef DICT_EDITS_H
 #define DICT_EDITS_H
 
-#include "base/work.h"
-#include "dict/trie.h"
+#include "base/bitmap.h"
+#include "dict/added_tries.h"
+#include "dict/dict.h"
+#include "dict/word_number.h"
 
-enum { EDITS_WORDS_MAX = 1000000, EDITS_BYTES_MAX = 16 << 20, EDITS_LAYERS_MAX = 24 };
-
-enum edit { EDIT_NONE, EDIT_ADDED, EDIT_REMOVED };
-
-struct edits;
+struct edits {
+	struct edit_table table;
+	struct added_tries tries;
+	/*
+	 * The numbers that a search may find, but must not count: removed words, and the second
+	 * copy of an added word that the dictionary has too.
+	 */
+	struct bitmap hidden;
+	/* That bitmap covers so many of the table's entries, against the dictionary with this
+	 * digest. */
+	size_t hidden_entries;
+	char hidden_digest[DIGEST_DIGITS];
+};
 
 struct edits *edits_new(void);
-void edits_free(struct edits *edits);
 
-/* The memory held, and set aside for tries that are not built yet. */
+/* These two take NULL as no edits. */
+void edits_free(struct edits *edits);
 size_t edits_bytes(const struct edits *edits);
 
-/* The most that recording these many words, of these many bytes in all, adds to edits_bytes(). */
-size_t edits_bytes_for(size_t count, size_t bytes);
+/* The most that editing these many words, of these many bytes in all, adds to edits_bytes(). */
+size_t edits_bytes_for(
+    const struct edits *edits, const struct dict *dict, enum edit edit, size_t count, size_t bytes);
 
-enum edit edits_find(const struct edits *edits, struct text word);
+/* Adds or removes folded words, all or none, and counts those for which that was a change. */
+bool edits_apply(struct edits *edits, const struct dict *dict, const struct text *words,
+    size_t count, enum edit edit, size_t *changed, struct work *work);
 
-/* Records folded words, all or none, and notes in `before` how each stood until then. */
-bool edits_record(struct edits *edits, const struct text *words, size_t count, enum edit edit,
-    enum edit *before, struct error *error);
+/* The word's number under the edits, or NO_WORD. */
+word_number_t edits_find(
+    const struct edits *edits, const struct dict *dict, const struct word *word);
 
-size_t edits_count(const struct edits *edits);
-bool edits_only_add(const struct edits *edits);
-enum edit edits_at(const struct edits *edits, size_t index, struct text *word);
+/* How many words the dictionary has under the edits. */
+bool edits_count_words(
+    const struct edits *edits, const struct dict *dict, size_t *count, struct work *work);
 
-/* Appends tries that between them hold, once each, all the words that were ever added. */
-bool edits_tries(struct edits *edits, struct work *work, const struct trie **tries, size_t *count);
+/* Brings `tries` and `hidden` up to date, for a search. */
+bool edits_prepare(struct edits *edits, const struct dict *dict, struct work *work);
 
 #endif

@@ -77,7 +77,7 @@ plan_levels(const struct trie *trie, const char *const *words, uint32_t *levels)
 
 /* Sorted words fill each level from left to right, so a word's parent is the last node above. */
 static void
-fill_levels(struct trie *trie, const char *const *words, uint32_t *next)
+fill_levels(struct trie *trie, const char *const *words, uint32_t *ends, uint32_t *next)
 {
 	struct spelling spelling = { .word = "" };
 
@@ -96,11 +96,13 @@ fill_levels(struct trie *trie, const char *const *words, uint32_t *next)
 			at = child;
 		}
 		trie->nodes[at].children |= NODE_WORD;
+		if (ends != NULL)
+			ends[i] = at;
 	}
 }
 
 static bool
-build(struct trie *trie, const char *const *words, struct error *error)
+build(struct trie *trie, const char *const *words, uint32_t *ends, struct error *error)
 {
 	uint32_t levels[WORD_SYMBOLS_MAX + 1] = { 0 };
 
@@ -115,15 +117,16 @@ build(struct trie *trie, const char *const *words, struct error *error)
 	trie->parents = reallocarray(NULL, size, sizeof(*trie->parents));
 	if (trie->nodes == NULL || trie->parents == NULL)
 		return FAIL_NO_MEMORY(error);
-	fill_levels(trie, words, levels);
+	fill_levels(trie, words, ends, levels);
 	return true;
 }
 
 bool
-trie_build(struct trie *trie, const char *const *words, size_t count, struct error *error)
+trie_build(
+    struct trie *trie, const char *const *words, size_t count, uint32_t *ends, struct error *error)
 {
 	*trie = (struct trie){ .words = (uint32_t)count };
-	if (build(trie, words, error))
+	if (build(trie, words, ends, error))
 		return true;
 	trie_free(trie);
 	return false;
@@ -145,8 +148,9 @@ trie_bytes(const struct trie *trie)
 	    trie->alphabet.count * sizeof(*trie->alphabet.letters);
 }
 
-bool
-trie_step(const struct trie *trie, uint32_t *node, letter_t letter)
+/* Moves down by one letter, if some word goes on with it. */
+static bool
+step(const struct trie *trie, uint32_t *node, letter_t letter)
 {
 	const code_t code = alphabet_code(&trie->alphabet, letter);
 
@@ -158,15 +162,15 @@ trie_step(const struct trie *trie, uint32_t *node, letter_t letter)
 	return code != 0;
 }
 
-bool
-trie_has(const struct trie *trie, const struct word *word)
+uint32_t
+trie_find(const struct trie *trie, const struct word *word)
 {
 	uint32_t node = TRIE_ROOT;
 
 	for (uint32_t i = 0; i < word->length; i++)
-		if (!trie_step(trie, &node, word->letters[i]))
-			return false;
-	return (trie->nodes[node].children & NODE_WORD) != 0;
+		if (!step(trie, &node, word->letters[i]))
+			return TRIE_ROOT;
+	return (trie->nodes[node].children & NODE_WORD) != 0 ? node : TRIE_ROOT;
 }
 
 uint32_t
@@ -201,4 +205,21 @@ trie_spell(const struct trie *trie, uint32_t node, struct word *word)
 		word->letters[word->length++] = next->letter;
 		at += code_length(next->code);
 	}
+}
+
+/* A column of letters at a time, from the last, so that the loads of different words overlap. */
+void
+trie_spell_ascii(
+    const struct trie *trie, uint32_t *nodes, uint32_t count, uint32_t length, char *text)
+{
+	const struct alphabet_letter *letters = trie->alphabet.letters;
+	const struct trie parents = { .parents = trie->parents };
+
+	for (uint32_t column = length; column-- > 0;)
+		for (size_t i = 0; i < count; i++) {
+			const uint32_t node = nodes[i];
+			nodes[i] = trie_parent(&parents, node);
+			text[i * length + column] =
+			    (char)letters[trie_symbol(&parents, node)].letter;
+		}
 }

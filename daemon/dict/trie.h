@@ -28,20 +28,27 @@ struct trie {
 	struct alphabet alphabet;
 };
 
-/* The words are folded UTF-8, sorted, and all different. */
-bool trie_build(struct trie *trie, const char *const *words, size_t count, struct error *error);
+/* The words are folded UTF-8, sorted, and all different. `ends`, unless NULL, gets their nodes. */
+bool trie_build(
+    struct trie *trie, const char *const *words, size_t count, uint32_t *ends, struct error *error);
 void trie_free(struct trie *trie);
 size_t trie_bytes(const struct trie *trie);
 
-/* Moves down by one letter, if some word goes on with it. */
-bool trie_step(const struct trie *trie, uint32_t *node, letter_t letter);
-bool trie_has(const struct trie *trie, const struct word *word);
+/* The node at which the word ends; or TRIE_ROOT, if it is no word of the trie. */
+uint32_t trie_find(const struct trie *trie, const struct word *word);
 
 /* How many letters lead to a node. */
 uint32_t trie_length(const struct trie *trie, uint32_t node);
 
 /* The letters that lead to a node. */
 void trie_spell(const struct trie *trie, uint32_t node, struct word *word);
+
+/*
+ * The same for many nodes of one depth, where the alphabet is ASCII: `length` bytes for each, with
+ * nothing between. It overwrites the nodes.
+ */
+void trie_spell_ascii(
+    const struct trie *trie, uint32_t *nodes, uint32_t count, uint32_t length, char *text);
 
 /* The node must have that child. */
 ALWAYS_INLINE uint32_t

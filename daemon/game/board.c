@@ -60,7 +60,6 @@ survey_tile(struct board *board, const struct tile *tile)
 	board->has_multipliers |= tile->letter_multiplier > 1 || tile->word_multiplier > 1;
 	for (const struct face *face = tile_faces(tile); face != NULL; face = face->other) {
 		board->has_wildcards |= face_is_wild(face);
-		board->has_places |= face->first_only || face->last_only;
 		longest = face->length > longest ? face->length : longest;
 	}
 	board->longest_tile = longest > board->longest_tile ? longest : board->longest_tile;

@@ -29,7 +29,7 @@ struct board {
 	/* Set by board_survey(). */
 	uint32_t letters;      /* the most that a path can spell without reuse */
 	uint32_t longest_tile; /* in letters */
-	bool has_wildcards, has_choices, has_places, has_values, has_multipliers;
+	bool has_wildcards, has_choices, has_values, has_multipliers;
 };
 
 /* One for each of A to Z, and the others that need no brackets. */
@@ -66,6 +66,13 @@ face_is_wild(const struct face *face)
 	return face->letters[0] == LETTER_ANY;
 }
 
+/* Whether a word may have letters before the face, and after it, as is said. */
+static inline bool
+face_allows(const struct face *face, bool letters_before, bool letters_after)
+{
+	return !(face->first_only && letters_before) && !(face->last_only && letters_after);
+}
+
 /* Whether the face can stand for the word's letters, starting at that one. */
 static inline bool
 face_fits(const struct face *face, const struct word *word, uint32_t from)
@@ -74,8 +81,7 @@ face_fits(const struct face *face, const struct word *word, uint32_t from)
 
 	if (face->letters[0] != word->letters[from] && !face_is_wild(face))
 		return false;
-	if (to > word->length || (face->first_only && from > 0) ||
-	    (face->last_only && to < word->length))
+	if (to > word->length || !face_allows(face, from > 0, to < word->length))
 		return false;
 	for (uint32_t i = 1; i < face->length; i++)
 		if (face->letters[i] != word->letters[from + i])

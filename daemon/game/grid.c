@@ -55,7 +55,7 @@ fill_cell(struct grid *grid, uint32_t row, uint32_t column)
 
 	for (uint32_t d = 0; d < DIRECTIONS; d++)
 		around[d] = neighbour(grid, row, column, steps[d]);
-	if (grid->wrap && grid->moves != MOVES_LINE && (grid->rows < 3 || grid->columns < 3))
+	if (grid->wrap && grid->heading_count == 1 && (grid->rows < 3 || grid->columns < 3))
 		drop_repeats(around, grid->cells);
 	if (grid->cells > GRID_SMALL_CELLS)
 		return;
@@ -64,10 +64,24 @@ fill_cell(struct grid *grid, uint32_t row, uint32_t column)
 		grid->touching[cell] |= around[d] < grid->cells ? bit(around[d]) : 0;
 }
 
+static void
+set_headings(struct grid *grid)
+{
+	grid->headings[0] = (struct heading){ ALL_DIRECTIONS, ALL_DIRECTIONS };
+	grid->heading_count = 1;
+	if (grid->moves != MOVES_LINE)
+		return;
+	for (uint32_t d = 0; d < DIRECTIONS; d++)
+		grid->headings[d] =
+		    (struct heading){ (uint8_t)bit32(d), (uint8_t)bit32(DIRECTIONS - 1 - d) };
+	grid->heading_count = DIRECTIONS;
+}
+
 bool
 grid_prepare(
     struct grid *grid, const struct board *board, const struct rules *rules, struct work *work)
 {
+	grid->reuse = rules->reuse;
 	if (grid->rows == board->rows && grid->columns == board->columns &&
 	    grid->moves == rules->moves && grid->wrap == rules->wrap)
 		return true;
@@ -85,6 +99,7 @@ grid_prepare(
 	grid->cells = board->cells;
 	grid->moves = rules->moves;
 	grid->wrap = rules->wrap;
+	set_headings(grid);
 	for (uint32_t row = 0; row < grid->rows; row++)
 		for (uint32_t column = 0; column < grid->columns; column++)
 			fill_cell(grid, row, column);

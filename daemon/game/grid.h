@@ -1,17 +1,28 @@
-/* Which cells touch. A thread keeps the table of its last shape, as the next is mostly the same. */
+/*
+ * How a path may move over a board: the rules moves=, wrap= and reuse=, compiled into tables. No
+ * other code reads those rules. A thread keeps its last grid, as the next is mostly the same.
+ */
 #ifndef GAME_GRID_H
 #define GAME_GRID_H
 
 #include "game/board.h"
 #include "game/rules.h"
 
-/* Directions d and DIRECTIONS - 1 - d are opposite. */
-enum { DIRECTIONS = 8, GRID_SMALL_CELLS = 64 };
+/* Directions are in reading order from the north-west, so d and DIRECTIONS - 1 - d are opposite. */
+enum { DIRECTIONS = 8, ALL_DIRECTIONS = (1 << DIRECTIONS) - 1, GRID_SMALL_CELLS = 64 };
+
+/* A heading is the set of directions that one path keeps to: all of them, or for a line, one. */
+struct heading {
+	uint8_t forwards, backwards; /* from the start of the word, and from its end */
+};
 
 struct grid {
 	uint32_t rows, columns, cells;
-	enum moves moves;
-	bool wrap;
+	enum moves moves; /* only to tell whether the tables still hold */
+	bool wrap;        /* opposite edges touch */
+	bool reuse;       /* a path may come back to a cell */
+	struct heading headings[DIRECTIONS];
+	uint32_t heading_count;
 	/* A cell's neighbour in each direction; where there is none, `cells`. */
 	uint32_t (*around)[DIRECTIONS];
 	uint32_t capacity;
@@ -21,5 +32,12 @@ struct grid {
 bool grid_prepare(
     struct grid *grid, const struct board *board, const struct rules *rules, struct work *work);
 void grid_free(struct grid *grid);
+
+/* Whether a path's next moves depend only on the cell where it is, and not on how it came there. */
+static inline bool
+grid_forgets_paths(const struct grid *grid)
+{
+	return grid->reuse && grid->heading_count == 1;
+}
 
 #endif

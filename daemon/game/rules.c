@@ -200,6 +200,18 @@ rules_check(const struct rules *rules, struct work *work)
 	        rules->min, rules->max);
 }
 
+struct rules
+rules_counting_all(const struct rules *rules)
+{
+	struct rules all = *rules;
+
+	all.min = 1;
+	all.max = WORD_LETTERS_MAX;
+	all.points = (struct points){ 0 };
+	all.values = (struct values){ 0 };
+	return all;
+}
+
 static bool
 set_keys(struct rules *rules, const char *keys, struct work *work)
 {

@@ -48,6 +48,9 @@ bool rules_set(struct rules *rules, enum rule key, struct text value, struct fol
     struct work *work);
 bool rules_check(const struct rules *rules, struct work *work);
 
+/* The same game, but a word of any length counts, and for no points: is it there at all? */
+struct rules rules_counting_all(const struct rules *rules);
+
 /* Moves the lists into an arena that outlasts the request. */
 bool rules_keep(struct rules *rules, struct arena *arena);
 

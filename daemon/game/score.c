@@ -2,6 +2,12 @@
 
 #include "game/presets.h"
 
+static bool
+has_values(const struct rules *rules)
+{
+	return rules->values.set != NULL || rules->values.count > 0;
+}
+
 static uint64_t
 value_of(const struct values *values, letter_t letter)
 {
@@ -19,46 +25,69 @@ value_of(const struct values *values, letter_t letter)
 }
 
 uint64_t
-score_of_letters(const struct rules *rules, const letter_t *letters, uint32_t count)
+worth_of_letters(const struct scoring *scoring, const letter_t *letters, uint32_t count)
 {
 	uint64_t sum = 0;
 
-	for (uint32_t i = 0; i < count && score_counts_letters(rules); i++)
-		sum = score_add(sum, value_of(&rules->values, letters[i]));
+	for (uint32_t i = 0; i < count && has_values(scoring->rules); i++)
+		sum = score_add(sum, value_of(&scoring->rules->values, letters[i]));
 	return sum;
 }
 
 struct worth
-score_of_face(const struct rules *rules, const struct tile *tile, const struct face *face)
+worth_of_face(const struct scoring *scoring, const struct tile *tile, const struct face *face)
 {
 	const uint64_t value =
-	    tile->has_value ? tile->value : score_of_letters(rules, face->letters, face->length);
+	    tile->has_value ? tile->value : worth_of_letters(scoring, face->letters, face->length);
 
 	return (struct worth){ score_times(value, tile->letter_multiplier), tile->word_multiplier };
 }
 
 bool
-score_depends_on_path(const struct rules *rules, const struct board *board)
+scoring_begin(struct scoring *scoring, const struct rules *rules, const struct board *board,
+    struct work *work)
 {
-	return board->has_multipliers || board->has_values ||
-	    (board->has_wildcards && score_counts_letters(rules));
-}
-
-uint64_t
-score_of_path(const struct rules *rules, const struct word *word, bool paths_differ, uint64_t worth)
-{
-	return score_add(
-	    paths_differ ? worth : score_of_letters(rules, word->letters, word->length),
-	    score_of_length(rules, word->length));
-}
-
-bool
-score_check_board(const struct rules *rules, const struct board *board, struct work *work)
-{
-	return !board->has_multipliers || board->has_values || score_counts_letters(rules) ||
+	*scoring =
+	    (struct scoring){ rules, has_values(rules) ? SCORE_BY_LETTERS : SCORE_BY_LENGTH };
+	if (board->has_multipliers || board->has_values ||
+	    (board->has_wildcards && has_values(rules)))
+		scoring->basis = SCORE_BY_PATH;
+	return !board->has_multipliers || board->has_values || has_values(rules) ||
 	    WORK_FAIL(work, ERROR_BOARD,
 	        "the board has multipliers, but its letters have no values to multiply; "
 	        "try rules=ruzzle, or values=");
+}
+
+static uint64_t
+points_of_length(const struct rules *rules, uint32_t length)
+{
+	const struct points *points = &rules->points;
+
+	if (length <= points->count)
+		return points->by_length[length - 1];
+	return score_add(points->count > 0 ? points->by_length[points->count - 1] : 0,
+	    points->step * (length - points->count));
+}
+
+uint64_t
+score_word(
+    const struct scoring *scoring, uint32_t length, const letter_t *letters, uint64_t path_worth)
+{
+	const uint64_t points = points_of_length(scoring->rules, length);
+
+	if (scoring->basis == SCORE_BY_LENGTH)
+		return points;
+	return score_add(points,
+	    scoring->basis == SCORE_BY_PATH ? path_worth
+	                                    : worth_of_letters(scoring, letters, length));
+}
+
+uint64_t
+score_in_round(const struct scoring *scoring, uint64_t score, bool alone)
+{
+	if (alone)
+		return scoring->rules->shared == SHARED_DOUBLE ? score_times(score, 2) : score;
+	return scoring->rules->shared == SHARED_CANCEL ? 0 : score;
 }
 
 bool

@@ -10,7 +10,18 @@
 
 #define SCORE_OVER (SCORE_MAX + 1)
 
-/* Of some tiles of a path. */
+/* The rules of scoring, on one board. */
+struct scoring {
+	const struct rules *rules;
+	/* What a word's score depends on, so that a search works out no more than that. */
+	enum score_basis {
+		SCORE_BY_LENGTH,
+		SCORE_BY_LETTERS, /* they have values, which are the same on every tile */
+		SCORE_BY_PATH,    /* two paths of one word can score differently */
+	} basis;
+};
+
+/* The worth of some tiles: the sum of their values, and the product of their word multipliers. */
 struct worth {
 	uint64_t sum, product;
 };
@@ -44,36 +55,24 @@ worth_total(struct worth worth)
 	return score_times(worth.sum, worth.product);
 }
 
-static inline uint64_t
-score_of_length(const struct rules *rules, uint32_t length)
-{
-	const struct points *points = &rules->points;
-
-	if (length <= points->count)
-		return points->by_length[length - 1];
-	return score_add(points->count > 0 ? points->by_length[points->count - 1] : 0,
-	    points->step * (length - points->count));
-}
-
-static inline bool
-score_counts_letters(const struct rules *rules)
-{
-	return rules->values.set != NULL || rules->values.count > 0;
-}
-
-uint64_t score_of_letters(const struct rules *rules, const letter_t *letters, uint32_t count);
-struct worth score_of_face(
-    const struct rules *rules, const struct tile *tile, const struct face *face);
-
-/* Whether two paths of one word can score differently. */
-bool score_depends_on_path(const struct rules *rules, const struct board *board);
-
-/* A word's whole score. The worth of its path's tiles is needed only if paths differ. */
-uint64_t score_of_path(
-    const struct rules *rules, const struct word *word, bool paths_differ, uint64_t worth);
-
 /* Refuses multipliers that have no values to multiply. */
-bool score_check_board(const struct rules *rules, const struct board *board, struct work *work);
+bool scoring_begin(struct scoring *scoring, const struct rules *rules, const struct board *board,
+    struct work *work);
+
+/*
+ * A word's score. It reads the letters only for SCORE_BY_LETTERS, and the total worth of the word's
+ * path only for SCORE_BY_PATH.
+ */
+uint64_t score_word(
+    const struct scoring *scoring, uint32_t length, const letter_t *letters, uint64_t path_worth);
+
+/* What that score becomes in a round, where other players may have the word too. */
+uint64_t score_in_round(const struct scoring *scoring, uint64_t score, bool alone);
+
+/* The worth of one tile, read as that face; and the values of letters on plain tiles. */
+struct worth worth_of_face(
+    const struct scoring *scoring, const struct tile *tile, const struct face *face);
+uint64_t worth_of_letters(const struct scoring *scoring, const letter_t *letters, uint32_t count);
 
 /* Refuses a score that has stuck. */
 bool score_check(uint64_t score, struct work *work);

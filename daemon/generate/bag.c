@@ -52,13 +52,13 @@ bool
 bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options notation,
     struct work *work)
 {
-	struct tries tries;
+	struct lexicon_parts parts;
 
 	*bag = (struct bag){ NULL, 0 };
-	if (!lexicon_tries(lexicon, work, &tries))
+	if (!lexicon_parts(lexicon, work, &parts))
 		return false;
-	for (size_t i = 0; i < tries.count; i++)
-		if (!gather(bag, &tries.each[i]->alphabet, work))
+	for (size_t i = 0; i < parts.count; i++)
+		if (!gather(bag, &parts.each[i].trie->alphabet, work))
 			return false;
 	if (bag->count == 0)
 		return WORK_FAIL(work, ERROR_DICT,

@@ -1,6 +1,6 @@
 #include "generate/evaluator.h"
 
-#include "search/trace/trace.h"
+#include "search/coverage.h"
 
 enum { BOARD_EFFORT = 100 };
 
@@ -50,7 +50,7 @@ evaluator_count_unused(struct evaluator *evaluator, struct board *board, uint32_
 	struct coverage coverage;
 	struct search search;
 	const bool ok = begin(evaluator, board, &search) &&
-	    solve_coverage(&search, evaluator->lexicon, &coverage);
+	    coverage_find(&search, evaluator->lexicon, &coverage);
 
 	swap_memory(evaluator);
 	if (ok)

@@ -7,7 +7,8 @@ enum { CELL_HOLE, CELL_LOOSE, CELL_FIXED, CELL_ON_PATH };
 struct walk {
 	const struct planter *planter;
 	const struct tile *tiles[WORD_LETTERS_MAX];
-	uint32_t length, steps_left, direction;
+	uint32_t length, steps_left;
+	uint32_t directions; /* of its heading */
 };
 
 struct matching {
@@ -58,21 +59,23 @@ step_onto(struct walk *walk, uint32_t cell, uint32_t index)
 	const struct planter *planter = walk->planter;
 	const struct tile **tile = &planter->draft->board.tiles[cell];
 	const uint8_t before = planter->states[cell];
-	const bool line = planter->rules->moves == MOVES_LINE;
 
 	if (walk->steps_left == 0 || before == CELL_HOLE || before == CELL_ON_PATH ||
 	    (before == CELL_FIXED && !is_same_tile(*tile, walk->tiles[index])))
 		return false;
 	walk->steps_left--;
 	*tile = walk->tiles[index];
-	planter->states[cell] = planter->rules->reuse ? CELL_FIXED : CELL_ON_PATH;
+	planter->states[cell] = planter->grid->reuse ? CELL_FIXED : CELL_ON_PATH;
 	bool laid = index + 1 >= walk->length;
 	/* Any odd stride visits all eight directions. */
-	const uint32_t first = line ? walk->direction : random_below(planter->random, DIRECTIONS);
+	const uint32_t first =
+	    bits_count(walk->directions) > 1 ? random_below(planter->random, DIRECTIONS) : 0;
 	const uint32_t stride = 2 * random_below(planter->random, DIRECTIONS / 2) + 1;
-	for (uint32_t turn = 0; !laid && turn < (line ? 1 : DIRECTIONS); turn++)
-		laid = step_onto(walk,
-		    planter->grid->around[cell][(first + turn * stride) % DIRECTIONS], index + 1);
+	for (uint32_t turn = 0; !laid && turn < DIRECTIONS; turn++) {
+		const uint32_t direction = (first + turn * stride) % DIRECTIONS;
+		laid = (walk->directions & bit32(direction)) != 0 &&
+		    step_onto(walk, planter->grid->around[cell][direction], index + 1);
+	}
 	planter->states[cell] = laid ? CELL_FIXED : before;
 	return laid;
 }
@@ -81,16 +84,18 @@ static enum outcome
 lay_word(const struct planter *planter, const struct word *word)
 {
 	const struct draft *draft = planter->draft;
+	const struct grid *grid = planter->grid;
 	struct walk walk = { planter, .steps_left = PATH_STEPS_MAX };
 	bool laid = false;
 
 	if (!cut_into_tiles(&walk, word))
 		return OUTCOME_FAILED;
 	if (walk.length == 0 || draft->tile_count == 0 ||
-	    (walk.length > draft->tile_count && !planter->rules->reuse))
+	    (walk.length > draft->tile_count && !planter->grid->reuse))
 		return OUTCOME_DECLINED;
 	for (uint32_t start = 0; !laid && start < DIRECTIONS; start++) {
-		walk.direction = random_below(planter->random, DIRECTIONS);
+		walk.directions =
+		    grid->headings[random_below(planter->random, grid->heading_count)].forwards;
 		laid = step_onto(
 		    &walk, draft->loose[random_below(planter->random, draft->tile_count)], 0);
 	}
@@ -222,17 +227,16 @@ static bool
 read_candidate(const struct lexicon *lexicon, size_t index, struct word *word)
 {
 	const struct trie *trie = &lexicon->dict->trie;
-	struct text text;
 
 	if (index < trie->size) {
 		if ((trie->nodes[index].children & NODE_WORD) == 0)
 			return false;
 		trie_spell(trie, (uint32_t)index, word);
 	} else {
-		edits_at(lexicon->edits, index - trie->size, &text);
-		word_read(word, text);
+		const struct edit_table *table = &lexicon->edits->table;
+		word_read(word, edit_table_word(table, &table->entries[index - trie->size]));
 	}
-	return lexicon_has(lexicon, word);
+	return lexicon_find(lexicon, word) != NO_WORD;
 }
 
 bool
@@ -241,7 +245,8 @@ planter_pick(struct planter *planter, const struct lexicon *lexicon, uint32_t le
 {
 	const struct trie *trie = &lexicon->dict->trie;
 	const size_t first = first_at_depth(trie, least);
-	const size_t count = trie->size - first + edits_count(lexicon->edits);
+	const size_t count =
+	    trie->size - first + (lexicon->edits != NULL ? lexicon->edits->table.count : 0);
 	const size_t start = count > 0 ? random_below(planter->random, (uint32_t)count) : 0;
 
 	for (size_t i = 0; i < count && least <= most; i++) {

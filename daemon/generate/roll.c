@@ -148,7 +148,8 @@ pick_long_word(struct roller *roller, struct word *word)
 {
 	const struct rules *rules = roller->evaluator->rules;
 	const uint32_t least = (uint32_t)MAX(roller->conditions->longest, rules->min);
-	const uint32_t room = rules->reuse ? WORD_LETTERS_MAX : roller->draft->tile_count + 1;
+	const uint32_t room =
+	    roller->planter.grid->reuse ? WORD_LETTERS_MAX : roller->draft->tile_count + 1;
 
 	word->length = 0;
 	if (!roller->has_long_words ||
@@ -240,7 +241,7 @@ check_with(const struct word *with, const struct evaluator *evaluator)
 		    "with=%s has %" PRIu32 " letters, but the rules allow %" PRIu32 " to %" PRIu32
 		    "; change min= or max=",
 		    quote_bare(word_spell(with, bytes)).text, with->length, rules->min, rules->max);
-	return !rules->lookup || lexicon_has(evaluator->lexicon, with) ||
+	return !rules->lookup || lexicon_find(evaluator->lexicon, with) != NO_WORD ||
 	    WORK_FAIL(evaluator->work, ERROR_UNSATISFIED,
 	        "with=%s is not in the dictionary; ADD it, or give lookup=no",
 	        quote_bare(word_spell(with, bytes)).text);
@@ -255,11 +256,7 @@ prepare(struct roller *roller)
 
 	roller->tries = roller->tries_left =
 	    conditions->tries > 0 ? conditions->tries : MAX(1, TRIED_CELLS / MAX(cost, 16));
-	roller->any_length = (struct rules){ .min = 1,
-		.max = WORD_LETTERS_MAX,
-		.moves = evaluator->rules->moves,
-		.reuse = evaluator->rules->reuse,
-		.wrap = evaluator->rules->wrap };
+	roller->any_length = rules_counting_all(evaluator->rules);
 	roller->has_word = roller->has_long_words = true;
 	return check_with(&conditions->with, evaluator) &&
 	    draft_begin(&roller->nearest_draft, &roller->draft->board, evaluator->work) &&

@@ -1,16 +1,19 @@
 #include "referee/referee.h"
 
+#include "search/trace/given_path.h"
+
 bool
-referee_begin(struct referee *referee, const struct search *search, const struct lexicon *lexicon)
+referee_begin(struct referee *referee, const struct search *search, const struct rules *rules,
+    const struct lexicon *lexicon)
 {
-	*referee = (struct referee){ search, lexicon, tracer_new(search) };
+	*referee = (struct referee){ search, rules, lexicon, tracer_new(search) };
 	return referee->tracer != NULL;
 }
 
 static enum verdict
 judge_spelling(const struct referee *referee, struct text typed, struct word *word)
 {
-	const struct rules *rules = referee->search->rules;
+	const struct rules *rules = referee->rules;
 	const enum fold_result folded = fold_word(referee->lexicon->folding, typed, word);
 
 	if (folded != FOLD_OK) {
@@ -28,6 +31,7 @@ referee_judge(
 {
 	const struct search *search = referee->search;
 
+	ruling->number = NO_WORD;
 	ruling->points = 0;
 	if (!work_spend(search->work, 8 * typed.length))
 		return false;
@@ -35,15 +39,18 @@ referee_judge(
 	if (ruling->verdict != VERDICT_UNIQUE)
 		return true;
 	if (own_path)
-		trace_check(search, &ruling->word, &ruling->trace);
+		given_path_check(search, &ruling->word, &ruling->trace);
 	else if (!trace_best(referee->tracer, &ruling->word, NULL, &ruling->trace))
 		return false;
-	if (ruling->trace.steps == 0)
+	if (ruling->trace.steps == 0) {
 		ruling->verdict = own_path ? VERDICT_BAD_PATH : VERDICT_NOT_ON_BOARD;
-	else if (search->rules->lookup && !lexicon_has(referee->lexicon, &ruling->word))
+		return true;
+	}
+	ruling->number = lexicon_find(referee->lexicon, &ruling->word);
+	if (ruling->number == NO_WORD && referee->rules->lookup)
 		ruling->verdict = VERDICT_NOT_IN_DICT;
 	else
-		ruling->points = score_of_path(
-		    search->rules, &ruling->word, search->paths_differ, ruling->trace.worth);
+		ruling->points = score_word(&search->scoring, ruling->word.length,
+		    ruling->word.letters, ruling->trace.worth);
 	return score_check(ruling->points, search->work);
 }

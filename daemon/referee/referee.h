@@ -8,6 +8,7 @@
 
 struct referee {
 	const struct search *search;
+	const struct rules *rules;
 	const struct lexicon *lexicon;
 	struct tracer *tracer;
 };
@@ -15,12 +16,13 @@ struct referee {
 struct ruling {
 	enum verdict verdict; /* VERDICT_UNIQUE for a good word */
 	struct word word;     /* of no letters, if it could not be folded */
+	word_number_t number; /* of a good word; NO_WORD if only lookup=no lets it count */
 	struct trace trace;
 	uint64_t points;
 };
 
-bool referee_begin(
-    struct referee *referee, const struct search *search, const struct lexicon *lexicon);
+bool referee_begin(struct referee *referee, const struct search *search, const struct rules *rules,
+    const struct lexicon *lexicon);
 
 /* With `own_path`, the path in the ruling's trace is checked, in place of a search for the best. */
 bool referee_judge(

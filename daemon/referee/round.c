@@ -16,9 +16,17 @@ judge_claim(struct claim *claim, const struct referee *referee)
 		return false;
 	claim->verdict = ruling.verdict;
 	claim->points = ruling.points;
-	claim->in_dict =
-	    ruling.verdict == VERDICT_UNIQUE && lexicon_has(referee->lexicon, &ruling.word);
+	claim->number = ruling.number;
 	return word_keep(&ruling.word, &claim->word, work);
+}
+
+/* Only words that are in no dictionary have to be told apart by their text. */
+static int
+compare_words(const struct claim *first, const struct claim *second)
+{
+	if (first->number == NO_WORD && second->number == NO_WORD)
+		return text_compare(first->word, second->word);
+	return (first->number > second->number) - (first->number < second->number);
 }
 
 /* By word, and then in the order typed. */
@@ -27,14 +35,14 @@ compare_claims(const void *a, const void *b)
 {
 	const struct claim *first = *(const struct claim *const *)a,
 	                   *second = *(const struct claim *const *)b;
-	const int order = text_compare(first->word, second->word);
+	const int order = compare_words(first, second);
 
 	return order != 0 ? order : (first > second) - (first < second);
 }
 
 /* All the good claims of one word. */
 static void
-share(struct claim *const *claims, size_t count, enum shared rule)
+share(struct claim *const *claims, size_t count, const struct scoring *scoring)
 {
 	const bool alone = claims[0]->player == claims[count - 1]->player;
 
@@ -44,26 +52,24 @@ share(struct claim *const *claims, size_t count, enum shared rule)
 			claim->verdict = VERDICT_REPEAT;
 		else if (!alone)
 			claim->verdict = VERDICT_SHARED;
-		if (claim->verdict == VERDICT_REPEAT || (!alone && rule == SHARED_CANCEL))
-			claim->points = 0;
-		else if (alone && rule == SHARED_DOUBLE)
-			claim->points = score_times(claim->points, 2);
+		claim->points = claim->verdict == VERDICT_REPEAT
+		    ? 0
+		    : score_in_round(scoring, claim->points, alone);
 	}
 }
 
 bool
-round_judge(struct round *round, const struct search *search, const struct lexicon *lexicon)
+round_judge(struct round *round, const struct referee *referee)
 {
+	const struct search *search = referee->search;
 	struct claim **good = WORK_NEW(search->work, struct claim *, round->count);
 	struct totals totals;
-	struct referee referee;
 	size_t count = 0;
 
-	if (good == NULL || !solve_totals(search, lexicon, &totals) ||
-	    !referee_begin(&referee, search, lexicon))
+	if (good == NULL || !solve_totals(search, referee->lexicon, &totals))
 		return false;
 	for (size_t i = 0; i < round->count; i++) {
-		if (!judge_claim(&round->claims[i], &referee))
+		if (!judge_claim(&round->claims[i], referee))
 			return false;
 		if (round->claims[i].verdict == VERDICT_UNIQUE)
 			good[count++] = &round->claims[i];
@@ -71,10 +77,10 @@ round_judge(struct round *round, const struct search *search, const struct lexic
 	qsort((void *)good, count, sizeof(struct claim *), compare_claims);
 	round->missed = totals.count;
 	for (size_t from = 0, to = 0; from < count; from = to) {
-		while (to < count && text_equal(good[to]->word, good[from]->word))
+		while (to < count && compare_words(good[to], good[from]) == 0)
 			to++;
-		round->missed -= good[from]->in_dict;
-		share(&good[from], to - from, search->rules->shared);
+		round->missed -= good[from]->number != NO_WORD;
+		share(&good[from], to - from, &search->scoring);
 	}
 	return true;
 }

@@ -9,7 +9,7 @@ struct claim {
 	uint64_t points;
 	uint32_t player;
 	enum verdict verdict;
-	bool in_dict;
+	word_number_t number; /* as in its ruling */
 };
 
 struct round {
@@ -18,6 +18,6 @@ struct round {
 	size_t missed; /* the board's words that nobody found */
 };
 
-bool round_judge(struct round *round, const struct search *search, const struct lexicon *lexicon);
+bool round_judge(struct round *round, const struct referee *referee);
 
 #endif

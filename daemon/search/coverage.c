@@ -1,43 +1,39 @@
-/* How many words start on each cell, and pass through it, over all of their paths. */
+#include "search/coverage.h"
+
 #include "search/reach.h"
-#include "search/solve.h"
-#include "search/trace/trace.h"
 
 struct word_counter {
-	const struct lexicon *lexicon;
-	const struct trie *trie;
+	const struct lexicon_part *part;
 	struct tracer *tracer;
 	struct coverage *coverage;
 };
 
 static bool
-count_word(void *context, uint32_t node, uint32_t length, struct cells ends)
+count_word(void *context, struct hit hit, struct cells ends)
 {
 	const struct word_counter *counter = context;
-	char bytes[WORD_BYTES_MAX];
 	struct word word;
 
-	(void)length;
-	trie_spell(counter->trie, node, &word);
-	return !lexicon_keeps(counter->lexicon, counter->trie, word_spell(&word, bytes)) ||
-	    trace_all(counter->tracer, &word, &ends, counter->coverage);
+	if (part_hides(counter->part, part_number(counter->part, hit.node)))
+		return true;
+	trie_spell(counter->part->trie, hit.node, &word);
+	return trace_all(counter->tracer, &word, &ends, counter->coverage);
 }
 
 bool
-solve_coverage(
-    const struct search *search, const struct lexicon *lexicon, struct coverage *coverage)
+coverage_find(const struct search *search, const struct lexicon *lexicon, struct coverage *coverage)
 {
-	struct word_counter counter = { lexicon, NULL, tracer_new(search), coverage };
-	struct tries tries;
+	struct word_counter counter = { NULL, tracer_new(search), coverage };
+	struct lexicon_parts parts;
+	struct graph graph;
 
 	if (counter.tracer == NULL || !coverage_allot(coverage, search) ||
-	    !lexicon_tries(lexicon, search->work, &tries))
+	    !lexicon_parts(lexicon, search->work, &parts))
 		return false;
-	for (size_t i = 0; i < tries.count; i++) {
-		counter.trie = tries.each[i];
-		if (!reach_visit(search, counter.trie, count_word, &counter))
+	for (counter.part = parts.each; counter.part < parts.each + parts.count; counter.part++)
+		if (!graph_compile(&graph, search, counter.part->trie) ||
+		    !reach_visit(search, &graph, count_word, &counter))
 			return false;
-	}
 	return true;
 }
 

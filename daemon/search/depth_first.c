@@ -5,10 +5,7 @@
  */
 #include "search/depth_first.h"
 
-/*
- * Patience is spent on each step and earned by progress. It runs out on repetitive boards, where
- * countless paths lead towards a word that is not there.
- */
+/* The search is allowed so many steps, and more for each start cell and each word that it finds. */
 enum {
 	STEPS_MOST = 40000,
 	STEPS_A_CELL = 4000,
@@ -28,15 +25,13 @@ struct branch {
 
 struct depth {
 	const struct search *search;
-	const struct trie *trie;
 	struct graph graph;
-	struct hits *hits;
-	bool paths;
+	bool wants_paths, needs_paths;
+	struct hit_list list;
 	enum outcome outcome;
 	int32_t steps, steps_allowed;
 	uint32_t directions;
 	uint32_t *entries; /* by cell: the symbols that may follow another tile; 0 while in use */
-	struct worth *worths; /* by vertex, where paths differ */
 	uint16_t path[WORD_LETTERS_MAX];
 	uint32_t path_length;
 };
@@ -72,10 +67,10 @@ check_steps(struct depth *depth)
 static struct branch
 branch_at(const struct depth *depth, uint32_t node, uint32_t length_before)
 {
-	const uint32_t all = depth->trie->nodes[node].children;
+	const uint32_t all = depth->graph.trie->nodes[node].children;
 	const uint32_t length = length_before + (node != TRIE_ROOT && !(all & NODE_INSIDE_LETTER));
 	const uint32_t going_on = length < depth->search->longest ? depth->graph.symbols : 0;
-	const uint32_t wanted = length >= depth->search->rules->min ? NODE_WORD : 0;
+	const uint32_t wanted = length >= depth->search->shortest ? NODE_WORD : 0;
 
 	return (struct branch){ .open = all & (going_on | wanted),
 		.children = all & (going_on | NODE_INSIDE_LETTER),
@@ -86,7 +81,7 @@ branch_at(const struct depth *depth, uint32_t node, uint32_t length_before)
 static bool
 unfold(struct depth *depth, struct branch *branch)
 {
-	const struct node node = depth->trie->nodes[branch->node];
+	const struct node node = depth->graph.trie->nodes[branch->node];
 	const uint32_t symbols = branch->children & NODE_SYMBOLS;
 	struct branch *below = WORK_NEW(depth->search->work, struct branch, bits_count(symbols));
 
@@ -112,31 +107,35 @@ descend(struct depth *depth, struct branch *branch, uint32_t symbol, const struc
 	return true;
 }
 
+/* Follows each of the symbols that the vertex shows, and that the branch has open. */
 ALWAYS_INLINE bool
-enter(struct depth *depth, struct branch *branch, const struct vertex *vertex, struct worth worth)
+enter(struct depth *depth, struct branch *branch, const struct vertex *vertex, uint32_t shown,
+    struct worth worth)
 {
-	for (uint32_t rest = vertex_symbols(vertex) & branch->open; rest != 0; rest &= rest - 1)
+	for (uint32_t rest = shown & branch->open; rest != 0; rest &= rest - 1)
 		if (!descend(depth, branch, bits_lowest(rest), vertex, worth))
 			return false;
 	return true;
 }
 
 ALWAYS_INLINE bool
-enter_cell(struct depth *depth, struct branch *branch, uint32_t cell, struct worth worth)
+enter_cell(
+    struct depth *depth, struct branch *branch, uint32_t cell, bool starts_word, struct worth worth)
 {
 	const uint32_t entry = depth->entries[cell], before = depth->path_length++;
-	uint32_t head = cell;
+	uint32_t face = cell;
 
 	depth->path[before] = (uint16_t)cell;
-	depth->entries[cell] = depth->search->rules->reuse ? entry : 0;
+	depth->entries[cell] = depth->search->grid->reuse ? entry : 0;
 	do {
-		const struct vertex *vertex = &depth->graph.vertices[head];
-		if ((before == 0 || !vertex->first_only) &&
-		    !enter(depth, branch, vertex,
-		        depth->worths != NULL ? worth_join(worth, depth->worths[head]) : worth))
+		const struct vertex *vertex = &depth->graph.vertices[face];
+		if (!enter(depth, branch, vertex,
+		        starts_word ? vertex_symbols(vertex) : vertex->entry,
+		        depth->graph.worths != NULL ? worth_join(worth, depth->graph.worths[face])
+		                                    : worth))
 			return false;
-		head = vertex->other;
-	} while (head != 0);
+		face = vertex->other;
+	} while (face != 0);
 	depth->entries[cell] = entry;
 	depth->path_length = before;
 	return true;
@@ -145,42 +144,45 @@ enter_cell(struct depth *depth, struct branch *branch, uint32_t cell, struct wor
 static bool
 record(struct depth *depth, struct branch *branch, uint64_t worth)
 {
-	struct hits *hits = depth->hits;
-	struct hit hit = { branch->node, branch->length, worth, { NULL, 0 } };
+	struct hit_list *list = &depth->list;
+	struct work *work = depth->search->work;
+	struct best_path path = { worth, { NULL, 0 } };
 
-	if (branch->hit != 0 && worth <= hits->each[branch->hit - 1].worth)
+	if (branch->hit != 0 && worth <= list->paths[branch->hit - 1].worth)
 		return true;
-	if (depth->paths) {
-		hit.path = (struct cells){ depth->path, depth->path_length };
-		if (!cells_keep(&hit.path, depth->search->work))
+	if (depth->wants_paths) {
+		path.cells = (struct cells){ depth->path, depth->path_length };
+		if (!cells_keep(&path.cells, work))
 			return stop(depth, OUTCOME_FAILED);
 	}
 	if (branch->hit != 0) {
-		hits->each[branch->hit - 1] = hit;
+		list->paths[branch->hit - 1] = path;
 		return true;
 	}
 	allow_more_steps(depth, STEPS_A_WORD);
-	if (!hits_add(hits, hit, depth->search->work))
+	if (!hit_list_add(list, (struct hit){ branch->node, branch->length },
+	        depth->needs_paths ? &path : NULL, work))
 		return stop(depth, OUTCOME_FAILED);
-	if (depth->search->paths_differ)
-		branch->hit = (uint32_t)hits->count;
+	if (search_paths_differ(depth->search))
+		branch->hit = (uint32_t)list->count;
 	else
 		branch->open &= ~NODE_WORD;
 	return true;
 }
 
 static bool
-leave_cell(struct depth *depth, struct branch *branch, uint32_t cell, struct worth worth)
+leave_cell(
+    struct depth *depth, struct branch *branch, const struct vertex *vertex, struct worth worth)
 {
-	const uint32_t *around = depth->search->grid->around[cell];
+	const uint32_t *around = depth->search->grid->around[vertex->cell];
 	const uint32_t open = branch->open & NODE_SYMBOLS;
 	uint32_t moves = 0;
 
 	/* A set first, and branches after: one misprediction rather than eight. */
 	for (uint32_t d = 0; d < DIRECTIONS; d++)
 		moves |= (uint32_t)((depth->entries[around[d]] & open) != 0) << d;
-	for (moves &= depth->directions; moves != 0; moves &= moves - 1)
-		if (!enter_cell(depth, branch, around[bits_lowest(moves)], worth))
+	for (moves &= depth->directions & vertex->exits; moves != 0; moves &= moves - 1)
+		if (!enter_cell(depth, branch, around[bits_lowest(moves)], false, worth))
 			return false;
 	return true;
 }
@@ -191,77 +193,65 @@ arrive(struct depth *depth, struct branch *branch, const struct vertex *vertex, 
 {
 	if (--depth->steps < 0 && !check_steps(depth))
 		return false;
-	if (vertex->next != 0)
-		return enter(depth, branch, &depth->graph.vertices[vertex->next], worth);
-	if (branch->children & NODE_INSIDE_LETTER) /* a wildcard takes the whole letter */
-		return enter(depth, branch, vertex, worth);
+	/* A face goes on to its next symbol; a wildcard takes all the symbols of a letter. */
+	if (vertex->next != 0 || (branch->children & NODE_INSIDE_LETTER)) {
+		vertex = vertex->next != 0 ? &depth->graph.vertices[vertex->next] : vertex;
+		return enter(depth, branch, vertex, vertex_symbols(vertex), worth);
+	}
 	if ((branch->open & NODE_WORD) && !record(depth, branch, worth_total(worth)))
 		return false;
-	return vertex->last_only || leave_cell(depth, branch, vertex->cell, worth);
-}
-
-static void
-prepare_cell(struct depth *depth, uint32_t cell)
-{
-	const struct search *search = depth->search;
-	uint32_t head = cell;
-
-	do {
-		const struct vertex *vertex = &depth->graph.vertices[head];
-		depth->entries[cell] |= vertex->first_only ? 0 : vertex_symbols(vertex);
-		if (depth->worths != NULL)
-			depth->worths[head] = vertex->face == NULL
-			    ? WORTH_NOTHING
-			    : score_of_face(
-			          search->rules, search->board->tiles[cell], vertex->face);
-		head = vertex->other;
-	} while (head != 0);
+	return leave_cell(depth, branch, vertex, worth);
 }
 
 static bool
-prepare(struct depth *depth)
+find_entries(struct depth *depth)
 {
-	const struct search *search = depth->search;
+	const struct vertex *vertices = depth->graph.vertices;
+	const uint32_t cells = depth->search->grid->cells;
 
-	if (!graph_compile(&depth->graph, search, depth->trie))
-		return false;
-	depth->entries = WORK_ZEROED(search->work, uint32_t, search->board->cells + 1);
-	if (search->paths_differ)
-		depth->worths = WORK_NEW(search->work, struct worth, depth->graph.count);
-	if (depth->entries == NULL || (search->paths_differ && depth->worths == NULL))
-		return false;
-	for (uint32_t cell = 0; cell < search->board->cells; cell++)
-		prepare_cell(depth, cell);
-	return true;
+	depth->entries = WORK_ZEROED(depth->search->work, uint32_t, cells + 1);
+	for (uint32_t cell = 0; cell < cells && depth->entries != NULL; cell++) {
+		uint32_t face = cell;
+		do
+			depth->entries[cell] |= vertices[face].entry;
+		while ((face = vertices[face].other) != 0);
+	}
+	return depth->entries != NULL;
 }
 
 static bool
 start_everywhere(struct depth *depth, struct branch *root, uint32_t directions)
 {
 	depth->directions = directions;
-	for (uint32_t cell = 0; cell < depth->search->board->cells; cell++) {
+	for (uint32_t cell = 0; cell < depth->search->grid->cells; cell++) {
 		allow_more_steps(depth, STEPS_A_CELL);
-		if (!enter_cell(depth, root, cell, WORTH_NOTHING))
+		if (!enter_cell(depth, root, cell, true, WORTH_NOTHING))
 			return false;
 	}
 	return check_steps(depth);
 }
 
-enum outcome
-depth_first_search(
-    const struct search *search, const struct trie *trie, bool paths, struct hits *hits)
+/* Where paths may wander over the same cells for ever, their number is hopeless from the start. */
+bool
+depth_first_accepts(const struct engine_input *input)
 {
-	struct depth depth = { search, trie, .hits = hits, .paths = paths, .outcome = OUTCOME_DONE,
-		.steps = STEPS_BETWEEN_CHECKS, .steps_allowed = STEPS_MOST };
+	return !grid_forgets_paths(input->search->grid);
+}
 
-	if (!prepare(&depth))
+enum outcome
+depth_first_run(const struct engine_input *input, struct hits *hits)
+{
+	const struct grid *grid = input->search->grid;
+	struct depth depth = { input->search, input->graph, input->wants_paths,
+		engine_needs_paths(input), .steps = STEPS_BETWEEN_CHECKS,
+		.steps_allowed = STEPS_MOST };
+
+	if (!find_entries(&depth))
 		return OUTCOME_FAILED;
 	struct branch root = branch_at(&depth, TRIE_ROOT, 0);
-	if (search->rules->moves != MOVES_LINE)
-		start_everywhere(&depth, &root, bit32(DIRECTIONS) - 1);
-	else
-		for (uint32_t d = 0; d < DIRECTIONS && start_everywhere(&depth, &root, bit32(d));
-		     d++)
-			continue;
-	return depth.outcome;
+	for (uint32_t i = 0; i < grid->heading_count; i++)
+		if (!start_everywhere(&depth, &root, grid->headings[i].forwards))
+			return depth.outcome;
+	return hits_from_list(hits, &depth.list, input->part, input->search) ? OUTCOME_DONE
+	                                                                     : OUTCOME_FAILED;
 }

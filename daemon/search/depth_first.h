@@ -1,10 +1,13 @@
-/* The depth-first search: any board, any rules. It declines a board on which it stalls. */
+/*
+ * The depth-first engine: it follows one path at a time, so it can take any tiles, and give paths.
+ * It declines a repetitive board, where countless paths lead towards words that are not there.
+ */
 #ifndef SEARCH_DEPTH_FIRST_H
 #define SEARCH_DEPTH_FIRST_H
 
-#include "search/graph.h"
+#include "search/engine.h"
 
-enum outcome depth_first_search(
-    const struct search *search, const struct trie *trie, bool paths, struct hits *hits);
+bool depth_first_accepts(const struct engine_input *input);
+enum outcome depth_first_run(const struct engine_input *input, struct hits *hits);
 
 #endif

@@ -26,6 +26,17 @@ spell_face(struct symbols *symbols, const struct face *face, const struct alphab
 	return true;
 }
 
+/* The first vertex of a face, with the rules of that face. */
+ALWAYS_INLINE struct vertex
+first_vertex(uint32_t cell, const struct face *face, uint8_t symbol)
+{
+	struct vertex vertex = { .cell = (uint16_t)cell, .symbol = symbol };
+
+	vertex.entry = face_allows(face, true, false) ? vertex_symbols(&vertex) : 0;
+	vertex.exits = face_allows(face, false, true) ? ALL_DIRECTIONS : 0;
+	return vertex;
+}
+
 static void
 add_face(struct graph *graph, uint32_t at, struct vertex vertex, const struct symbols *symbols)
 {
@@ -39,30 +50,30 @@ add_face(struct graph *graph, uint32_t at, struct vertex vertex, const struct sy
 }
 
 static void
-add_tile(
-    struct graph *graph, uint32_t cell, const struct tile *tile, const struct alphabet *alphabet)
+add_tile(struct graph *graph, const struct search *search, uint32_t cell)
 {
+	const struct tile *tile = search->board->tiles[cell];
 	struct vertex *previous = NULL;
 	struct symbols symbols;
 
 	graph->vertices[cell] = (struct vertex){ .cell = (uint16_t)cell, .symbol = SYMBOL_NONE };
+	if (graph->worths != NULL)
+		graph->worths[cell] = WORTH_NOTHING;
 	for (const struct face *face = tile_faces(tile); face != NULL; face = face->other) {
-		if (!spell_face(&symbols, face, alphabet))
+		if (!spell_face(&symbols, face, &graph->trie->alphabet))
 			continue;
-		const uint32_t head = previous != NULL ? graph->count++ : cell;
-		add_face(graph, head,
-		    (struct vertex){ .cell = (uint16_t)cell,
-		        .first_only = face->first_only,
-		        .last_only = face->last_only,
-		        .face = face },
-		    &symbols);
+		const uint32_t first = previous != NULL ? graph->count++ : cell;
+		add_face(graph, first, first_vertex(cell, face, symbols.each[0]), &symbols);
+		if (graph->worths != NULL)
+			graph->worths[first] = worth_of_face(&search->scoring, tile, face);
+		graph->has_choices |= previous != NULL || face_is_wild(face);
 		if (previous != NULL)
-			previous->other = head;
-		previous = &graph->vertices[head];
+			previous->other = first;
+		previous = &graph->vertices[first];
 	}
 }
 
-/* Nearly every tile is one face of one symbol. */
+/* Nearly every tile is one face of one symbol, whose worth is not needed. */
 static bool
 add_plain_tile(
     struct graph *graph, uint32_t cell, const struct face *face, const struct alphabet *alphabet)
@@ -71,8 +82,7 @@ add_plain_tile(
 
 	if (code_length(code) != 1 || face->length != 1 || face->other != NULL)
 		return false;
-	graph->vertices[cell] = (struct vertex){ 0, 0, (uint16_t)cell, code_symbol(code, 0),
-		face->first_only, face->last_only, face };
+	graph->vertices[cell] = first_vertex(cell, face, code_symbol(code, 0));
 	graph->symbols |= bit32(code_symbol(code, 0));
 	return true;
 }
@@ -96,26 +106,19 @@ bool
 graph_compile(struct graph *graph, const struct search *search, const struct trie *trie)
 {
 	const struct board *board = search->board;
+	const bool with_worths = search_paths_differ(search);
 
 	if (!work_spend(search->work, (size_t)board->cells * VERTEX_EFFORT))
 		return false;
-	*graph = (struct graph){ .count = board->cells,
-		.vertices =
-		    WORK_NEW(search->work, struct vertex, count_vertices(board, &trie->alphabet)) };
-	if (graph->vertices == NULL)
+	const size_t most = count_vertices(board, &trie->alphabet);
+	*graph = (struct graph){ trie, WORK_NEW(search->work, struct vertex, most),
+		with_worths ? WORK_NEW(search->work, struct worth, most) : NULL,
+		.count = board->cells };
+	if (graph->vertices == NULL || (with_worths && graph->worths == NULL))
 		return false;
 	for (uint32_t cell = 0; cell < board->cells; cell++)
-		if (!add_plain_tile(graph, cell, &board->tiles[cell]->face, &trie->alphabet))
-			add_tile(graph, cell, board->tiles[cell], &trie->alphabet);
-	return true;
-}
-
-bool
-hits_add(struct hits *hits, struct hit hit, struct work *work)
-{
-	hits->each = work_extend(work, hits->each, hits->count, sizeof(hit));
-	if (hits->each == NULL)
-		return false;
-	hits->each[hits->count++] = hit;
+		if (with_worths ||
+		    !add_plain_tile(graph, cell, &board->tiles[cell]->face, &trie->alphabet))
+			add_tile(graph, search, cell);
 	return true;
 }

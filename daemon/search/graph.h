@@ -1,6 +1,8 @@
 /*
- * A board in one trie's terms: vertices of one symbol each. Vertex n begins the first face of
- * cell n; the other symbols of long tiles, and the other faces, come after the last cell.
+ * A board in one trie's terms: a graph whose vertices show one symbol each. What the tiles allow is
+ * compiled into it, so that no engine looks at a tile. Vertex n begins the first face of cell n;
+ * the other symbols of long tiles, and the other faces, come after the last cell. The edges between
+ * cells are the grid's, less those that a vertex's `entry` and `exits` leave out.
  */
 #ifndef SEARCH_GRAPH_H
 #define SEARCH_GRAPH_H
@@ -8,40 +10,30 @@
 #include "dict/trie.h"
 #include "search/search.h"
 
-/* Neither is a bit of any node's children. */
+/* For a hole and for a wildcard. Neither is a bit of any node's children. */
 enum { SYMBOL_NONE = SYMBOLS, SYMBOL_ANY };
 
 struct vertex {
 	uint32_t next;  /* in the same face, or 0 */
-	uint32_t other; /* the head of the tile's next face, or 0 */
+	uint32_t other; /* the first vertex of the tile's next face, or 0 */
+	uint32_t entry; /* the symbols that it shows to a path from another cell */
 	uint16_t cell;
 	uint8_t symbol;
-	bool first_only, last_only;
-	const struct face *face;
+	uint8_t exits; /* the directions in which a path may leave the cell, at the face's end */
 };
 
 struct graph {
+	const struct trie *trie;
 	struct vertex *vertices;
+	struct worth *worths; /* by the first vertex of a face, where paths differ; else NULL */
 	uint32_t count;
 	uint32_t symbols; /* all that some vertex can show */
-};
-
-/* A word of one trie that is on the board. */
-struct hit {
-	uint32_t node;
-	uint32_t length;   /* in letters */
-	uint64_t worth;    /* of its best path's tiles, where paths differ */
-	struct cells path; /* where paths were asked for */
-};
-
-struct hits {
-	struct hit *each;
-	size_t count;
+	bool has_choices; /* some cell can be read in more than one way */
 };
 
 bool graph_compile(struct graph *graph, const struct search *search, const struct trie *trie);
-bool hits_add(struct hits *hits, struct hit hit, struct work *work);
 
+/* The symbols that it shows to a path that starts on it, or is already on its face. */
 static inline uint32_t
 vertex_symbols(const struct vertex *vertex)
 {

@@ -1,7 +1,6 @@
-/* The orders in which SOLVE lists words. */
-#include <stdlib.h>
+#include "search/order.h"
 
-#include "search/solve.h"
+#include <stdlib.h>
 
 enum { COMPARISON_EFFORT = 3 };
 

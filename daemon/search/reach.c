@@ -12,7 +12,6 @@ struct set {
 
 struct reach {
 	const struct search *search;
-	const struct trie *trie;
 	struct graph graph;
 	reach_visitor *visit;
 	void *context;
@@ -23,22 +22,22 @@ struct reach {
 };
 
 static void
-gather(struct reach *reach, uint32_t vertex, uint32_t wanted)
+gather(struct reach *reach, uint32_t vertex, uint32_t shown, uint32_t wanted)
 {
 	reach->gathered[reach->gathered_count] = vertex;
-	reach->gathered_count += (vertex_symbols(&reach->graph.vertices[vertex]) & wanted) != 0;
+	reach->gathered_count += (shown & wanted) != 0;
 }
 
-static void
-gather_cell(struct reach *reach, uint32_t cell, uint32_t wanted, bool first)
+ALWAYS_INLINE void
+gather_cell(struct reach *reach, uint32_t cell, uint32_t wanted, bool starts_word)
 {
-	uint32_t head = cell;
+	uint32_t face = cell;
 
 	do {
-		if (first || !reach->graph.vertices[head].first_only)
-			gather(reach, head, wanted);
-		head = reach->graph.vertices[head].other;
-	} while (head != 0);
+		const struct vertex *vertex = &reach->graph.vertices[face];
+		gather(reach, face, starts_word ? vertex_symbols(vertex) : vertex->entry, wanted);
+		face = vertex->other;
+	} while (face != 0);
 }
 
 static void
@@ -48,10 +47,11 @@ gather_after(struct reach *reach, uint32_t index, uint32_t children)
 	const struct grid *grid = reach->search->grid;
 
 	if (vertex->next != 0 || (children & NODE_INSIDE_LETTER)) {
-		gather(reach, vertex->next != 0 ? vertex->next : index, children);
+		const uint32_t next = vertex->next != 0 ? vertex->next : index;
+		gather(reach, next, vertex_symbols(&reach->graph.vertices[next]), children);
 		return;
 	}
-	for (uint32_t d = 0; d < DIRECTIONS && !vertex->last_only; d++) {
+	for (uint32_t d = 0; d < DIRECTIONS && vertex->exits != 0; d++) {
 		const uint32_t cell = grid->around[vertex->cell][d];
 		if (cell < grid->cells && reach->stamps[cell] != reach->stamp) {
 			reach->stamps[cell] = reach->stamp;
@@ -72,7 +72,8 @@ report(struct reach *reach, uint32_t node, uint32_t length, const struct set *se
 				reach->ends[count++] = vertex->cell;
 		}
 	return count == 0 ||
-	    reach->visit(reach->context, node, length, (struct cells){ reach->ends, count });
+	    reach->visit(
+	        reach->context, (struct hit){ node, length }, (struct cells){ reach->ends, count });
 }
 
 /* A counting sort: afterwards, the vertices of symbol s are sorted[starts[s]] to [starts[s + 1]].
@@ -124,13 +125,13 @@ static bool
 arrive(struct reach *reach, uint32_t index, uint32_t depth, uint32_t length, const struct set *set)
 {
 	const struct search *search = reach->search;
-	const struct node node = reach->trie->nodes[index];
+	const struct node node = reach->graph.trie->nodes[index];
 
 	length += (node.children & NODE_INSIDE_LETTER) == 0;
 	if (!work_spend(search->work,
 	        NODE_EFFORT + (size_t)(set->counts[0] + set->counts[1]) * VERTEX_EFFORT))
 		return false;
-	if ((node.children & NODE_WORD) && length >= search->rules->min &&
+	if ((node.children & NODE_WORD) && length >= search->shortest &&
 	    !report(reach, index, length, set))
 		return false;
 	if (length >= search->longest || (node.children & NODE_SYMBOLS) == 0)
@@ -145,13 +146,11 @@ arrive(struct reach *reach, uint32_t index, uint32_t depth, uint32_t length, con
 
 bool
 reach_visit(
-    const struct search *search, const struct trie *trie, reach_visitor *visit, void *context)
+    const struct search *search, const struct graph *graph, reach_visitor *visit, void *context)
 {
-	struct reach reach = { search, trie, .visit = visit, .context = context };
-	const struct node root = trie->nodes[TRIE_ROOT];
+	struct reach reach = { search, *graph, .visit = visit, .context = context };
+	const struct node root = graph->trie->nodes[TRIE_ROOT];
 
-	if (!graph_compile(&reach.graph, search, trie))
-		return false;
 	reach.gathered = WORK_NEW(search->work, uint32_t, reach.graph.count + 1);
 	reach.ends = WORK_NEW(search->work, uint16_t, reach.graph.count);
 	reach.stamps = WORK_ZEROED(search->work, uint32_t, search->board->cells);
@@ -163,45 +162,53 @@ reach_visit(
 }
 
 struct confirmer {
-	const struct trie *trie;
+	const struct engine_input *input;
 	struct tracer *tracer; /* NULL where the sets are proof enough */
-	struct hits *hits;
-	struct work *work;
-	bool paths;
+	struct hit_list list;
 };
 
 static bool
-confirm(void *context, uint32_t node, uint32_t length, struct cells ends)
+confirm(void *context, struct hit hit, struct cells ends)
 {
-	const struct confirmer *confirmer = context;
-	struct hit hit = { .node = node, .length = length };
+	struct confirmer *confirmer = context;
+	const struct engine_input *input = confirmer->input;
+	struct work *work = input->search->work;
 	struct trace trace;
 	struct word word;
 
-	if (confirmer->tracer != NULL) {
-		trie_spell(confirmer->trie, node, &word);
-		if (!trace_best(confirmer->tracer, &word, &ends, &trace))
-			return false;
-		if (trace.steps == 0)
-			return true;
-		hit.worth = trace.worth;
-		hit.path = (struct cells){ trace.path, confirmer->paths ? trace.steps : 0 };
-		if (!cells_keep(&hit.path, confirmer->work))
-			return false;
-	}
-	return hits_add(confirmer->hits, hit, confirmer->work);
+	if (confirmer->tracer == NULL)
+		return hit_list_add(&confirmer->list, hit, NULL, work);
+	trie_spell(input->part->trie, hit.node, &word);
+	if (!trace_best(confirmer->tracer, &word, &ends, &trace))
+		return false;
+	struct best_path path = { trace.worth,
+		{ trace.path, input->wants_paths ? trace.steps : 0 } };
+	return trace.steps == 0 ||
+	    (cells_keep(&path.cells, work) &&
+	        hit_list_add(
+	            &confirmer->list, hit, engine_needs_paths(input) ? &path : NULL, work));
 }
 
 bool
-reach_search(const struct search *search, const struct trie *trie, bool paths, struct hits *hits)
+reach_accepts(const struct engine_input *input)
 {
-	struct confirmer confirmer = { trie, NULL, hits, search->work, paths };
+	(void)input;
+	return true;
+}
 
-	if (paths || search->paths_differ || !search->rules->reuse ||
-	    search->rules->moves == MOVES_LINE) {
+enum outcome
+reach_run(const struct engine_input *input, struct hits *hits)
+{
+	const struct search *search = input->search;
+	struct confirmer confirmer = { .input = input };
+
+	if (engine_needs_paths(input) || !grid_forgets_paths(search->grid)) {
 		confirmer.tracer = tracer_new(search);
 		if (confirmer.tracer == NULL)
-			return false;
+			return OUTCOME_FAILED;
 	}
-	return reach_visit(search, trie, confirm, &confirmer);
+	return reach_visit(search, &input->graph, confirm, &confirmer) &&
+	        hits_from_list(hits, &confirmer.list, input->part, search)
+	    ? OUTCOME_DONE
+	    : OUTCOME_FAILED;
 }

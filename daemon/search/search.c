@@ -5,15 +5,17 @@ search_begin(struct search *search, const struct board *board, const struct rule
     struct scratch *scratch, struct work *work)
 {
 	*search = (struct search){ .board = board,
-		.rules = rules,
 		.grid = &scratch->grid,
+		.shortest = rules->min,
+		.longest = rules->max,
 		.scratch = scratch,
-		.work = work,
-		.longest =
-		    rules->reuse || rules->max < board->letters ? rules->max : board->letters,
-		.paths_differ = score_depends_on_path(rules, board) };
-	return score_check_board(rules, board, work) &&
-	    grid_prepare(&scratch->grid, board, rules, work);
+		.work = work };
+	if (!scoring_begin(&search->scoring, rules, board, work) ||
+	    !grid_prepare(&scratch->grid, board, rules, work))
+		return false;
+	if (!search->grid->reuse && board->letters < search->longest)
+		search->longest = board->letters;
+	return true;
 }
 
 bool

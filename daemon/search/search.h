@@ -1,13 +1,16 @@
-/* What every engine is given: a board under rules, a thread's scratch space, and a budget. */
+/*
+ * A search is one board with its rules compiled: into a grid for the moves, a scoring, and a range
+ * of lengths. The engines and the tracer are given this, and never read the rules themselves.
+ */
 #ifndef SEARCH_SEARCH_H
 #define SEARCH_SEARCH_H
 
 #include "base/bits.h"
 #include "game/grid.h"
 #include "game/score.h"
-#include "search/wave/wavefront.h"
+#include "search/wave/wave.h"
 
-/* One thread's, for any board and dictionary. */
+/* What one thread keeps from search to search, for any board and dictionary. */
 struct scratch {
 	const struct kernel *kernel;
 	struct grid grid;
@@ -16,12 +19,11 @@ struct scratch {
 
 struct search {
 	const struct board *board;
-	const struct rules *rules;
 	const struct grid *grid;
+	struct scoring scoring;
+	uint32_t shortest, longest; /* the letters of a word that counts, and can fit */
 	struct scratch *scratch;
 	struct work *work;
-	uint32_t longest;  /* no word can have more letters */
-	bool paths_differ; /* in what they score */
 };
 
 /* Some cells, perhaps with repeats. */
@@ -29,6 +31,9 @@ struct cells {
 	const uint16_t *each;
 	uint32_t count;
 };
+
+/* How an attempt ended. After a failure the request is over; what declines leaves it to another. */
+enum outcome { OUTCOME_DONE, OUTCOME_FAILED, OUTCOME_DECLINED };
 
 /* The search is good until the next one begins on the same scratch space. */
 bool search_begin(struct search *search, const struct board *board, const struct rules *rules,
@@ -39,10 +44,11 @@ bool cells_keep(struct cells *cells, struct work *work);
 
 void scratch_free(struct scratch *scratch);
 
+/* Whether two paths of one word can score differently, so that the best must be found. */
 static inline bool
-search_allows(const struct search *search, uint32_t length)
+search_paths_differ(const struct search *search)
 {
-	return length >= search->rules->min && length <= search->rules->max;
+	return search->scoring.basis == SCORE_BY_PATH;
 }
 
 #endif

@@ -34,6 +34,9 @@ edit_request_apply(struct call *call, enum edit edit, size_t *changed)
 		return FAIL_NO_MEMORY(&call->work->error);
 	const struct lexicon lexicon = session_lexicon(session, call->library);
 	return fold_arguments(call, lexicon.folding, &bytes) &&
-	    session_reserve(session, edits_bytes_for(request->count, bytes), &call->work->error) &&
-	    lexicon_edit(&lexicon, call->work, request->arguments, request->count, edit, changed);
+	    session_reserve(session,
+	        edits_bytes_for(lexicon.edits, lexicon.dict, edit, request->count, bytes),
+	        &call->work->error) &&
+	    edits_apply(lexicon.edits, lexicon.dict, request->arguments, request->count, edit,
+	        changed, call->work);
 }

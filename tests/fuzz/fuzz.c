@@ -8,7 +8,7 @@
 #include "proto/line.h"
 #include "proto/util/clock.h"
 #include "proto/util/quote.h"
-#include "search/wave/kernel.h"
+#include "search/wave/kernel_table.h"
 #include "service/dispatch.h"
 #include "tests/property/reply_shape.h"
 
@@ -143,10 +143,10 @@ fuzz_wordlist(struct text input)
 	struct word word;
 
 	if (list_file_parse(&list, &source, input, &error)) {
-		REQUIRE(trie_build(&trie, list.words, list.count, &error));
+		REQUIRE(trie_build(&trie, list.words, list.count, NULL, &error));
 		for (size_t i = 0; i < list.count; i++) {
 			word_read(&word, text_of(list.words[i]));
-			REQUIRE(trie_has(&trie, &word));
+			REQUIRE(trie_find(&trie, &word) != TRIE_ROOT);
 		}
 		trie_free(&trie);
 	} else {

@@ -194,8 +194,8 @@ example_build(struct example *example)
 	for (size_t i = 0; i < example->count; i++)
 		words[i] =
 		    arena_string(&example->work.arena, word_spell(&example->words[i], bytes));
-	CHECK(
-	    example, trie_build(&example->dict.trie, words, example->count, &example->work.error));
+	CHECK(example,
+	    trie_build(&example->dict.trie, words, example->count, NULL, &example->work.error));
 }
 
 void

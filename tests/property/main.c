@@ -16,6 +16,7 @@ static const struct property {
 	{ "repeated-letters", check_repeated_letters },
 	{ "many-boards", check_many_boards },
 	{ "edits", check_edits },
+	{ "bitmaps", check_bitmaps },
 	{ "paths", check_paths },
 	{ "rounds", check_rounds },
 	{ "notation", check_notation },
@@ -31,8 +32,10 @@ report_failure(struct example *example, const char *condition, const char *file,
 {
 	char bytes[WORD_BYTES_MAX];
 
-	printf("%s:%d: failed: %s\nkernel: %s\nlast error: %s\nDICT empty lang=none\nADD", file,
-	    line, condition, example->scratch.kernel->name, example->work.error.text);
+	printf(
+	    "%s:%d: failed: %s\nengine: %s\nkernel: %s\nlast error: %s\nDICT empty lang=none\nADD",
+	    file, line, condition, example->engine != NULL ? example->engine : "as chosen",
+	    example->scratch.kernel->name, example->work.error.text);
 	for (size_t i = 0; i < example->count; i++)
 		printf(" %.*s", TEXT_ARGS(word_spell(&example->words[i], bytes)));
 	printf("\nRULES %s\nBOARD %s\n", buffer_string(&example->rules_text),

@@ -1,5 +1,6 @@
 /* Players' own paths, and whole rounds, against the reference. */
 #include "referee/round.h"
+#include "search/trace/given_path.h"
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
 
@@ -33,13 +34,13 @@ check_paths(struct example *example)
 				spoil(example, &trace);
 			const struct findings along = reference_find(&example->board,
 			    &example->rules, word, &(struct cells){ trace.path, trace.steps });
-			trace_check(&example->search, word, &trace);
+			given_path_check(&example->search, word, &trace);
 			CHECK(example, (trace.steps > 0) == along.found);
 			CHECK(example,
 			    !along.found ||
 			        along.points ==
-			            score_of_path(&example->rules, word,
-			                example->search.paths_differ, trace.worth));
+			            score_word(&example->search.scoring, word->length,
+			                word->letters, trace.worth));
 			good += along.found;
 			bad += !along.found;
 		}
@@ -79,6 +80,7 @@ check_round(struct example *example)
 {
 	struct claim claims[CLAIMS_MAX];
 	struct round round = { claims, draw(example, 0, CLAIMS_MAX), 0 };
+	struct referee referee;
 	bool claimed[WORDS_MAX] = { false };
 	size_t words[CLAIMS_MAX] = { 0 }, missed = 0;
 
@@ -90,11 +92,17 @@ check_round(struct example *example)
 		    example, word_keep(&example->words[words[i]], &claims[i].word, &example->work));
 	}
 	const size_t count = round.count;
-	CHECK(example, round_judge(&round, &example->search, &example->lexicon));
+	CHECK(
+	    example, referee_begin(&referee, &example->search, &example->rules, &example->lexicon));
+	CHECK(example, round_judge(&round, &referee));
 	for (size_t i = 0; i < count; i++) {
 		const struct claim wanted = expected_claim(example, claims, words, count, i);
 		CHECK(example,
 		    claims[i].verdict == wanted.verdict && claims[i].points == wanted.points);
+		CHECK(example,
+		    claims[i].verdict > VERDICT_REPEAT ||
+		        claims[i].number ==
+		            lexicon_find(&example->lexicon, &example->words[words[i]]));
 	}
 	for (size_t i = 0; i < example->count; i++)
 		missed += !claimed[i] &&

@@ -6,7 +6,7 @@
 #include "game/notation.h"
 #include "generate/random.h"
 #include "search/search.h"
-#include "search/wave/kernel.h"
+#include "search/wave/kernel_table.h"
 #include "service/service.h"
 
 enum { WORDS_MAX = 400 };
@@ -25,6 +25,7 @@ struct example {
 	struct dict dict;
 	struct lexicon lexicon;
 	struct search search;
+	const char *engine; /* the name of the one that is being run by itself, or NULL */
 };
 
 /* What a drawn case may have. */
@@ -75,9 +76,9 @@ extern const size_t kernels_emulated_count;
 void check_kernels(struct example *), check_rules(struct example *), check_stalls(struct example *),
     check_large_boards(struct example *), check_wide_alphabets(struct example *),
     check_repeated_letters(struct example *), check_many_boards(struct example *),
-    check_edits(struct example *), check_paths(struct example *), check_rounds(struct example *),
-    check_notation(struct example *), check_folding(struct example *),
-    check_shakes(struct example *), check_rolls(struct example *),
+    check_edits(struct example *), check_bitmaps(struct example *), check_paths(struct example *),
+    check_rounds(struct example *), check_notation(struct example *),
+    check_folding(struct example *), check_shakes(struct example *), check_rolls(struct example *),
     check_failed_allocations(struct example *), check_schema(struct example *);
 
 #endif

@@ -1,5 +1,4 @@
-/* A player's own path. */
-#include "search/trace/trace.h"
+#include "search/trace/given_path.h"
 
 /* The directions in which one cell is the other's neighbour. */
 static uint32_t
@@ -13,20 +12,26 @@ directions_between(const struct grid *grid, uint32_t from, uint32_t to)
 }
 
 static bool
-is_walk(const struct search *search, const struct trace *trace)
+keeps_heading(const struct grid *grid, const struct trace *trace, struct heading heading)
 {
-	uint32_t kept = bit32(DIRECTIONS) - 1;
-
-	for (uint32_t i = 1; i < trace->steps; i++) {
-		const uint32_t directions =
-		    directions_between(search->grid, trace->path[i - 1], trace->path[i]);
-		kept = search->rules->moves == MOVES_LINE ? kept & directions : directions;
-		for (uint32_t earlier = 0; earlier < i && !search->rules->reuse; earlier++)
-			kept = trace->path[earlier] == trace->path[i] ? 0 : kept;
-		if (kept == 0)
+	for (uint32_t i = 1; i < trace->steps; i++)
+		if ((directions_between(grid, trace->path[i - 1], trace->path[i]) &
+		        heading.forwards) == 0)
 			return false;
-	}
 	return true;
+}
+
+static bool
+is_walk(const struct grid *grid, const struct trace *trace)
+{
+	for (uint32_t i = 1; i < trace->steps && !grid->reuse; i++)
+		for (uint32_t earlier = 0; earlier < i; earlier++)
+			if (trace->path[earlier] == trace->path[i])
+				return false;
+	for (uint32_t i = 0; i < grid->heading_count; i++)
+		if (keeps_heading(grid, trace, grid->headings[i]))
+			return true;
+	return false;
 }
 
 /*
@@ -44,7 +49,7 @@ add_tile(const struct search *search, const struct word *word, const struct tile
 			if (!face_fits(face, word, from))
 				continue;
 			const struct worth worth =
-			    worth_join(spelt[from], score_of_face(search->rules, tile, face));
+			    worth_join(spelt[from], worth_of_face(&search->scoring, tile, face));
 			if (worth.sum >= spelt[from + face->length].sum)
 				spelt[from + face->length] = worth;
 		}
@@ -53,11 +58,11 @@ add_tile(const struct search *search, const struct word *word, const struct tile
 }
 
 void
-trace_check(const struct search *search, const struct word *word, struct trace *trace)
+given_path_check(const struct search *search, const struct word *word, struct trace *trace)
 {
 	struct worth spelt[WORD_LETTERS_MAX + 1] = { WORTH_NOTHING };
 
-	if (!is_walk(search, trace))
+	if (!is_walk(search->grid, trace))
 		trace->steps = 0;
 	for (uint32_t i = 0; i < trace->steps; i++)
 		add_tile(search, word, search->board->tiles[trace->path[i]], spelt);

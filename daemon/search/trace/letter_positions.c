@@ -145,8 +145,8 @@ best_faces(const struct finder *finder, uint32_t from, struct worth *best)
 		for (const struct face *face = tile_faces(tile); face != NULL; face = face->other)
 			if (letter_positions_allow(finder->positions, search, from, cell, face) &&
 			    face_fits(face, finder->word, from))
-				raise_to(
-				    &best[face->length], score_of_face(search->rules, tile, face));
+				raise_to(&best[face->length],
+				    worth_of_face(&search->scoring, tile, face));
 	}
 }
 
@@ -154,9 +154,9 @@ best_faces(const struct finder *finder, uint32_t from, struct worth *best)
 static struct worth
 ceiling_without_reuse(const struct finder *finder)
 {
-	const struct rules *rules = finder->search->rules;
+	const struct scoring *scoring = &finder->search->scoring;
 	struct worth ceiling = {
-		score_of_letters(rules, finder->word->letters, finder->word->length), 1
+		worth_of_letters(scoring, finder->word->letters, finder->word->length), 1
 	};
 
 	for (uint32_t cell = 0; cell < finder->cells; cell++) {
@@ -164,8 +164,9 @@ ceiling_without_reuse(const struct finder *finder)
 		struct worth bonus = WORTH_NOTHING;
 		for (const struct face *face = tile_faces(tile);
 		     face && finder->positions->marks[cell]; face = face->other) {
-			struct worth worth = score_of_face(rules, tile, face);
-			const uint64_t plain = score_of_letters(rules, face->letters, face->length);
+			struct worth worth = worth_of_face(scoring, tile, face);
+			const uint64_t plain =
+			    worth_of_letters(scoring, face->letters, face->length);
 			worth.sum = worth.sum > plain ? worth.sum - plain : 0;
 			raise_to(&bonus, worth);
 		}
@@ -198,7 +199,7 @@ find_bounds(const struct finder *finder)
 				raise_to(&positions->after[from],
 				    worth_join(positions->after[from + n], best[from][n]));
 	positions->ceiling =
-	    finder->search->rules->reuse ? positions->after[0] : ceiling_without_reuse(finder);
+	    finder->search->grid->reuse ? positions->after[0] : ceiling_without_reuse(finder);
 	return true;
 }
 
@@ -240,6 +241,6 @@ letter_positions_find(
 		reach_backwards(&finder, from);
 	}
 	positions->possible =
-	    positions->choices[0] > 0 && (search->rules->reuse || has_enough_letters(&finder));
-	return !positions->possible || !search->paths_differ || find_bounds(&finder);
+	    positions->choices[0] > 0 && (search->grid->reuse || has_enough_letters(&finder));
+	return !positions->possible || !search_paths_differ(search) || find_bounds(&finder);
 }

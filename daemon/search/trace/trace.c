@@ -34,7 +34,7 @@ struct tracer {
 	enum goal goal;
 	enum state state;
 	uint64_t steps_allowed;
-	uint32_t direction; /* of a line */
+	struct heading heading;
 	uint16_t path[2 * WORD_LETTERS_MAX + 1];
 
 	struct trace *best;
@@ -126,9 +126,9 @@ lay(struct tracer *tracer, const struct partial_path *partial, uint32_t cell,
 		tracer->path[--longer.left] = (uint16_t)cell;
 	}
 	if (tracer->goal == GOAL_BEST)
-		longer.worth = worth_join(
-		    longer.worth, score_of_face(search->rules, search->board->tiles[cell], face));
-	tracer->used[cell] = !search->rules->reuse;
+		longer.worth = worth_join(longer.worth,
+		    worth_of_face(&search->scoring, search->board->tiles[cell], face));
+	tracer->used[cell] = !search->grid->reuse;
 	grow(tracer, &longer);
 	tracer->used[cell] = false;
 }
@@ -169,9 +169,7 @@ likely_moves(const struct tracer *tracer, const struct partial_path *partial,
 		moves |= (uint32_t)(may_show(tile, letter, forwards) & !tracer->used[around[d]])
 		    << d;
 	}
-	if (tracer->search->rules->moves == MOVES_LINE)
-		moves &= bit32(forwards ? tracer->direction : DIRECTIONS - 1 - tracer->direction);
-	return moves;
+	return moves & (forwards ? tracer->heading.forwards : tracer->heading.backwards);
 }
 
 static bool
@@ -214,16 +212,17 @@ static void
 anchor(struct tracer *tracer, uint32_t cell, uint32_t letter)
 {
 	const struct search *search = tracer->search;
-	const uint32_t ways = search->rules->moves == MOVES_LINE ? DIRECTIONS : 1;
+	const struct grid *grid = search->grid;
 
 	for (const struct face *face = tile_faces(search->board->tiles[cell]); face;
 	     face = face->other)
 		for (uint32_t back = 0; back < face->length && back <= letter; back++)
-			for (uint32_t way = 0; way < ways && tracer->state == GOING; way++) {
+			for (uint32_t i = 0; i < grid->heading_count && tracer->state == GOING;
+			     i++) {
 				const uint32_t from = letter - back;
 				const struct partial_path empty = { from, from, MIDDLE, MIDDLE - 1,
 					WORTH_NOTHING };
-				tracer->direction = way;
+				tracer->heading = grid->headings[i];
 				lay(tracer, &empty, cell, face, from);
 			}
 }
@@ -295,7 +294,7 @@ trace_best(
 	trace->worth = 0;
 	tracer->best = trace;
 	tracer->coverage = NULL;
-	tracer->goal = tracer->search->paths_differ ? GOAL_BEST : GOAL_ANY;
+	tracer->goal = search_paths_differ(tracer->search) ? GOAL_BEST : GOAL_ANY;
 	backtrack_plainly(tracer, word, ends);
 	if (find_positions(tracer))
 		anchor_everywhere(tracer, rarest_letter(tracer));

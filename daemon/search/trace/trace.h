@@ -28,8 +28,4 @@ bool trace_best(
 bool trace_all(struct tracer *tracer, const struct word *word, const struct cells *ends,
     struct coverage *coverage);
 
-/* Checks and scores the path in the trace, and sets its steps to 0 if it does not spell the word.
- */
-void trace_check(const struct search *search, const struct word *word, struct trace *trace);
-
 #endif

@@ -2,16 +2,7 @@
 #ifndef SEARCH_WAVE_KERNEL_H
 #define SEARCH_WAVE_KERNEL_H
 
-#include "dict/trie.h"
-#include "search/wave/wavefront.h"
-
-enum {
-	WAVE_OPEN_MAX = 1 << 14, /* the paths of one length that can go on */
-	/* Each has at most eight moves; the rest is slack for whole vectors. */
-	WAVE_CAPACITY = 8 * WAVE_OPEN_MAX + 80,
-	WAVE_STATES_MAX = 1 << 17,
-	WAVE_MEMORY = 64 * WAVE_CAPACITY,
-};
+#include "search/wave/wave.h"
 
 /* A small board's vertices, as sets. */
 struct vertex_sets {
@@ -39,13 +30,6 @@ struct kernel {
 	windowed_function *windowed;
 };
 
-/* The fastest first. A name may stand twice, for two builds of one kernel. */
-extern const struct kernel kernels[];
-extern const size_t kernel_count;
-
-/* "auto" is the fastest that this processor runs. */
-const struct kernel *kernel_find(struct text name, struct error *error);
-
 /* Plain x86-64 lacks the instructions that count and clear bits, so it is also built with them. */
 #ifdef __x86_64__
 #define EACH_PORTABLE_BUILD(BUILD) \
@@ -60,45 +44,5 @@ kernel_function kernel_portable_32, kernel_portable_64, kernel_popcnt_32, kernel
     kernel_bmi_32, kernel_bmi_64;
 windowed_function kernel_portable_windowed, kernel_popcnt_windowed, kernel_bmi_windowed;
 kernel_function kernel_avx2_32, kernel_avx512_32;
-
-/* The memory of the vector kernels, for up to 32 vertices. */
-struct lanes {
-	/* Paths that have just moved. */
-	struct {
-		uint32_t node[WAVE_CAPACITY], used[WAVE_CAPACITY], reach[WAVE_CAPACITY];
-	} arriving;
-	/* Paths with moves left to try. */
-	struct {
-		uint32_t children[WAVE_CAPACITY], first[WAVE_CAPACITY];
-		uint32_t used[WAVE_CAPACITY], moves[WAVE_CAPACITY];
-	} leaving;
-};
-_Static_assert(sizeof(struct lanes) <= WAVE_MEMORY, "raise WAVE_MEMORY");
-
-/* Writes the paths of one vertex, and returns their count. */
-ALWAYS_INLINE uint32_t
-lanes_start(struct lanes *lanes, const struct vertex_sets *sets, const struct node *nodes)
-{
-	const struct node root = nodes[TRIE_ROOT];
-	uint32_t count = 0;
-
-	for (uint64_t rest = sets->starts; rest != 0; rest &= rest - 1) {
-		const uint32_t vertex = bits_lowest(rest);
-		lanes->arriving.node[count] = node_child(root, sets->symbol[vertex]);
-		lanes->arriving.used[count] = bit32(vertex);
-		lanes->arriving.reach[count] = (uint32_t)sets->next[vertex];
-		count += root.children >> sets->symbol[vertex] & 1;
-	}
-	return count;
-}
-
-/* Ends a level of that many states, and says whether the next one fits. */
-ALWAYS_INLINE bool
-wave_end_level(struct wave *wave, const uint32_t *hits_end, size_t states, size_t open)
-{
-	wave->ends[++wave->depth] = (uint32_t)(hits_end - wave->hits);
-	wave->states += (uint32_t)states;
-	return open <= WAVE_OPEN_MAX && wave->states <= WAVE_STATES_MAX;
-}
 
 #endif

@@ -2,7 +2,7 @@
  * The wavefront kernel for AVX2: eight paths in a vector, one array for each of their fields.
  * AVX2 cannot pack lanes, count bits or look far, so tables stand in for all three.
  */
-#include "search/wave/kernel.h"
+#include "search/wave/lanes.h"
 
 #ifdef __x86_64__
 

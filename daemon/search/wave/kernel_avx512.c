@@ -2,7 +2,7 @@
  * The wavefront kernel for AVX-512: sixteen paths in a vector, one array for each of their fields.
  * The property tests also build this file against SIMDe, so that every machine checks it.
  */
-#include "search/wave/kernel.h"
+#include "search/wave/lanes.h"
 
 #if defined(__x86_64__) || defined(KERNEL_EMULATED)
 

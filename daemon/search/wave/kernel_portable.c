@@ -5,13 +5,13 @@ enum { THIRDS = 3, THIRD_BITS = SYMBOLS / THIRDS };
 
 #define SET uint32_t
 #define SIZED(name) name##_32
-#include "search/wave/kernel_portable.h"
+#include "search/wave/kernel_portable_body.h"
 #undef SET
 #undef SIZED
 
 #define SET uint64_t
 #define SIZED(name) name##_64
-#include "search/wave/kernel_portable.h"
+#include "search/wave/kernel_portable_body.h"
 
 #define BUILD(build, size, target) \
 	target bool kernel_##build##_##size( \

@@ -1,61 +1,50 @@
 #include "search/wave/wavefront.h"
 
-#include <stdlib.h>
-
-#include "search/graph.h"
 #include "search/wave/kernel.h"
 
-enum { HITS_MAX = WAVE_STATES_MAX + WAVE_CAPACITY, CACHE_LINE = 64 };
-
-/* A set of used vertices cannot say that two faces share a cell, nor which way a line runs. */
+/*
+ * A path in a wave is only its node and its set of used vertices. That cannot say that two faces
+ * share a cell, nor the path's heading, its order or its worth.
+ */
 bool
-wavefront_suits(const struct search *search)
+wavefront_suits(const struct engine_input *input)
 {
-	return !search->board->has_wildcards && !search->board->has_choices &&
-	    !search->rules->reuse && search->rules->moves != MOVES_LINE;
+	const struct grid *grid = input->search->grid;
+
+	return !input->graph.has_choices && !grid->reuse && grid->heading_count == 1 &&
+	    !engine_needs_paths(input);
+}
+
+bool
+wavefront_accepts(const struct engine_input *input)
+{
+	return input->graph.count <= WAVE_VERTICES_MAX && wavefront_suits(input);
 }
 
 static void
 fill_sets(struct vertex_sets *sets, const struct graph *graph, const struct grid *grid)
 {
 	const uint32_t count = graph->count;
-	uint64_t followers = UINT64_MAX, tails = 0;
+	uint64_t no_entry = 0, tails = 0;
 
 	memset(sets->showing, 0, sizeof(sets->showing));
 	for (uint32_t v = 0; v < count; v++) {
 		const struct vertex vertex = graph->vertices[v];
 		sets->symbol[v] = vertex.symbol;
 		sets->showing[vertex.symbol] |= bit(v);
-		sets->next[v] = vertex.last_only ? 0 : grid->touching[vertex.cell];
+		sets->next[v] = vertex.exits != 0 ? grid->touching[vertex.cell] : 0;
 		if (vertex.next != 0) {
 			sets->next[v] = bit(vertex.next);
 			tails |= bit(vertex.next);
 		}
-		if (vertex.first_only && v < grid->cells)
-			followers &= ~bit(v);
+		if (vertex.entry == 0 && v < grid->cells)
+			no_entry |= bit(v);
 	}
-	for (uint32_t v = 0; v < count && followers != UINT64_MAX; v++)
-		sets->next[v] &= followers;
+	for (uint32_t v = 0; v < count && no_entry != 0; v++)
+		sets->next[v] &= ~no_entry;
 	sets->count = count;
 	sets->tails = tails;
 	sets->starts = grid->cells < WAVE_VERTICES_MAX ? bit(grid->cells) - 1 : UINT64_MAX;
-}
-
-bool
-wave_prepare(struct wave *wave, const struct trie *trie, struct work *work)
-{
-	if (wave->memory == NULL)
-		wave->memory = aligned_alloc(CACHE_LINE, WAVE_MEMORY);
-	if (wave->hits == NULL)
-		wave->hits = reallocarray(NULL, HITS_MAX, sizeof(*wave->hits));
-	if (wave->seen_nodes < trie->size) {
-		free(wave->seen);
-		wave->seen = calloc(trie->size, sizeof(*wave->seen));
-		wave->seen_nodes = wave->seen != NULL ? trie->size : 0;
-	}
-	wave->depth = wave->states = 0;
-	return (wave->memory != NULL && wave->hits != NULL && wave->seen != NULL) ||
-	    FAIL_NO_MEMORY(&work->error);
 }
 
 /*
@@ -83,35 +72,28 @@ drop_repeats(struct wave *wave)
 }
 
 enum outcome
-wavefront_search(const struct search *search, const struct trie *trie)
+wavefront_run(const struct engine_input *input, struct hits *hits)
 {
+	const struct search *search = input->search;
+	const struct trie *trie = input->part->trie;
 	const struct kernel *kernel = search->scratch->kernel;
 	struct wave *wave = &search->scratch->wave;
-	struct graph graph;
 	struct vertex_sets sets;
 
-	if (search->board->cells > WAVE_VERTICES_MAX || !wavefront_suits(search))
-		return OUTCOME_DECLINED;
-	if (!graph_compile(&graph, search, trie) || !wave_prepare(wave, trie, search->work))
+	if (!wave_prepare(wave, trie, search->work))
 		return OUTCOME_FAILED;
-	if (graph.count > WAVE_VERTICES_MAX)
-		return OUTCOME_DECLINED;
-	fill_sets(&sets, &graph, search->grid);
+	fill_sets(&sets, &input->graph, search->grid);
 	const bool fitted =
-	    (graph.count <= 32 ? kernel->up_to_32 : kernel->up_to_64)(wave, trie->nodes, &sets);
+	    (sets.count <= 32 ? kernel->up_to_32 : kernel->up_to_64)(wave, trie->nodes, &sets);
 	if (!work_spend(search->work, 2 * (size_t)wave->states))
 		return OUTCOME_FAILED;
 	if (!fitted)
 		return OUTCOME_DECLINED;
 	drop_repeats(wave);
+	/* Where each letter is one symbol, a word's depth is its length. */
+	if (alphabet_is_narrow(&trie->alphabet))
+		hits_from_groups(hits, wave->hits, wave->ends, wave->depth, input->part, search);
+	else if (!hits_from_nodes(hits, wave->hits, wave->ends[wave->depth], input->part, search))
+		return OUTCOME_FAILED;
 	return OUTCOME_DONE;
-}
-
-void
-wave_free(struct wave *wave)
-{
-	free(wave->memory);
-	free(wave->hits);
-	free(wave->seen);
-	*wave = (struct wave){ 0 };
 }

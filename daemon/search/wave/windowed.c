@@ -2,6 +2,7 @@
 
 #include "search/trace/trace.h"
 #include "search/wave/kernel_windowed.h"
+#include "search/wave/wavefront.h"
 
 enum {
 	/* Few enough that a level stays in the cache; enough that its loops are long. */
@@ -28,36 +29,28 @@ struct windowed_state {
 	int64_t steps_allowed;
 };
 
-static uint32_t
-entry_of(const struct graph *graph, uint32_t cell, uint32_t cells)
-{
-	return cell < cells && !graph->vertices[cell].first_only
-	    ? vertex_symbols(&graph->vertices[cell])
-	    : 0;
-}
-
 static bool
-prepare_board(struct windowed_board *board, const struct search *search, const struct trie *trie)
+prepare_board(struct windowed_board *board, const struct search *search, const struct graph *graph)
 {
 	const struct grid *grid = search->grid;
-	struct graph graph;
+	uint32_t(*entries)[DIRECTIONS] = work_spend(search->work, (size_t)grid->cells * CELL_EFFORT)
+	    ? work_alloc(search->work, grid->cells, sizeof(*entries))
+	    : NULL;
+	uint8_t *symbols = entries != NULL ? WORK_NEW(search->work, uint8_t, grid->cells) : NULL;
 
-	if (!work_spend(search->work, (size_t)grid->cells * CELL_EFFORT) ||
-	    !graph_compile(&graph, search, trie))
-		return false;
-	uint32_t(*entries)[DIRECTIONS] = work_alloc(search->work, grid->cells, sizeof(*entries));
-	uint8_t *symbols = WORK_NEW(search->work, uint8_t, grid->cells);
-	if (entries == NULL || symbols == NULL)
+	if (symbols == NULL)
 		return false;
 	for (uint32_t cell = 0; cell < grid->cells; cell++) {
-		const struct vertex *vertex = &graph.vertices[cell];
+		const struct vertex *vertex = &graph->vertices[cell];
 		symbols[cell] = vertex->symbol | (vertex->next != 0 ? WINDOWED_LONG_TILE : 0);
-		for (uint32_t d = 0; d < DIRECTIONS; d++)
-			entries[cell][d] = vertex->last_only
-			    ? 0
-			    : entry_of(&graph, grid->around[cell][d], grid->cells);
+		for (uint32_t d = 0; d < DIRECTIONS; d++) {
+			const uint32_t next = grid->around[cell][d];
+			entries[cell][d] = vertex->exits != 0 && next < grid->cells
+			    ? graph->vertices[next].entry
+			    : 0;
+		}
 	}
-	*board = (struct windowed_board){ trie->nodes, graph.vertices,
+	*board = (struct windowed_board){ graph->trie->nodes, graph->vertices,
 		(const uint32_t(*)[DIRECTIONS])entries, .symbols = symbols };
 	for (uint32_t move = 0; move < MOVE_NAMES; move++)
 		board->offsets[move] = (move / 8 - 1) * grid->columns + move % 8 - 1;
@@ -157,37 +150,29 @@ advance_to_end(struct windowed_state *state)
 	return OUTCOME_DONE;
 }
 
-static bool
-list_hits(const struct windowed_state *state, struct hits *hits)
+/* Around a torus a path can meet itself from outside its window. */
+bool
+windowed_accepts(const struct engine_input *input)
 {
-	const struct search *search = state->search;
-
-	hits->each = WORK_NEW(search->work, struct hit, state->count);
-	for (size_t i = 0; i < state->count && hits->each != NULL; i++) {
-		const uint32_t length = trie_length(state->trie, state->found[i]);
-		hits->each[hits->count] = (struct hit){ .node = state->found[i], .length = length };
-		hits->count += search_allows(search, length);
-	}
-	return hits->each != NULL;
+	return wavefront_suits(input) && !input->search->grid->wrap;
 }
 
 enum outcome
-windowed_search(const struct search *search, const struct trie *trie, struct hits *hits)
+windowed_run(const struct engine_input *input, struct hits *hits)
 {
-	const uint32_t cells = search->board->cells;
+	const struct search *search = input->search;
+	const struct trie *trie = input->part->trie;
+	const uint32_t cells = search->grid->cells;
 	const uint32_t starts = cells <= CROWDED_CELLS ? 1 : STARTS_AT_ONCE;
 	struct wave *wave = &search->scratch->wave;
 	enum outcome outcome = OUTCOME_DONE;
 
-	/* Around a torus a path can meet itself from outside its window. */
-	if (!wavefront_suits(search) || search->rules->wrap)
-		return OUTCOME_DECLINED;
 	if (!wave_prepare(wave, trie, search->work))
 		return OUTCOME_FAILED;
 	struct windowed_state state = { search, trie, .paths = wave->memory, .seen = wave->seen,
 		.tracer = tracer_new(search),
 		.steps_allowed = starts == 1 ? STEPS_IF_CROWDED : STEPS_AT_FIRST };
-	if (state.tracer == NULL || !prepare_board(&state.board, search, trie))
+	if (state.tracer == NULL || !prepare_board(&state.board, search, &input->graph))
 		return OUTCOME_FAILED;
 	for (uint32_t cell = 0; cell < cells && outcome == OUTCOME_DONE; cell += starts) {
 		start(&state, cell, cell + starts < cells ? cell + starts : cells);
@@ -196,5 +181,9 @@ windowed_search(const struct search *search, const struct trie *trie, struct hit
 	}
 	for (size_t i = 0; i < state.count; i++)
 		state.seen[state.found[i]] = 0;
-	return outcome == OUTCOME_DONE && !list_hits(&state, hits) ? OUTCOME_FAILED : outcome;
+	if (outcome != OUTCOME_DONE)
+		return outcome;
+	return hits_from_nodes(hits, state.found, state.count, input->part, search)
+	    ? OUTCOME_DONE
+	    : OUTCOME_FAILED;
 }

@@ -1,4 +1,4 @@
-#include "search/wave/kernel.h"
+#include "search/wave/kernel_table.h"
 
 #include "proto/choose.h"
 

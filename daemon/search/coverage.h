@@ -1,0 +1,15 @@
+/* A board's coverage: how many words start on each cell, and pass through it, by any of their
+ * paths. */
+#ifndef SEARCH_COVERAGE_H
+#define SEARCH_COVERAGE_H
+
+#include "dict/lexicon.h"
+#include "search/trace/trace.h"
+
+bool coverage_find(
+    const struct search *search, const struct lexicon *lexicon, struct coverage *coverage);
+
+/* How many tiles are in no word. */
+uint32_t coverage_unused(const struct coverage *coverage, const struct board *board);
+
+#endif

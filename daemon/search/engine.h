@@ -1,0 +1,33 @@
+/*
+ * An engine is one way to find all the words of a trie on a board. Every engine is given the same
+ * input, and yields the same hits; they differ in what they can take, and in speed.
+ */
+#ifndef SEARCH_ENGINE_H
+#define SEARCH_ENGINE_H
+
+#include "search/graph.h"
+#include "search/hits.h"
+
+struct engine_input {
+	const struct search *search;
+	const struct lexicon_part *part;
+	bool wants_paths; /* the cells of a best path, for each word */
+	struct graph graph;
+};
+
+struct engine {
+	const char *name;
+	/* Whether it can be right for this input. */
+	bool (*accepts)(const struct engine_input *input);
+	/* It may still decline, if it overflows its memory or makes too little progress. */
+	enum outcome (*run)(const struct engine_input *input, struct hits *hits);
+};
+
+/* Whether the hits must have `paths`: for their cells, or for their worth. */
+static inline bool
+engine_needs_paths(const struct engine_input *input)
+{
+	return input->wants_paths || search_paths_differ(input->search);
+}
+
+#endif

@@ -1,0 +1,102 @@
+#include "search/hits.h"
+
+#include <sys/param.h>
+
+bool
+hit_list_add(struct hit_list *list, struct hit hit, const struct best_path *path, struct work *work)
+{
+	list->each = work_extend(work, list->each, list->count, sizeof(hit));
+	if (list->each == NULL)
+		return false;
+	if (path != NULL) {
+		list->paths = work_extend(work, list->paths, list->count, sizeof(*path));
+		if (list->paths == NULL)
+			return false;
+		list->paths[list->count] = *path;
+	}
+	list->each[list->count++] = hit;
+	return true;
+}
+
+void
+hits_from_groups(struct hits *hits, uint32_t *nodes, uint32_t *ends, uint32_t longest,
+    const struct lexicon_part *part, const struct search *search)
+{
+	*hits = (struct hits){ nodes, NULL, search->shortest, MIN(longest, search->longest), ends };
+	/* The dictionary's own nodes are their numbers already. */
+	if (part->offsets == NULL || hits->longest < hits->shortest)
+		return;
+	for (uint32_t i = ends[hits->shortest - 1], end = ends[hits->longest]; i < end; i++)
+		nodes[i] = part_number(part, nodes[i]);
+}
+
+/* The first half of a counting sort: by length, where its group begins. */
+static uint32_t *
+find_starts(const struct hit_list *list, uint32_t *longest, struct work *work)
+{
+	*longest = 0;
+	for (size_t i = 0; i < list->count; i++)
+		*longest = MAX(*longest, list->each[i].length);
+	uint32_t *starts = WORK_ZEROED(work, uint32_t, *longest + 2);
+	if (starts == NULL)
+		return NULL;
+	for (size_t i = 0; i < list->count; i++)
+		starts[list->each[i].length + 1]++;
+	for (uint32_t length = 1; length <= *longest; length++)
+		starts[length] += starts[length - 1];
+	return starts;
+}
+
+bool
+hits_from_list(struct hits *hits, const struct hit_list *list, const struct lexicon_part *part,
+    const struct search *search)
+{
+	uint32_t longest, *next = find_starts(list, &longest, search->work);
+	uint32_t *nodes = WORK_NEW(search->work, uint32_t, list->count);
+	struct best_path *paths =
+	    list->paths != NULL ? WORK_NEW(search->work, struct best_path, list->count) : NULL;
+
+	if (next == NULL || nodes == NULL || (list->paths != NULL && paths == NULL))
+		return false;
+	/* This moves each group's start to its end. */
+	for (size_t i = 0; i < list->count; i++) {
+		const uint32_t at = next[list->each[i].length]++;
+		nodes[at] = list->each[i].node;
+		if (paths != NULL)
+			paths[at] = list->paths[i];
+	}
+	hits_from_groups(hits, nodes, next, longest, part, search);
+	hits->paths = paths;
+	return true;
+}
+
+bool
+hits_from_nodes(struct hits *hits, const uint32_t *nodes, size_t count,
+    const struct lexicon_part *part, const struct search *search)
+{
+	const struct hit_list list = { WORK_NEW(search->work, struct hit, count), NULL, count };
+
+	if (list.each == NULL)
+		return false;
+	for (size_t i = 0; i < count; i++)
+		list.each[i] = (struct hit){ nodes[i], trie_length(part->trie, nodes[i]) };
+	return hits_from_list(hits, &list, part, search);
+}
+
+void
+hits_drop(struct hits *hits, const struct bitmap *unwanted)
+{
+	if (hits->longest < hits->shortest)
+		return;
+	uint32_t kept = hits->ends[hits->shortest - 1], i = kept;
+	for (uint32_t length = hits->shortest; length <= hits->longest; length++) {
+		for (const uint32_t end = hits->ends[length]; i < end; i++) {
+			const word_number_t number = hits->numbers[i];
+			hits->numbers[kept] = number;
+			if (hits->paths != NULL)
+				hits->paths[kept] = hits->paths[i];
+			kept += !bitmap_has(unwanted, number);
+		}
+		hits->ends[length] = kept;
+	}
+}

@@ -1,0 +1,76 @@
+/*
+ * Hits are what every engine yields: the numbers of the words that are on the board, each once,
+ * grouped by length. In most games a length gives the score, so a group can be counted whole.
+ */
+#ifndef SEARCH_HITS_H
+#define SEARCH_HITS_H
+
+#include "dict/lexicon.h"
+#include "search/search.h"
+
+/* The best of a word's paths. */
+struct best_path {
+	uint64_t worth;     /* of its tiles, where paths differ */
+	struct cells cells; /* where paths were asked for */
+};
+
+struct hits {
+	word_number_t *numbers;
+	struct best_path *paths;    /* one for each number; NULL if neither field is needed */
+	uint32_t shortest, longest; /* the lengths that have a group, which may be empty */
+	uint32_t *ends;             /* the group of length n is from ends[n - 1] up to ends[n] */
+};
+
+struct hit_group {
+	const word_number_t *numbers;
+	const struct best_path *paths;
+	uint32_t count, length;
+};
+
+/* For an engine that finds words in no order. All zero is empty. */
+struct hit_list {
+	struct hit {
+		uint32_t node, length;
+	} * each;
+	struct best_path *paths;
+	size_t count;
+};
+
+/* Give a path with every hit of a list, or with none. */
+bool hit_list_add(
+    struct hit_list *list, struct hit hit, const struct best_path *path, struct work *work);
+
+/*
+ * An engine ends with one of these. Each turns the nodes of the part's trie into numbers, and
+ * leaves out the lengths that do not count. The last is for nodes that are grouped by length
+ * already, as `ends` is, and keeps their memory.
+ */
+bool hits_from_list(struct hits *hits, const struct hit_list *list, const struct lexicon_part *part,
+    const struct search *search);
+bool hits_from_nodes(struct hits *hits, const uint32_t *nodes, size_t count,
+    const struct lexicon_part *part, const struct search *search);
+void hits_from_groups(struct hits *hits, uint32_t *nodes, uint32_t *ends, uint32_t longest,
+    const struct lexicon_part *part, const struct search *search);
+
+/* Leaves out the words whose numbers are in the set. */
+void hits_drop(struct hits *hits, const struct bitmap *unwanted);
+
+static inline struct hit_group
+hits_group(const struct hits *hits, uint32_t length)
+{
+	const uint32_t from = hits->ends[length - 1];
+
+	return (struct hit_group){ hits->numbers + from,
+		hits->paths != NULL ? hits->paths + from : NULL, hits->ends[length] - from,
+		length };
+}
+
+static inline uint32_t
+hits_count(const struct hits *hits)
+{
+	return hits->longest < hits->shortest
+	    ? 0
+	    : hits->ends[hits->longest] - hits->ends[hits->shortest - 1];
+}
+
+#endif

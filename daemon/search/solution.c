@@ -1,0 +1,139 @@
+#include "search/solution.h"
+
+#include <sys/param.h>
+
+/* Words are listed in batches of up to so many. A group that is just one batch is sorted on the
+ * way. */
+enum { BATCH_MAX = 1024 };
+
+enum { WORD_EFFORT = 8, SPELLING_EFFORT = 20 };
+
+/*
+ * Sets order[k] to the index of the k-th smallest number. Counting the smaller ones is quadratic,
+ * but it is all vectors, with no branch to mispredict.
+ */
+static void
+find_order(const word_number_t *numbers, uint32_t count, uint32_t *order)
+{
+	enum { BLOCK = 8 };
+	int32_t keys[BATCH_MAX + BLOCK];
+
+	memcpy(keys, numbers, count * sizeof(*numbers));
+	memset(keys + count, 0, BLOCK * sizeof(*keys));
+	for (uint32_t i = 0; i < count; i += BLOCK) {
+		typedef int32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
+		const quad low = *(const quad *)&keys[i], high = *(const quad *)&keys[i + 4];
+		quad ranks[2] = { { 0 }, { 0 } };
+		for (uint32_t j = 0; j < count; j++) {
+			ranks[0] -= low > keys[j];
+			ranks[1] -= high > keys[j];
+		}
+		for (uint32_t k = 0; k < BLOCK && i + k < count; k++)
+			order[ranks[k / 4][k % 4]] = i + k;
+	}
+}
+
+/* Sets the number and the text of each word. */
+static bool
+spell_batch(struct found *out, struct hit_group batch, const uint32_t *order,
+    const struct lexicon_part *part, struct work *work)
+{
+	uint32_t nodes[BATCH_MAX];
+
+	for (uint32_t i = 0; i < batch.count; i++)
+		out[i].number = nodes[i] = batch.numbers[order[i]];
+	if (part->offsets != NULL || !alphabet_is_ascii(&part->trie->alphabet)) {
+		for (uint32_t i = 0; i < batch.count; i++)
+			if (!work_spend(work, SPELLING_EFFORT + batch.length) ||
+			    !lexicon_text(part->lexicon, out[i].number, &out[i].word, work))
+				return false;
+		return true;
+	}
+	char *text = WORK_NEW(work, char, (size_t)batch.length *batch.count);
+	if (text == NULL)
+		return false;
+	trie_spell_ascii(part->trie, nodes, batch.count, batch.length, text);
+	for (size_t i = 0; i < batch.count; i++)
+		out[i].word = (struct text){ text + i * batch.length, batch.length };
+	return true;
+}
+
+/* Sets the rest of each word, and returns their score. */
+static uint64_t
+score_batch(
+    struct found *out, struct hit_group batch, const uint32_t *order, struct scoring scoring)
+{
+	uint64_t total = 0;
+	struct word word;
+
+	for (uint32_t i = 0; i < batch.count; i++) {
+		const struct best_path path =
+		    batch.paths != NULL ? batch.paths[order[i]] : (struct best_path){ 0 };
+		if (scoring.basis == SCORE_BY_LETTERS)
+			word_read(&word, out[i].word);
+		out[i].length = batch.length;
+		out[i].points = score_word(&scoring, batch.length, word.letters, path.worth);
+		out[i].path = path.cells;
+		total = score_add(total, out[i].points);
+	}
+	return total;
+}
+
+static bool
+add_batch(struct solution *solution, struct hit_group batch, const struct lexicon_part *part,
+    const struct search *search)
+{
+	struct totals *totals = &solution->totals;
+	struct found *out = solution->words + totals->count;
+	const bool sorted = solution->by_length;
+	uint32_t order[BATCH_MAX];
+
+	if (sorted)
+		find_order(batch.numbers, batch.count, order);
+	for (uint32_t i = 0; i < batch.count && !sorted; i++)
+		order[i] = i;
+	if (!work_spend(search->work,
+	        (size_t)batch.count * (WORD_EFFORT + (sorted ? batch.count / 32 : 0))) ||
+	    !spell_batch(out, batch, order, part, search->work))
+		return false;
+	totals->score = score_add(totals->score, score_batch(out, batch, order, search->scoring));
+	totals->count += batch.count;
+	for (uint32_t i = 0; i < batch.count && batch.length >= totals->longest_length; i++)
+		totals_offer_longest(totals, out[i].word, batch.length);
+	return true;
+}
+
+static bool
+add_group(struct solution *solution, struct hit_group group, const struct lexicon_part *part,
+    const struct search *search)
+{
+	solution->by_length &= group.count <= BATCH_MAX;
+	for (uint32_t from = 0; from < group.count; from += BATCH_MAX) {
+		const struct hit_group batch = { group.numbers + from,
+			group.paths != NULL ? group.paths + from : NULL,
+			MIN(group.count - from, BATCH_MAX), group.length };
+		if (!add_batch(solution, batch, part, search))
+			return false;
+	}
+	return true;
+}
+
+bool
+solution_add(struct solution *solution, const struct hits *hits, const struct lexicon_part *part,
+    const struct search *search)
+{
+	const size_t before = solution->totals.count;
+
+	if (hits_count(hits) == 0)
+		return true;
+	struct found *words = WORK_NEW(search->work, struct found, before + hits_count(hits));
+	if (words == NULL)
+		return false;
+	solution->words =
+	    before > 0 ? memcpy(words, solution->words, before * sizeof(*words)) : words;
+	solution->by_length = before == 0 && part_is_ordered(part);
+	for (uint32_t length = hits->longest; length >= hits->shortest; length--)
+		if (!add_group(solution, hits_group(hits, length), part, search))
+			return false;
+	return true;
+}

@@ -1,0 +1,179 @@
+#include "tests/property/expected.h"
+
+#include "search/coverage.h"
+
+struct expected expected;
+
+void
+consult_reference(struct example *example, const bool *present)
+{
+	struct totals *totals = &expected.totals;
+
+	*totals = (struct totals){ 0 };
+	for (size_t i = 0; i < example->count; i++) {
+		const struct word *word = &example->words[i];
+		expected.words[i] = reference_find(&example->board, &example->rules, word, NULL);
+		expected.words[i].found &= present == NULL || present[i];
+		if (!expected.words[i].found)
+			continue;
+		totals->count++;
+		totals->score += expected.words[i].points;
+		if (word->length > totals->longest_length) {
+			totals->longest_length = word->length;
+			totals->longest = word_spell(word, expected.longest);
+		}
+	}
+}
+
+static void
+check_path(struct example *example, size_t index, struct cells path)
+{
+	const struct findings along =
+	    reference_find(&example->board, &example->rules, &example->words[index], &path);
+
+	CHECK(example, along.found && along.points == expected.words[index].points);
+}
+
+static void
+check_order(struct example *example, const struct found *words, size_t count, enum order order)
+{
+	for (size_t i = 1; i < count; i++) {
+		const struct found *a = &words[i - 1], *b = &words[i];
+		if (order == ORDER_POINTS && a->points != b->points)
+			CHECK(example, a->points > b->points);
+		else if (order != ORDER_ALPHA && a->length != b->length)
+			CHECK(example, a->length > b->length);
+		else
+			CHECK(example, text_compare(a->word, b->word) < 0);
+	}
+}
+
+static size_t
+index_of(struct example *example, struct text text)
+{
+	char bytes[WORD_BYTES_MAX];
+	size_t low = 0, high = example->count;
+
+	while (high - low > 1)
+		*(text_compare(word_spell(&example->words[(low + high) / 2], bytes), text) <= 0
+		        ? &low
+		        : &high) = (low + high) / 2;
+	CHECK(example, text_equal(word_spell(&example->words[low], bytes), text));
+	return low;
+}
+
+static void
+check_same_totals(struct example *example, const struct totals *totals)
+{
+	CHECK(example, totals->count == expected.totals.count);
+	CHECK(example, totals->score == expected.totals.score);
+	CHECK(example, totals->longest_length == expected.totals.longest_length);
+	CHECK(example, text_equal(totals->longest, expected.totals.longest));
+}
+
+void
+check_totals(struct example *example)
+{
+	struct totals totals;
+
+	CHECK(example, solve_totals(&example->search, &example->lexicon, &totals));
+	check_same_totals(example, &totals);
+}
+
+/* As many words as expected, each expected, and in a strict order: so the very same words. */
+void
+check_solution(struct example *example, bool with_paths)
+{
+	const enum order order = (enum order)draw(example, ORDER_POINTS, ORDER_LENGTH);
+	struct solution solution;
+
+	CHECK(example,
+	    solve_words(&example->search, &example->lexicon, with_paths, order, &solution));
+	check_same_totals(example, &solution.totals);
+	check_order(example, solution.words, solution.totals.count, order);
+	for (size_t i = 0; i < solution.totals.count; i++) {
+		const struct found *found = &solution.words[i];
+		const size_t index = index_of(example, found->word);
+		CHECK(example,
+		    expected.words[index].found && found->points == expected.words[index].points);
+		CHECK(example, found->length == example->words[index].length);
+		CHECK(example,
+		    found->number == lexicon_find(&example->lexicon, &example->words[index]));
+		if (with_paths)
+			check_path(example, index, found->path);
+	}
+}
+
+/* Returns the word's index. */
+static size_t
+check_hit(struct example *example, struct hit_group group, uint32_t i, bool with_paths)
+{
+	const struct best_path path =
+	    group.paths != NULL ? group.paths[i] : (struct best_path){ 0 };
+	char bytes[WORD_BYTES_MAX];
+	struct word word;
+
+	lexicon_spell(&example->lexicon, group.numbers[i], &word);
+	const size_t index = index_of(example, word_spell(&word, bytes));
+	CHECK(example, expected.words[index].found && group.length == word.length);
+	CHECK(example, group.numbers[i] == lexicon_find(&example->lexicon, &word));
+	CHECK(example,
+	    score_word(&example->search.scoring, word.length, word.letters, path.worth) ==
+	        expected.words[index].points);
+	if (with_paths)
+		check_path(example, index, path.cells);
+	return index;
+}
+
+void
+check_hits(struct example *example, const struct hits *hits, bool with_paths)
+{
+	bool seen[WORDS_MAX] = { false };
+
+	CHECK(example, hits_count(hits) == expected.totals.count);
+	for (uint32_t length = hits->shortest; length <= hits->longest; length++) {
+		const struct hit_group group = hits_group(hits, length);
+		for (uint32_t i = 0; i < group.count; i++) {
+			const size_t index = check_hit(example, group, i, with_paths);
+			CHECK(example, !seen[index]);
+			seen[index] = true;
+		}
+	}
+}
+
+void
+check_tracer(struct example *example)
+{
+	struct tracer *tracer = tracer_new(&example->search);
+	struct trace trace;
+
+	for (size_t i = 0; i < example->count; i++) {
+		const struct word *word = &example->words[i];
+		if (word->length < example->rules.min)
+			continue;
+		CHECK(example, trace_best(tracer, word, NULL, &trace));
+		CHECK(example, (trace.steps > 0) == expected.words[i].found);
+		if (trace.steps == 0)
+			continue;
+		CHECK(example,
+		    score_word(&example->search.scoring, word->length, word->letters,
+		        trace.worth) == expected.words[i].points);
+		check_path(example, i, (struct cells){ trace.path, trace.steps });
+	}
+}
+
+void
+check_coverage(struct example *example)
+{
+	struct coverage coverage;
+
+	CHECK(example, coverage_find(&example->search, &example->lexicon, &coverage));
+	for (uint32_t cell = 0; cell < example->board.cells; cell++) {
+		uint32_t starts = 0, uses = 0;
+		for (size_t i = 0; i < example->count; i++) {
+			starts += expected.words[i].found && expected.words[i].starts[cell];
+			uses += expected.words[i].found && expected.words[i].uses[cell];
+		}
+		CHECK(example, coverage.starts[cell] == starts && coverage.uses[cell] == uses);
+	}
+}

@@ -39,9 +39,9 @@ run(struct call *call)
 	if (call->request.count == 0) {
 		list(call);
 	} else {
-		const enum verb verb = request_verb(call->request.arguments[0], &call->work->error);
+		const enum verb verb = verb_find(call->request.arguments[0]);
 		if (verb == VERB_UNKNOWN)
-			return false;
+			return request_refuse_verb(call->request.arguments[0], &call->work->error);
 		describe(call, verb);
 	}
 	reply_ok(call->out);

@@ -56,6 +56,8 @@ number_in_dict(const struct edits *edits, const struct dict *dict, const struct 
 {
 	struct word word;
 
+	if (dict->trie.words == 0)
+		return NO_WORD;
 	word_read(&word, edit_table_word(&edits->table, entry));
 	return trie_find(&dict->trie, &word);
 }

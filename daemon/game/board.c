@@ -43,12 +43,6 @@ board_allot(struct board *board, uint64_t rows, uint64_t columns, struct work *w
 	return board->tiles != NULL && work_spend(work, 2 * (size_t)board->cells);
 }
 
-static bool
-is_a_to_z(const struct tile *tile)
-{
-	return (uintptr_t)tile - (uintptr_t)tiles_a_to_z < sizeof(tiles_a_to_z);
-}
-
 /* Notes what the tile adds to the board's features, and returns its most letters. */
 static uint32_t
 survey_tile(struct board *board, const struct tile *tile)
@@ -75,14 +69,14 @@ board_survey(struct board *board)
 		.longest_tile = 1 };
 	for (uint32_t cell = 0; cell < board->cells; cell++)
 		letters +=
-		    is_a_to_z(board->tiles[cell]) ? 1 : survey_tile(board, board->tiles[cell]);
+		    tile_is_a_to_z(board->tiles[cell]) ? 1 : survey_tile(board, board->tiles[cell]);
 	board->letters = letters;
 }
 
 static const struct tile *
 keep_tile(const struct tile *tile, struct arena *arena)
 {
-	if (is_a_to_z(tile) || tile == &tile_qu || tile == &tile_hole)
+	if (tile_is_a_to_z(tile) || tile == &tile_qu || tile == &tile_hole)
 		return tile;
 	struct tile *copy = arena_alloc(arena, sizeof(*copy));
 	if (copy == NULL)

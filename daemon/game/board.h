@@ -47,6 +47,13 @@ void board_survey(struct board *board);
 /* Moves the tiles into an arena that outlasts the request. */
 bool board_keep(struct board *board, struct arena *arena);
 
+/* Whether it is one of tiles_a_to_z. */
+static inline bool
+tile_is_a_to_z(const struct tile *tile)
+{
+	return (uintptr_t)tile - (uintptr_t)tiles_a_to_z < sizeof(tiles_a_to_z);
+}
+
 static inline bool
 tile_is_hole(const struct tile *tile)
 {

@@ -27,7 +27,7 @@ spell_face(struct symbols *symbols, const struct face *face, const struct alphab
 }
 
 /* The first vertex of a face, with the rules of that face. */
-ALWAYS_INLINE struct vertex
+static struct vertex
 first_vertex(uint32_t cell, const struct face *face, uint8_t symbol)
 {
 	struct vertex vertex = { .cell = (uint16_t)cell, .symbol = symbol };
@@ -73,17 +73,19 @@ add_tile(struct graph *graph, const struct search *search, uint32_t cell)
 	}
 }
 
-/* Nearly every tile is one face of one symbol, whose worth is not needed. */
+/* Nearly every tile is a letter from A to Z, which is one symbol with no rules of its own. */
 static bool
-add_plain_tile(
-    struct graph *graph, uint32_t cell, const struct face *face, const struct alphabet *alphabet)
+add_plain_tile(struct graph *graph, uint32_t cell, const struct tile *tile)
 {
-	const code_t code = alphabet_code(alphabet, face->letters[0]);
+	const code_t code =
+	    tile_is_a_to_z(tile) ? graph->trie->alphabet.ascii[tile->face.letters[0]] : 0;
+	const uint8_t symbol = code_symbol(code, 0);
 
-	if (code_length(code) != 1 || face->length != 1 || face->other != NULL)
+	if (code_length(code) != 1)
 		return false;
-	graph->vertices[cell] = first_vertex(cell, face, code_symbol(code, 0));
-	graph->symbols |= bit32(code_symbol(code, 0));
+	graph->vertices[cell] =
+	    (struct vertex){ 0, 0, bit32(symbol), (uint16_t)cell, symbol, ALL_DIRECTIONS };
+	graph->symbols |= bit32(symbol);
 	return true;
 }
 
@@ -116,9 +118,12 @@ graph_compile(struct graph *graph, const struct search *search, const struct tri
 		.count = board->cells };
 	if (graph->vertices == NULL || (with_worths && graph->worths == NULL))
 		return false;
-	for (uint32_t cell = 0; cell < board->cells; cell++)
-		if (with_worths ||
-		    !add_plain_tile(graph, cell, &board->tiles[cell]->face, &trie->alphabet))
+	for (uint32_t cell = 0; cell < board->cells; cell++) {
+		const struct tile *tile = board->tiles[cell];
+		if (!add_plain_tile(graph, cell, tile))
 			add_tile(graph, search, cell);
+		else if (with_worths)
+			graph->worths[cell] = worth_of_face(&search->scoring, tile, &tile->face);
+	}
 	return true;
 }

@@ -65,6 +65,12 @@ hits_group(const struct hits *hits, uint32_t length)
 		length };
 }
 
+static inline uint64_t
+hit_worth(struct hit_group group, uint32_t index)
+{
+	return group.paths != NULL ? group.paths[index].worth : 0;
+}
+
 static inline uint32_t
 hits_count(const struct hits *hits)
 {

@@ -9,8 +9,8 @@ enum { BATCH_MAX = 1024 };
 enum { WORD_EFFORT = 8, SPELLING_EFFORT = 20 };
 
 /*
- * Sets order[k] to the index of the k-th smallest number. Counting the smaller ones is quadratic,
- * but it is all vectors, with no branch to mispredict.
+ * Sets order[k] to the index of the k-th smallest number; order[count] is overwritten too. Counting
+ * the smaller ones is quadratic, but it is all vectors, with no branch to mispredict.
  */
 static void
 find_order(const word_number_t *numbers, uint32_t count, uint32_t *order)
@@ -19,7 +19,8 @@ find_order(const word_number_t *numbers, uint32_t count, uint32_t *order)
 	int32_t keys[BATCH_MAX + BLOCK];
 
 	memcpy(keys, numbers, count * sizeof(*numbers));
-	memset(keys + count, 0, BLOCK * sizeof(*keys));
+	for (uint32_t k = 0; k < BLOCK; k++)
+		keys[count + k] = INT32_MAX;
 	for (uint32_t i = 0; i < count; i += BLOCK) {
 		typedef int32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
 		const quad low = *(const quad *)&keys[i], high = *(const quad *)&keys[i + 4];
@@ -28,20 +29,24 @@ find_order(const word_number_t *numbers, uint32_t count, uint32_t *order)
 			ranks[0] -= low > keys[j];
 			ranks[1] -= high > keys[j];
 		}
-		for (uint32_t k = 0; k < BLOCK && i + k < count; k++)
+		for (uint32_t k = 0; k < BLOCK; k++)
 			order[ranks[k / 4][k % 4]] = i + k;
 	}
 }
 
-/* Sets the number and the text of each word. */
+/* Sets all of each word but its points. */
 static bool
 spell_batch(struct found *out, struct hit_group batch, const uint32_t *order,
     const struct lexicon_part *part, struct work *work)
 {
 	uint32_t nodes[BATCH_MAX];
 
-	for (uint32_t i = 0; i < batch.count; i++)
+	for (uint32_t i = 0; i < batch.count; i++) {
 		out[i].number = nodes[i] = batch.numbers[order[i]];
+		out[i].length = batch.length;
+		out[i].path =
+		    batch.paths != NULL ? batch.paths[order[i]].cells : (struct cells){ NULL, 0 };
+	}
 	if (part->offsets != NULL || !alphabet_is_ascii(&part->trie->alphabet)) {
 		for (uint32_t i = 0; i < batch.count; i++)
 			if (!work_spend(work, SPELLING_EFFORT + batch.length) ||
@@ -58,25 +63,28 @@ spell_batch(struct found *out, struct hit_group batch, const uint32_t *order,
 	return true;
 }
 
-/* Sets the rest of each word, and returns their score. */
+/* Sets the points of each word, and returns their sum. */
 static uint64_t
 score_batch(
-    struct found *out, struct hit_group batch, const uint32_t *order, struct scoring scoring)
+    struct found *out, struct hit_group batch, const uint32_t *order, const struct scoring *scoring)
 {
-	uint64_t total = 0;
+	uint64_t sum = 0;
 	struct word word;
 
-	for (uint32_t i = 0; i < batch.count; i++) {
-		const struct best_path path =
-		    batch.paths != NULL ? batch.paths[order[i]] : (struct best_path){ 0 };
-		if (scoring.basis == SCORE_BY_LETTERS)
-			word_read(&word, out[i].word);
-		out[i].length = batch.length;
-		out[i].points = score_word(&scoring, batch.length, word.letters, path.worth);
-		out[i].path = path.cells;
-		total = score_add(total, out[i].points);
+	if (scoring->basis == SCORE_BY_LENGTH) {
+		const uint64_t points = score_word(scoring, batch.length, NULL, 0);
+		for (uint32_t i = 0; i < batch.count; i++)
+			out[i].points = points;
+		return score_times(batch.count, points);
 	}
-	return total;
+	for (uint32_t i = 0; i < batch.count; i++) {
+		if (scoring->basis == SCORE_BY_LETTERS)
+			word_read(&word, out[i].word);
+		out[i].points =
+		    score_word(scoring, batch.length, word.letters, hit_worth(batch, order[i]));
+		sum = score_add(sum, out[i].points);
+	}
+	return sum;
 }
 
 static bool
@@ -86,7 +94,7 @@ add_batch(struct solution *solution, struct hit_group batch, const struct lexico
 	struct totals *totals = &solution->totals;
 	struct found *out = solution->words + totals->count;
 	const bool sorted = solution->by_length;
-	uint32_t order[BATCH_MAX];
+	uint32_t order[BATCH_MAX + 1];
 
 	if (sorted)
 		find_order(batch.numbers, batch.count, order);
@@ -96,9 +104,10 @@ add_batch(struct solution *solution, struct hit_group batch, const struct lexico
 	        (size_t)batch.count * (WORD_EFFORT + (sorted ? batch.count / 32 : 0))) ||
 	    !spell_batch(out, batch, order, part, search->work))
 		return false;
-	totals->score = score_add(totals->score, score_batch(out, batch, order, search->scoring));
+	totals->score = score_add(totals->score, score_batch(out, batch, order, &search->scoring));
 	totals->count += batch.count;
-	for (uint32_t i = 0; i < batch.count && batch.length >= totals->longest_length; i++)
+	for (uint32_t i = 0;
+	     i < (sorted ? 1 : batch.count) && batch.length >= totals->longest_length; i++)
 		totals_offer_longest(totals, out[i].word, batch.length);
 	return true;
 }

@@ -12,18 +12,14 @@ totals_offer_longest(struct totals *totals, struct text word, uint32_t length)
 	}
 }
 
+/* For games in which a word's length does not give its score. */
 static bool
-add_scores(struct totals *totals, struct hit_group group, const struct lexicon *lexicon,
+score_each(struct totals *totals, struct hit_group group, const struct lexicon *lexicon,
     const struct search *search)
 {
 	const struct scoring *scoring = &search->scoring;
 	struct word word;
 
-	if (scoring->basis == SCORE_BY_LENGTH) {
-		totals->score = score_add(totals->score,
-		    score_times(group.count, score_word(scoring, group.length, NULL, 0)));
-		return true;
-	}
 	for (uint32_t i = 0; i < group.count; i++) {
 		if (scoring->basis == SCORE_BY_LETTERS) {
 			if (!work_spend(search->work, SPELLING_EFFORT + group.length))
@@ -31,8 +27,7 @@ add_scores(struct totals *totals, struct hit_group group, const struct lexicon *
 			lexicon_spell(lexicon, group.numbers[i], &word);
 		}
 		totals->score = score_add(totals->score,
-		    score_word(scoring, group.length, word.letters,
-		        group.paths != NULL ? group.paths[i].worth : 0));
+		    score_word(scoring, group.length, word.letters, hit_worth(group, i)));
 	}
 	return true;
 }
@@ -64,14 +59,22 @@ bool
 totals_add(struct totals *totals, const struct hits *hits, const struct lexicon_part *part,
     const struct search *search)
 {
-	for (uint32_t length = hits->longest; length >= hits->shortest; length--) {
+	const struct scoring *scoring = &search->scoring;
+	uint32_t longest = hits->longest;
+
+	if (hits_count(hits) == 0)
+		return true;
+	while (hits_group(hits, longest).count == 0)
+		longest--;
+	totals->count += hits_count(hits);
+	for (uint32_t length = hits->shortest; length <= longest; length++) {
 		const struct hit_group group = hits_group(hits, length);
-		totals->count += group.count;
-		if (group.count > 0 && length >= totals->longest_length &&
-		    !offer_group(totals, group, part, search->work))
-			return false;
-		if (!add_scores(totals, group, part->lexicon, search))
+		if (scoring->basis == SCORE_BY_LENGTH)
+			totals->score = score_add(totals->score,
+			    score_times(group.count, score_word(scoring, length, NULL, 0)));
+		else if (!score_each(totals, group, part->lexicon, search))
 			return false;
 	}
-	return true;
+	return longest < totals->longest_length ||
+	    offer_group(totals, hits_group(hits, longest), part, search->work);
 }

@@ -142,9 +142,10 @@ dispatch_line(const struct dispatch *dispatch, struct text line)
 		return refuse_http(dispatch);
 	if (!line_is_request(content) || !text_token(&rest, &name))
 		return DISPATCH_DONE;
-	const enum verb verb = request_verb(name, &work->error);
+	const enum verb verb = verb_find(name);
 	if (work_spend(work, REQUEST_EFFORT + 2 * content.length) && check_bytes(content, work) &&
-	    verb != VERB_UNKNOWN && run(dispatch, verb, rest)) {
+	    (verb != VERB_UNKNOWN ? run(dispatch, verb, rest)
+	                          : request_refuse_verb(name, &work->error))) {
 		executor_count(&executor->requests[verb]);
 		return command_of(executor, verb)->ends_connection ? DISPATCH_CLOSE : DISPATCH_DONE;
 	}

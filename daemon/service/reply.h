@@ -47,7 +47,8 @@ reply_key(struct buffer *out, enum field field)
 #define REPLY_NUMBER(out, field, number) \
 	REPLY_FIELD(out, field, TYPE_NUMBER, buffer_add_number(out, number))
 #define REPLY_YES_NO(out, field, yes) \
-	REPLY_FIELD(out, field, TYPE_YES_NO, buffer_add(out, (yes) ? TEXT("yes") : TEXT("no")))
+	REPLY_FIELD(out, field, TYPE_YES_NO, \
+	    (yes) ? buffer_add(out, TEXT("yes")) : buffer_add(out, TEXT("no")))
 
 #define REPLY_FIELD(out, field, type, add_value) \
 	do { \

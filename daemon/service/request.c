@@ -69,24 +69,18 @@ request_parse(struct request *request, struct text rest, enum verb verb, struct 
 	return true;
 }
 
-enum verb
-request_verb(struct text name, struct error *error)
+bool
+request_refuse_verb(struct text name, struct error *error)
 {
-	const enum verb verb = verb_find(name);
 	const char *names[VERBS];
 
-	if (verb != VERB_UNKNOWN)
-		return verb;
 	for (size_t i = 0; i < VERBS; i++)
 		names[i] = verb_schemas[i].name;
 	const int nearest = text_nearest(name, names, VERBS);
 	if (nearest >= 0)
-		error_format(error, ERROR_COMMAND, "unknown command %s; did you mean %s?",
+		return FAIL(error, ERROR_COMMAND, "unknown command %s; did you mean %s?",
 		    quote(name).text, names[nearest]);
-	else
-		error_format(
-		    error, ERROR_COMMAND, "unknown command %s; HELP lists them", quote(name).text);
-	return VERB_UNKNOWN;
+	return FAIL(error, ERROR_COMMAND, "unknown command %s; HELP lists them", quote(name).text);
 }
 
 bool

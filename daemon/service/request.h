@@ -15,8 +15,8 @@ struct request {
 /* Reads what follows the verb. It refuses an option that the verb does not take. */
 bool request_parse(struct request *request, struct text rest, enum verb verb, struct work *work);
 
-/* The verb of that name; or VERB_UNKNOWN, and an error that suggests the nearest. */
-enum verb request_verb(struct text name, struct error *error);
+/* Fails over a name that is no verb, and suggests the nearest. */
+bool request_refuse_verb(struct text name, struct error *error);
 
 /* The arguments as one text, with spaces between them. */
 bool request_join(const struct request *request, struct text *joined, struct work *work);

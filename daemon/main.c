@@ -49,7 +49,7 @@ run(struct settings *settings, struct process *process, struct error *error)
 	signal(SIGINT, leave_at_once);
 	if (settings->user != NULL && !process_become(settings->user, error))
 		return false;
-	settings->service.on_reload = systemd_report_lists;
+	settings->service.on_load = systemd_report_lists;
 	const bool ok = service_init(&service, &settings->service, error) &&
 	    serve(settings, &service, process, error);
 	service_free(&service);

@@ -161,7 +161,6 @@ server_start(const struct server_settings *settings, struct service *service,
 		return NULL;
 	}
 	listeners_announce(listeners);
-	systemd_report_lists(service->library);
 	systemd_report_ready();
 	return server;
 }

@@ -19,6 +19,18 @@ set_initial_rules(struct service *service, struct error *error)
 	return ok || FAIL_NO_MEMORY(error);
 }
 
+/* The library is reported before it is shared: after that, another thread may replace and free it.
+ */
+static struct library *
+load_library(const struct service_settings *settings, struct error *error)
+{
+	struct library *library = library_load(settings->sources, settings->source_count, error);
+
+	if (library != NULL && settings->on_load != NULL)
+		settings->on_load(library);
+	return library;
+}
+
 bool
 service_init(struct service *service, const struct service_settings *settings, struct error *error)
 {
@@ -26,7 +38,7 @@ service_init(struct service *service, const struct service_settings *settings, s
 		.started = clock_now(),
 		.lock = PTHREAD_MUTEX_INITIALIZER,
 		.reloading = PTHREAD_MUTEX_INITIALIZER };
-	service->library = library_load(settings->sources, settings->source_count, error);
+	service->library = load_library(settings, error);
 	return service->library != NULL && set_initial_rules(service, error);
 }
 
@@ -62,16 +74,12 @@ replace_library(struct service *service, struct library *library)
 bool
 service_reload(struct service *service, struct error *error)
 {
-	const struct service_settings *settings = &service->settings;
-
 	pthread_mutex_lock(&service->reloading);
-	struct library *library = library_load(settings->sources, settings->source_count, error);
+	struct library *library = load_library(&service->settings, error);
 	if (library != NULL) {
 		replace_library(service, library);
 		service->reloads++;
 		log_info("reloaded the word lists");
-		if (settings->on_reload != NULL)
-			settings->on_reload(library);
 	} else {
 		error->code = error->code == ERROR_BUSY ? ERROR_BUSY : ERROR_DICT;
 		error_prefix(error, "reload failed, and the old lists still serve");

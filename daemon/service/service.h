@@ -1,4 +1,7 @@
-/* What all connections share, and what each thread that runs their requests has to itself. */
+/*
+ * The service is what all connections share: the dictionaries, the limits and the counters. An
+ * executor is what one thread needs to run their requests, and has to itself.
+ */
 #ifndef SERVICE_SERVICE_H
 #define SERVICE_SERVICE_H
 
@@ -15,7 +18,8 @@ struct service_settings {
 	const struct kernel *kernel;
 	uint64_t time_limit;
 	uint64_t max_memory;
-	void (*on_reload)(const struct library *library); /* may be NULL */
+	/* Called at start-up and for each reload; it may be NULL. */
+	void (*on_load)(const struct library *library);
 };
 
 struct service {
@@ -24,10 +28,10 @@ struct service {
 	struct arena memory;
 	uint64_t started;
 
-	pthread_mutex_t
-	    lock; /* over taking a reference to the library, and the list of executors */
+	/* Over taking a reference to the library, and the list of executors. */
+	pthread_mutex_t lock;
 	pthread_mutex_t reloading;
-	struct library *_Atomic library;
+	struct library *_Atomic library; /* use it only through executor_acquire() */
 	struct executor *executors;
 
 	atomic_size_t held; /* bytes, for all connections */
@@ -38,7 +42,7 @@ struct service {
 /* Only its own thread writes the counts, so they need no locked instruction. */
 struct executor {
 	struct service *service;
-	struct library *library; /* held from a request until executor_rest() */
+	struct library *library; /* held from a request until executor_release() */
 	struct work work;
 	struct scratch scratch;
 	_Atomic uint64_t requests[VERBS], errors[ERROR_CODES];

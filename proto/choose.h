@@ -1,3 +1,4 @@
+/* Reads a value that must be one of a few keywords, with the same error everywhere. */
 #ifndef PROTO_CHOOSE_H
 #define PROTO_CHOOSE_H
 

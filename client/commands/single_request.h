@@ -1,4 +1,4 @@
-/* The commands that ask one thing, and print its reply. */
+/* What most commands do: connect, send one request, and print its reply. */
 #ifndef CLIENT_COMMANDS_SINGLE_REQUEST_H
 #define CLIENT_COMMANDS_SINGLE_REQUEST_H
 
@@ -6,9 +6,8 @@
 
 struct single_request {
 	struct text arguments;
-	/* The board is in its canonical form, or empty. `draw` is for a terminal, and may be NULL.
-	 */
 	void (*print)(const struct client *client, const struct reply *reply);
+	/* For a terminal; it may be NULL. The board is in its canonical form, or empty. */
 	void (*draw)(struct text board, const struct reply *reply);
 };
 

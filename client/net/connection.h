@@ -27,15 +27,16 @@ void connection_close(struct connection *connection);
 /* Ends the request that has been appended to `out`. */
 void connection_end_request(struct connection *connection);
 
-/* Sends one request and waits. The reply is good until the link is next used. */
+/* Sends one request and waits. The reply is good until the connection is next used. */
 struct reply connection_ask(struct connection *connection, const char *format, ...) PRINTF_LIKE(2);
 
 /* For streams. Takes the next reply, if all of it has come. */
 bool connection_take(struct connection *connection, struct reply *reply);
 
 /*
- * Sends and receives on the links until something happens there or on standard input, if that is
- * wanted; and says whether input is ready. `awaited` is the link that owes the next reply, or NULL.
+ * Sends and receives on the connections until something happens there or on standard input, if that
+ * is wanted; and says whether input is ready. `awaited` is the connection that owes the next reply,
+ * or NULL.
  */
 bool connection_wait(
     struct connection *connections, size_t count, struct connection *awaited, bool wants_input);

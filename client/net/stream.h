@@ -1,7 +1,7 @@
 /*
- * Any number of requests, pipelined, in constant memory. It reads while it writes, or both sides
- * would wait for ever; and it writes out what it has whenever it must wait, so it can be a
- * coprocess.
+ * A stream sends a request for each of any number of items, pipelined, in constant memory. It reads
+ * while it writes, or both sides would wait for ever; and it writes out what it has whenever it
+ * must wait, so it can be a coprocess.
  */
 #ifndef CLIENT_NET_STREAM_H
 #define CLIENT_NET_STREAM_H
@@ -11,7 +11,8 @@
 struct stream {
 	struct connection *connections; /* they take the items in turn */
 	size_t connection_count;
-	/* The items are what `next` gives until it fails; without it, the lines of standard input.
+	/*
+	 * The items are what `next` gives until it fails; without it, the lines of standard input.
 	 */
 	bool (*next)(void *context, struct text *item);
 	/* Appends a request for the item, but no newline. Fails if there is none to send. */

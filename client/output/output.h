@@ -1,4 +1,7 @@
-/* Results go to standard output, and all else to standard error. */
+/*
+ * Standard output, which gets the results through one buffer; and standard error, which gets all
+ * else.
+ */
 #ifndef CLIENT_OUTPUT_OUTPUT_H
 #define CLIENT_OUTPUT_OUTPUT_H
 

@@ -13,6 +13,7 @@ struct arena {
 
 enum { ARENA_ALIGNMENT = 8 };
 
+/* The slow half of arena_alloc(). */
 void *arena_alloc_chunk(struct arena *arena, size_t size);
 
 /* A copy with a NUL after it, or NULL. */

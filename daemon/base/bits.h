@@ -1,4 +1,4 @@
-/* Sets held in one machine word. */
+/* Small sets of numbers, held as the bits of one integer. */
 #ifndef BASE_BITS_H
 #define BASE_BITS_H
 

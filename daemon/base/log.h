@@ -1,4 +1,6 @@
-/* The log: standard error, or syslog once there is no terminal. Callers quote what is not theirs.
+/*
+ * The log: standard error, or syslog once the daemon is in the background. Text that came from a
+ * client or a file must go through quote.h first.
  */
 #ifndef BASE_LOG_H
 #define BASE_LOG_H

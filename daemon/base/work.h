@@ -1,7 +1,9 @@
 /*
- * What one request may use up: effort and memory. Every loop whose length a client controls
- * spends effort, in units of a few nanoseconds, and stops when work_spend() fails. A function
- * that takes a `struct work` and returns false or NULL has left the cause in its `error`.
+ * The budget of one request: effort and memory. Effort is a rough count of time, in units of a few
+ * nanoseconds. Every loop whose length a client controls spends it, and stops when work_spend()
+ * fails. A brief attempt, on an event loop, has a fixed amount; a timed one, on a worker, gets more
+ * until its time limit. A function that takes a `struct work` and returns false or NULL has left
+ * the cause in its `error`.
  */
 #ifndef BASE_WORK_H
 #define BASE_WORK_H
@@ -14,7 +16,7 @@
 
 struct work {
 	int64_t effort_left;
-	bool brief;    /* on an event loop: when the fuel is gone, so is the attempt */
+	bool brief;    /* on an event loop: when the effort is spent, so is the attempt */
 	bool deferred; /* the attempt gave up, and the request must run again on a worker */
 	uint64_t started, time_limit;
 	const atomic_bool *cancelled;
@@ -46,8 +48,10 @@ bool work_needs_worker(struct work *work);
 /* Sets the error of a request that has run out of time. */
 void work_report_timeout(struct error *error, uint64_t time_limit);
 
+/* The slow halves of work_spend() and work_alloc(). */
 bool work_renew(struct work *work);
 void *work_alloc_chunk(struct work *work, size_t count, size_t size);
+
 void *work_zeroed(struct work *work, size_t count, size_t size);
 
 /*

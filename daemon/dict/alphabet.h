@@ -1,6 +1,8 @@
 /*
- * The letters of a set of words, and their spelling in the trie's few symbols. With more letters
- * than symbols, the rarer ones take several. No code begins another, and codes sort as letters do.
+ * The letters of a set of words, and how a trie spells them. A symbol is one of the 27 ways in
+ * which a trie's node can branch, and a letter's code is its symbols: one, unless there are more
+ * letters than that, when the rarer ones take several. No code begins another, and codes sort as
+ * their letters do.
  */
 #ifndef DICT_ALPHABET_H
 #define DICT_ALPHABET_H

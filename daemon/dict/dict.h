@@ -1,4 +1,4 @@
-/* A loaded word list. It never changes, so every thread may read it. */
+/* A dictionary is a word list once it is loaded. It never changes, so every thread may read it. */
 #ifndef DICT_DICT_H
 #define DICT_DICT_H
 

@@ -33,7 +33,8 @@ bool lexicon_text(
 
 bool lexicon_size(const struct lexicon *lexicon, struct work *work, size_t *size);
 
-/* Each word counts in just one of the parts. The smallest are first, and the dictionary's is last.
+/*
+ * Each word counts in just one of the parts. The smallest are first, and the dictionary's is last.
  */
 bool lexicon_parts(const struct lexicon *lexicon, struct work *work, struct lexicon_parts *parts);
 

@@ -1,4 +1,7 @@
-/* All of the daemon's dictionaries at one moment. A reload makes another, in the same order. */
+/*
+ * The library is all of the daemon's dictionaries at one moment. A reload makes another, in the
+ * same order, and the old one is freed when its last user lets go.
+ */
 #ifndef DICT_LIBRARY_H
 #define DICT_LIBRARY_H
 

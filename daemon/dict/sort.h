@@ -1,3 +1,4 @@
+/* Puts words in the order that a trie is built from. */
 #ifndef DICT_SORT_H
 #define DICT_SORT_H
 

@@ -183,8 +183,7 @@ trie_length(const struct trie *trie, uint32_t node)
 			length += (trie->nodes[node].children & NODE_INSIDE_LETTER) == 0;
 		return length;
 	}
-	/* The first node of each depth leads to the first of the next, and those few stay cached.
-	 */
+	/* Each depth's first node leads to the next one's, and those few stay cached. */
 	for (uint32_t first = trie->nodes[TRIE_ROOT].first; first <= node;
 	     first = trie->nodes[first].first)
 		length++;

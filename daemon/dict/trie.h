@@ -1,6 +1,8 @@
 /*
- * An immutable trie in one array, numbered breadth-first. Siblings are adjacent, so a child is
- * `first` plus the count of smaller siblings; and at one depth, nodes are in alphabetical order.
+ * A trie is a tree of words: each node is a beginning that some word has, and each of its children
+ * adds a symbol (see alphabet.h). This one never changes, and is one array, numbered breadth-first.
+ * Siblings are adjacent, so a child is `first` plus the count of smaller siblings; and at one
+ * depth, nodes are in alphabetical order.
  */
 #ifndef DICT_TRIE_H
 #define DICT_TRIE_H
@@ -21,8 +23,8 @@ struct node {
 
 struct trie {
 	struct node *nodes;
-	uint32_t
-	    *parents; /* a node's parent, above its own symbol; apart, as searches need neither */
+	/* A node's parent, above its own symbol. It is apart, as searches need neither. */
+	uint32_t *parents;
 	uint32_t size;
 	uint32_t words;
 	struct alphabet alphabet;

@@ -1,4 +1,8 @@
-/* A rectangle of tiles. Tiles never change, and live in an arena or in static tables. */
+/*
+ * A board is a rectangle of cells, and a tile is what lies in one: a letter or several, with
+ * perhaps a value and multipliers. A face is one way to read a tile; only an either-or tile has
+ * more than one. Tiles never change, and live in an arena or in static tables.
+ */
 #ifndef GAME_BOARD_H
 #define GAME_BOARD_H
 

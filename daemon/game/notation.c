@@ -1,4 +1,4 @@
-/* The second step in reading a board: which marks make a cell, and which cells a row. */
+/* The second step in reading a board: which written tiles make a cell, and which cells a row. */
 #include "game/notation.h"
 
 #include <inttypes.h>
@@ -7,7 +7,7 @@
 #include "proto/util/quote.h"
 
 struct span {
-	size_t from, to; /* of marks */
+	size_t from, to; /* of written tiles */
 };
 
 struct layout {

@@ -1,4 +1,7 @@
-/* Boards as people type them, and their canonical form. */
+/*
+ * Reads a board as people type it, and writes it in the canonical form: the one spelling that
+ * replies use, which reads back as the same board under any rules.
+ */
 #ifndef GAME_NOTATION_H
 #define GAME_NOTATION_H
 

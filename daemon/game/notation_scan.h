@@ -25,7 +25,7 @@ bool notation_scan(struct scan *scan, struct text text, struct folding folding, 
 /* Reads "4x5" as rows and columns. A side too large to hold reads as UINT64_MAX. */
 bool board_read_size(struct text text, uint64_t *rows, uint64_t *columns);
 
-/* Whether the mark is a letter U that directly follows a letter Q. */
+/* Whether the written tile is a letter U that directly follows a letter Q. */
 bool notation_ends_qu(const struct scan *scan, size_t index);
 
 #endif

@@ -1,4 +1,4 @@
-/* The games that have names. */
+/* The presets, which are the rules of named games; and the named sets of letter values. */
 #ifndef GAME_PRESETS_H
 #define GAME_PRESETS_H
 

@@ -1,6 +1,7 @@
 /*
- * What a word is worth: sum(tile value x letter multiplier) x product(word multipliers), plus the
- * points for its length. Arithmetic sticks at SCORE_OVER, so that nothing ever wraps.
+ * The one place where a score is worked out: sum(tile value x letter multiplier) x product(word
+ * multipliers), plus the points for the word's length. The part that comes from the tiles is their
+ * worth. Arithmetic sticks at SCORE_OVER, so that nothing ever wraps.
  */
 #ifndef GAME_SCORE_H
 #define GAME_SCORE_H

@@ -56,8 +56,10 @@ try_draft(struct annealer *annealer)
 	return search->improved(search->context, search);
 }
 
-/* Minus the natural logarithm of a uniform number: its leading zeros, and a line between powers of
- * two. */
+/*
+ * Minus the natural logarithm of a uniform number: its leading zeros, and a line between powers of
+ * two.
+ */
 static uint64_t
 random_log(struct random *random)
 {

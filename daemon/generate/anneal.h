@@ -1,4 +1,7 @@
-/* Looks for the board with the highest score, or the most words, by simulated annealing. */
+/*
+ * Looks for the board with the highest score, or the most words, by simulated annealing: it changes
+ * one tile at a time, and accepts a worse board less and less often.
+ */
 #ifndef GENERATE_ANNEAL_H
 #define GENERATE_ANNEAL_H
 
@@ -12,7 +15,7 @@ struct best_search {
 	enum goal_kind goal;
 	uint64_t target, tries_most;
 	bool from_draft; /* start from the draft as it is, and not from a shake */
-	/* Called for each better board. If it fails, so does the quest. */
+	/* Called for each better board. If it fails, so does the search. */
 	bool (*improved)(void *context, const struct best_search *search);
 	void *context;
 

@@ -1,4 +1,7 @@
-/* Letters to draw from, as common as they are in the dictionary. */
+/*
+ * A bag has the letters to draw from where there are no dice, each as common as it is in the
+ * dictionary.
+ */
 #ifndef GENERATE_BAG_H
 #define GENERATE_BAG_H
 

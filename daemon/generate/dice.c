@@ -2,7 +2,8 @@
 
 #include "proto/choose.h"
 
-/* A capital and the small letters after it are one face; a dot is blank. Seeds depend on the order.
+/*
+ * A capital and the small letters after it are one face; a dot is blank. Seeds depend on the order.
  */
 static const struct dice_set sets[] = {
 	{ "1987", 4,

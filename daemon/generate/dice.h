@@ -1,4 +1,4 @@
-/* The dice of the boxed games. */
+/* The sets of dice of the boxed games, and the tiles that each die can show. */
 #ifndef GENERATE_DICE_H
 #define GENERATE_DICE_H
 

@@ -1,4 +1,7 @@
-/* A board in the making, from dice or from a bag of letters. */
+/*
+ * A draft is a board that is still being changed, with tiles from dice or from a bag. A cell is
+ * loose while it may change, and fixed once a planted word lies on it.
+ */
 #ifndef GENERATE_DRAFT_H
 #define GENERATE_DRAFT_H
 
@@ -10,9 +13,9 @@ struct draft {
 	const struct die *dice; /* or NULL, for the bag */
 	struct bag bag;
 	uint8_t die_on[DICE_MAX]; /* by cell */
-	uint16_t *loose;          /* the cells that may change come first, */
-	uint32_t loose_count;
-	uint32_t tile_count; /* and all that are not holes of the shape are among this many */
+	/* The tile_count cells that are no holes of the shape; the first loose_count are loose. */
+	uint16_t *loose;
+	uint32_t tile_count, loose_count;
 };
 
 /* What one change replaced. */
@@ -25,8 +28,7 @@ struct change {
 /* The shape's holes stay holes, and its tiles are the draft's first. Then set `dice` or `bag`. */
 bool draft_begin(struct draft *draft, const struct board *shape, struct work *work);
 
-/* Every place gets a new tile, and is loose. Published seeds depend on each draw that this makes.
- */
+/* Every cell gets a new tile, and is loose. Published seeds depend on each draw made here. */
 void draft_shake(struct draft *draft, struct random *random);
 
 /* Turns a die, draws another letter, or swaps two cells. There must be a loose cell. */

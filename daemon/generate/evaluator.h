@@ -1,4 +1,6 @@
-/* Searches one board after another within a request, in memory that each takes over from the last.
+/*
+ * An evaluator solves the many boards that one ROLL or BEST tries. Each reuses the memory of the
+ * last, so the request does not grow with its tries.
  */
 #ifndef GENERATE_EVALUATOR_H
 #define GENERATE_EVALUATOR_H

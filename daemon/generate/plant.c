@@ -113,8 +113,10 @@ can_show(const struct die *die, const struct tile *tile)
 	return false;
 }
 
-/* Kuhn's algorithm: a cell takes a die that can show its tile, and may send the last holder to look
- * again. */
+/*
+ * Kuhn's algorithm: a cell takes a die that can show its tile, and may send the last holder to look
+ * again.
+ */
 static bool
 find_die(struct matching *matching, uint32_t cell)
 {

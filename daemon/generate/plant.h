@@ -1,4 +1,4 @@
-/* Lays words on a draft, and fixes the cells that they use. */
+/* Planting lays given words on a draft, along random paths, and fixes the cells that they use. */
 #ifndef GENERATE_PLANT_H
 #define GENERATE_PLANT_H
 

@@ -73,7 +73,8 @@ count_avoided(struct roller *roller)
 	return ok;
 }
 
-/* The cover is costly, so it is only measured when all else is met; until then it counts as none.
+/*
+ * The cover is costly, so it is only measured when all else is met; until then it counts as none.
  */
 static bool
 measure(struct roller *roller)

@@ -1,4 +1,7 @@
-/* Makes a board that meets conditions: by shaking again while that is quick, else by climbing. */
+/*
+ * Makes a board that meets the conditions of ROLL. It shakes again and again while that is quick;
+ * then it climbs, which is to change one tile at a time and keep what comes nearer.
+ */
 #ifndef GENERATE_ROLL_H
 #define GENERATE_ROLL_H
 

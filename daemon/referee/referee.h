@@ -1,4 +1,7 @@
-/* Judges one word that a player typed. */
+/*
+ * The referee judges one word that a player typed: whether it counts, and why not or for how much.
+ * Its answer is a ruling.
+ */
 #ifndef REFEREE_REFEREE_H
 #define REFEREE_REFEREE_H
 

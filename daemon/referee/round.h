@@ -1,4 +1,7 @@
-/* Referees a round: every player's words, against the board and against each other. */
+/*
+ * Judges a round: every player's words, against the board and against each other. A claim is one
+ * word of one player.
+ */
 #ifndef REFEREE_ROUND_H
 #define REFEREE_ROUND_H
 

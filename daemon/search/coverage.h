@@ -1,5 +1,7 @@
-/* A board's coverage: how many words start on each cell, and pass through it, by any of their
- * paths. */
+/*
+ * A board's coverage: how many words start on each cell, and pass through it, by any of their
+ * paths.
+ */
 #ifndef SEARCH_COVERAGE_H
 #define SEARCH_COVERAGE_H
 

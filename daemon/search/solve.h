@@ -1,4 +1,5 @@
-/* Finds all the words of a lexicon on a board: an engine searches each part, and the hits add up.
+/*
+ * Finds all the words of a lexicon on a board: an engine searches each part, and the hits add up.
  */
 #ifndef SEARCH_SOLVE_H
 #define SEARCH_SOLVE_H

@@ -1,4 +1,7 @@
-/* A request on its way through a worker. Until `done` arrives, its session is the worker's. */
+/*
+ * A job is a request that was too slow for its event loop, on its way through a worker. Until
+ * `done` arrives, its session is the worker's.
+ */
 #ifndef SERVER_JOB_H
 #define SERVER_JOB_H
 

@@ -104,8 +104,10 @@ bind_path(struct listener *listener, const struct listen_settings *settings, str
 	    refuse(address, strerror(errno), error);
 }
 
-/* Between bind(2) and listen(2) a new socket looks stale, so daemons that start together take
- * turns. */
+/*
+ * Between bind(2) and listen(2) a new socket looks stale, so daemons that start together take
+ * turns.
+ */
 static bool
 bind_path_alone(
     struct listener *listener, const struct listen_settings *settings, struct error *error)

@@ -1,4 +1,7 @@
-/* How any thread has an event loop do something. Posting allocates nothing, so it cannot fail. */
+/*
+ * A mailbox lets any thread have an event loop call a function. Posting a message allocates
+ * nothing, so it cannot fail.
+ */
 #ifndef SERVER_MAILBOX_H
 #define SERVER_MAILBOX_H
 

@@ -18,8 +18,10 @@ struct pipeline_host {
 
 struct pipeline {
 	const struct pipeline_host *host;
-	/* Called on the event loop when a job has added to `out`, or ended. It may free the
-	 * pipeline. */
+	/*
+	 * Called on the event loop when a job has added to `out`, or ended. It may free the
+	 * pipeline.
+	 */
 	void (*on_job_output)(void *context);
 	void *context;
 

@@ -1,6 +1,7 @@
 /*
- * The workers, which run what is too slow for an event loop. Long tasks never have them all, so a
- * request of a few milliseconds does not wait behind others that run to their time limit.
+ * The pool of workers: threads that run tasks too slow for an event loop. Long tasks never have
+ * them all, so a request of a few milliseconds does not wait behind others that run to their time
+ * limit.
  */
 #ifndef SERVER_POOL_H
 #define SERVER_POOL_H
@@ -14,9 +15,8 @@ struct task {
 	void (*run)(void *context, struct executor *executor);
 	void *context;
 	enum {
-		TASK_UNTRIED, /* if it runs long while all the other workers do, its work is
-		                 deferred */
-		TASK_LONG,    /* it waits until it can stay */
+		TASK_UNTRIED, /* deferred again if it runs long while all the others do */
+		TASK_LONG,    /* it waits until it may run long */
 		TASK_ENDLESS, /* and such tasks get at most half of the workers */
 	} kind;
 	bool waiting;

@@ -1,3 +1,4 @@
+/* Starts the daemon's threads, all with the same stack, and with signals left to the main one. */
 #ifndef SERVER_THREAD_H
 #define SERVER_THREAD_H
 

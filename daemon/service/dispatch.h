@@ -1,4 +1,7 @@
-/* The server's way in: a line goes in, and its reply is appended to a buffer. */
+/*
+ * Runs one line of input as a request, and appends its reply to a buffer. This is the server's only
+ * way to the commands.
+ */
 #ifndef SERVICE_DISPATCH_H
 #define SERVICE_DISPATCH_H
 

@@ -1,4 +1,4 @@
-/* The pieces of a reply. A line is a beginning, any number of fields, and reply_end(). */
+/* Writes a reply. A line is reply_ok() or reply_data(), any number of fields, and reply_end(). */
 #ifndef SERVICE_REPLY_H
 #define SERVICE_REPLY_H
 

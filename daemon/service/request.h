@@ -1,4 +1,7 @@
-/* A request's arguments and options. They point into its line, which is never changed. */
+/*
+ * Splits a request into arguments and key=value options, and reads their values. They point into
+ * its line, which is never changed.
+ */
 #ifndef SERVICE_REQUEST_H
 #define SERVICE_REQUEST_H
 

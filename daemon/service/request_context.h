@@ -1,4 +1,7 @@
-/* The dictionary, rules and board of one request: the connection's, under the request's options. */
+/*
+ * The context of a request is the words, rules and board that it is about: its session's, unless
+ * its options name others.
+ */
 #ifndef SERVICE_REQUEST_CONTEXT_H
 #define SERVICE_REQUEST_CONTEXT_H
 
@@ -12,6 +15,7 @@ struct request_context {
 	struct search search;
 };
 
+/* The dictionary that the option names, or else the session's. */
 bool context_lexicon(const struct call *call, enum option option, struct lexicon *lexicon);
 
 /* Applies the request's rule keys. */
@@ -20,7 +24,7 @@ bool context_rule_keys(const struct call *call, struct rules *rules, struct fold
 /* All but the board and the search. */
 bool context_begin(struct request_context *context, const struct call *call);
 
-/* The connection's board, as the setting's dialect reads it. */
+/* The connection's board, as the context's rules and language read it. */
 bool context_current_board(struct request_context *context, const struct call *call);
 
 /* Everything. The board is board=, else the arguments if they are one, else the connection's. */

@@ -1,4 +1,7 @@
-/* A connection's state, and its share of the daemon's memory. One thread uses it at a time. */
+/*
+ * A session is what one connection has chosen (its board, rules, dictionary and edits), and its
+ * share of the daemon's memory. One thread uses it at a time.
+ */
 #ifndef SERVICE_SESSION_H
 #define SERVICE_SESSION_H
 
@@ -51,7 +54,7 @@ struct lexicon session_lexicon_of(
 /* Brings the daemon's count of memory up to date. */
 void session_recount(struct session *session);
 
-/* Takes that many more bytes from the daemon's memory until the next settling; or ERR busy. */
+/* Takes that many more bytes from the daemon's memory until the next recount; or ERR busy. */
 bool session_reserve(struct session *session, size_t bytes, struct error *error);
 
 #endif

@@ -1,3 +1,4 @@
+/* Reads whole files, gzipped or not, and takes their names apart. */
 #ifndef PROTO_FILES_FILE_H
 #define PROTO_FILES_FILE_H
 

@@ -49,8 +49,10 @@ feed(struct csv_parser *parser, struct reader *reader, struct text bytes)
 	    bytes.length;
 }
 
-/* Lists made from text have a " among their words. Taken for a quote, it would swallow the rows
- * below. */
+/*
+ * Lists made from text have a " among their words. Taken for a quote, it would swallow the rows
+ * below.
+ */
 static bool
 has_stray_quote(struct text line, char delimiter)
 {

@@ -1,4 +1,4 @@
-/* Time, in nanoseconds. */
+/* A monotonic clock, and spans of time. Both are in nanoseconds. */
 #ifndef PROTO_UTIL_CLOCK_H
 #define PROTO_UTIL_CLOCK_H
 

@@ -2,12 +2,14 @@
  * A client that only makes load, and times it. Each line of FILE is a request; with "redis" they
  * are sent in Redis's protocol, so that one client can measure both servers.
  *
- *	load pipeline ADDRESS FILE [redis]	prints: seconds, replies, errors, bytes, count of
- *yeses load serial ADDRESS FILE [redis]	prints: the median, p99 and worst round trip in µs,
- *errors load paced ADDRESS FILE			the same, with a millisecond between
- *requests
- *	load idle ADDRESS COUNT			pings on each, prints how many answered, and holds
- *them until standard input ends
+ *	load pipeline ADDRESS FILE [redis]
+ *		prints: seconds, replies, errors, bytes, count of yeses
+ *	load serial ADDRESS FILE [redis]
+ *		prints: the median, p99 and worst round trip in µs, errors
+ *	load paced ADDRESS FILE
+ *		the same, with a millisecond between requests
+ *	load idle ADDRESS COUNT
+ *		pings on each, prints how many answered, and holds them until standard input ends
  */
 #include <sys/resource.h>
 
@@ -105,8 +107,10 @@ receive(int fd, struct replies *replies)
 			continue;
 		replies->count++;
 		replies->errors += line.at[0] == 'E' || line.at[0] == '-';
-		/* ":1" is Redis's yes; only a word that was found has a path, which ends in a
-		 * digit. */
+		/*
+		 * ":1" is Redis's yes; only a word that was found has a path, which ends in a
+		 * digit.
+		 */
 		replies->yeses += line.at[0] == ':'
 		    ? line.at[1] == '1'
 		    : ascii_is_digit(text_byte(line, line.length - 1));

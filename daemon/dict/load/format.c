@@ -53,8 +53,10 @@ count_delimiters(struct text line)
 	return count;
 }
 
-/* Whether the file is one line of words, perhaps below a title: that line has most of its
- * delimiters. */
+/*
+ * Whether the file is one line of words, perhaps below a title: that line has most of its
+ * delimiters.
+ */
 static bool
 is_one_line(const struct wordlist *list, const struct sample *sample, struct text *line)
 {

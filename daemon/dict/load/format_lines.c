@@ -4,10 +4,11 @@
 
 enum { FEW_LINES = 50, SAMPLED_TOKENS_MAX = 4096 };
 
-/* A form with an entry on each line. */
+/* A format with an entry on each line. */
 struct line_format {
 	const char *name;
-	struct text (*entry)(struct text line); /* NULL as `at`, if the line is not of this form */
+	struct text (*entry)(
+	    struct text line); /* NULL as `at`, if the line is not of this format */
 	bool defines;
 };
 
@@ -118,7 +119,8 @@ begins_lower(struct text text)
 	return ascii_is_lower(text_byte(text, 0));
 }
 
-/* Above definitions, a title or a header would lose all but its first word, and pass for an entry.
+/*
+ * Above definitions, a title or a header would lose all but its first word, and pass for an entry.
  */
 static bool
 is_heading(struct text first, struct text entry, struct text rest, const struct line_format *format)
@@ -151,8 +153,10 @@ format_read_lines(struct wordlist *list, struct text text, const struct line_for
 	return true;
 }
 
-/* How many lines have the form, and of those how many have a word, and not a phrase, for their
- * entry. */
+/*
+ * How many lines have the format, and of those how many have a word, and not a phrase, for their
+ * entry.
+ */
 struct fit {
 	size_t lines, words;
 };

@@ -39,8 +39,10 @@ sample_cell(void *context, const struct table_cell *cell)
 	}
 }
 
-/* A spreadsheet may end in a sum, so a word "Total" among others in lower case waits for another
- * row. */
+/*
+ * A spreadsheet may end in a sum, so a word "Total" among others in lower case waits for another
+ * row.
+ */
 static void
 read_cell(void *context, const struct table_cell *cell)
 {
@@ -138,8 +140,10 @@ find_header(struct layout *layout)
 		if (is_header(layout, row)) {
 			layout->has_header = true;
 			layout->first_row = row + 1;
-			/* It has a second row only if that, too, stands over numbers, and this did
-			 * not say "word". */
+			/*
+			 * It has a second row only if that, too, stands over numbers, and this did
+			 * not say "word".
+			 */
 			if (layout->widths[row] > 1 &&
 			    (find_named_column(layout) || !is_over_numbers(layout, row + 1)))
 				return;

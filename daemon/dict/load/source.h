@@ -1,4 +1,4 @@
-/* Where a dictionary comes from and how to read it: the argument of --dict. */
+/* A source says which file a dictionary comes from, and how to read it: the argument of --dict. */
 #ifndef DICT_LOAD_SOURCE_H
 #define DICT_LOAD_SOURCE_H
 

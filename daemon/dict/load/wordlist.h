@@ -1,4 +1,7 @@
-/* The folded, sorted words of a file, and an account of every entry that is not among them. */
+/*
+ * Collects the entries of a list, which are its words as the file has them. It folds and sorts
+ * them, and counts each that is left out, with the reason.
+ */
 #ifndef DICT_LOAD_WORDLIST_H
 #define DICT_LOAD_WORDLIST_H
 

@@ -75,7 +75,7 @@ reach_backwards(const struct finder *finder, uint32_t from)
 				lengths[cell] &= (uint8_t)~bit32(bits_lowest(rest));
 				continue;
 			}
-			finder->positions->marks[cell] = 1;
+			finder->positions->usable[cell] = 1;
 			for (uint32_t letter = from; letter < to; letter++)
 				finder->positions->choices[letter]++;
 		}
@@ -96,14 +96,14 @@ tile_supply(const struct tile *tile, letter_t letter)
 	return most;
 }
 
-/* How often the cells that have a place can show the letter, counting no further than needed. */
+/* How often the usable cells can show the letter, counting no further than needed. */
 static uint32_t
 supply(const struct finder *finder, letter_t letter, uint32_t needed)
 {
 	uint32_t count = 0;
 
 	for (uint32_t cell = 0; cell < finder->cells && count < needed; cell++)
-		if (finder->positions->marks[cell] != 0)
+		if (finder->positions->usable[cell] != 0)
 			count += tile_supply(finder->search->board->tiles[cell], letter);
 	return count < needed ? count : needed;
 }
@@ -163,7 +163,7 @@ ceiling_without_reuse(const struct finder *finder)
 		const struct tile *tile = finder->search->board->tiles[cell];
 		struct worth bonus = WORTH_NOTHING;
 		for (const struct face *face = tile_faces(tile);
-		     face && finder->positions->marks[cell]; face = face->other) {
+		     face && finder->positions->usable[cell]; face = face->other) {
 			struct worth worth = worth_of_face(scoring, tile, face);
 			const uint64_t plain =
 			    worth_of_letters(scoring, face->letters, face->length);
@@ -211,13 +211,13 @@ clear(struct letter_positions *positions, const struct search *search, uint32_t 
 	if (positions->rows < length) {
 		positions->rows = 2 * length < WORD_LETTERS_MAX ? 2 * length : WORD_LETTERS_MAX;
 		positions->lengths = WORK_NEW(search->work, uint8_t, positions->rows * cells);
-		positions->marks = WORK_NEW(search->work, uint32_t, cells);
+		positions->usable = WORK_NEW(search->work, uint32_t, cells);
 	}
-	if (positions->lengths == NULL || positions->marks == NULL ||
+	if (positions->lengths == NULL || positions->usable == NULL ||
 	    !work_spend(search->work, length * (cells + length)))
 		return false;
 	memset(positions->lengths, 0, length * cells);
-	memset(positions->marks, 0, cells * sizeof(*positions->marks));
+	memset(positions->usable, 0, cells * sizeof(*positions->usable));
 	memset(positions->choices, 0, sizeof(positions->choices));
 	return true;
 }

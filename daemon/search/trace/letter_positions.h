@@ -1,6 +1,7 @@
 /*
- * Where each letter of a word can lie, if cells could be used twice: reach sets, forwards and
- * backwards. With a count of the letters, that refutes most hopeless words without backtracking.
+ * For a word on which the tracer has stalled: the cells where each of its letters could lie, if a
+ * cell could be used twice. With a count of the letters, that refutes most hopeless words without
+ * backtracking.
  */
 #ifndef SEARCH_TRACE_LETTER_POSITIONS_H
 #define SEARCH_TRACE_LETTER_POSITIONS_H
@@ -10,8 +11,8 @@
 struct letter_positions {
 	/* By letter, then cell: bit n - 1 is set if a face of n letters can begin there. */
 	uint8_t *lengths;
-	uint32_t *marks; /* by cell */
-	uint32_t rows;   /* the letters that `lengths` has room for */
+	uint32_t *usable; /* by cell: whether any letter can lie on it */
+	uint32_t rows;    /* the letters that `lengths` has room for */
 	bool possible;
 	uint32_t choices[WORD_LETTERS_MAX]; /* by letter: how many placed faces cover it */
 

@@ -1,7 +1,7 @@
 /*
  * A path grows from one anchor tile towards both ends of the word. Plain backtracking settles
  * nearly every word at once. When it stalls, the tracer works out where each letter can lie, and
- * starts again from the letter with the fewest places, among those places alone.
+ * starts again from the letter with the fewest positions, among those alone.
  */
 #include "search/trace/trace.h"
 
@@ -28,7 +28,7 @@ struct tracer {
 	const struct search *search;
 	bool *used; /* by cell; the one past the last, which stands for no cell, always is */
 	struct letter_positions *positions;
-	bool guided; /* by the places */
+	bool guided; /* by the positions */
 
 	const struct word *word;
 	enum goal goal;
@@ -106,7 +106,7 @@ could_beat_best(const struct tracer *tracer, const struct partial_path *partial)
 
 static void grow(struct tracer *tracer, const struct partial_path *partial);
 
-/* Lays a face over the word's letters from that one, if it fits, and grows the longer stretch. */
+/* Lays a face over the word's letters from that one, if it fits, and grows the longer path. */
 ALWAYS_INLINE void
 lay(struct tracer *tracer, const struct partial_path *partial, uint32_t cell,
     const struct face *face, uint32_t from)
@@ -144,8 +144,10 @@ grows_forwards(const struct tracer *tracer, const struct partial_path *partial)
 	    tracer->positions->choices[partial->from - 1];
 }
 
-/* Whether the tile may show the letter at its start, or at its end. It never branches on the
- * answer. */
+/*
+ * Whether the tile may show the letter at its start, or at its end. It never branches on the
+ * answer.
+ */
 ALWAYS_INLINE bool
 may_show(const struct tile *tile, letter_t letter, bool at_start)
 {
@@ -240,7 +242,7 @@ anchor_everywhere(struct tracer *tracer, uint32_t letter)
 			anchor(tracer, cell, letter);
 }
 
-/* It may take as many steps as finding the places would cost. */
+/* It may take as many steps as finding the positions would cost. */
 static void
 backtrack_plainly(struct tracer *tracer, const struct word *word, const struct cells *ends)
 {

@@ -1,4 +1,7 @@
-/* The tracer: where one given word lies on the board. */
+/*
+ * The tracer finds where one given word lies on a board. It works on letters and tiles, and needs
+ * no trie, so the word need not be in any dictionary. A trace is the path that it found.
+ */
 #ifndef SEARCH_TRACE_TRACE_H
 #define SEARCH_TRACE_TRACE_H
 

@@ -1,4 +1,9 @@
-/* The wavefront's inner loops, once for each kind of processor. All find the same words. */
+/*
+ * A kernel is the inner loops of the wave engines, for one kind of processor; all find the same
+ * words. Each makes two passes for a level, which is the paths of one length. "Arrive" loads each
+ * path's node, notes the words, and works out its moves. "Move" takes those moves, which gives the
+ * next level.
+ */
 #ifndef SEARCH_WAVE_KERNEL_H
 #define SEARCH_WAVE_KERNEL_H
 
@@ -18,7 +23,7 @@ struct vertex_sets {
 typedef bool kernel_function(
     struct wave *wave, const struct node *nodes, const struct vertex_sets *sets);
 
-/* Advances the tide by one level. Fails if it overflows. */
+/* Advances the windowed engine by one level. Fails if it overflows. */
 struct windowed_board;
 struct windowed_paths;
 typedef bool windowed_function(struct windowed_paths *paths, const struct windowed_board *board);

@@ -21,7 +21,8 @@ struct tables {
 	__m256i tails;
 };
 
-/* For each set of lanes, their numbers, a byte each: the permutation that packs them to the left.
+/*
+ * For each set of lanes, their numbers, a byte each: the permutation that packs them to the left.
  */
 #define BITS_BELOW(set, lane) __builtin_popcount((set) & ((1 << (lane)) - 1))
 #define PLACE(set, lane) ((uint64_t)((set) >> (lane)&1) * (lane) << 8 * BITS_BELOW(set, lane))
@@ -179,7 +180,8 @@ node_everywhere(const struct node *node)
 	return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)node));
 }
 
-/* Plain loads and blends: the gather instruction is slower on most processors that have only AVX2.
+/*
+ * Plain loads and blends: the gather instruction is slower on most processors that have only AVX2.
  */
 TARGET ALWAYS_INLINE __m256
 load_four(const struct node *nodes, const uint32_t *index)
@@ -233,8 +235,10 @@ arrive(struct lanes *lanes, const struct tables *tables, const struct node *node
 	return open;
 }
 
-/* Takes each leaving path's first move, and queues it again if it has more. Returns the moves
- * taken. */
+/*
+ * Takes each leaving path's first move, and queues it again if it has more. Returns the moves
+ * taken.
+ */
 TARGET ALWAYS_INLINE uint32_t
 move(struct lanes *lanes, const struct tables *tables, uint32_t open, const uint32_t slots)
 {

@@ -9,7 +9,7 @@ struct SIZED(leaving) {
 	SET unused, moves;
 };
 
-/* A path that has just moved. */
+/* A path that has just moved; `reach` is the unused vertices that may follow it. */
 struct SIZED(arriving) {
 	SET unused, reach;
 	size_t node;
@@ -52,8 +52,10 @@ SIZED(vertices_showing)(const struct SIZED(tables) * tables, uint32_t children)
 	    tables->showing[2][children >> 2 * THIRD_BITS & mask];
 }
 
-/* Takes each path's first move, and queues the path again if it has more: one loop for a whole
- * level. */
+/*
+ * Takes each path's first move, and queues the path again if it has more: one loop for a whole
+ * level.
+ */
 ALWAYS_INLINE struct SIZED(arriving) *
     SIZED(move)(const struct SIZED(tables) * tables, const struct node *nodes,
         const struct SIZED(leaving) * path, struct SIZED(leaving) * end,

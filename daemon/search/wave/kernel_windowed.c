@@ -1,4 +1,7 @@
-/* One level of the tide: the portable kernel's two passes, with directions in place of vertices. */
+/*
+ * One level of the windowed engine: the portable kernel's two passes, with directions in place of
+ * vertices.
+ */
 #include "search/wave/kernel_windowed.h"
 
 /* Every x86-64 and arm64 has vectors of this size. */

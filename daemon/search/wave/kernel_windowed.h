@@ -1,4 +1,4 @@
-/* What the tide shares with its inner loops. */
+/* The board and the paths of the windowed engine, as its kernel needs them. */
 #ifndef SEARCH_WAVE_KERNEL_WINDOWED_H
 #define SEARCH_WAVE_KERNEL_WINDOWED_H
 
@@ -19,9 +19,9 @@ enum { WINDOWED_LONG_TILE = 0x80 };
 struct windowed_board {
 	const struct node *nodes;
 	const struct vertex *vertices;
-	const uint32_t (
-	    *entries)[DIRECTIONS];    /* by cell: each neighbour's first symbol, as a set */
-	const uint8_t *symbols;       /* by cell: its first, and perhaps TIDE_LONG_TILE */
+	/* By cell: each neighbour's first symbol, as a set. */
+	const uint32_t (*entries)[DIRECTIONS];
+	const uint8_t *symbols;       /* by cell: its first, and perhaps WINDOWED_LONG_TILE */
 	uint32_t offsets[MOVE_NAMES]; /* by move: what to add to a cell's number */
 };
 

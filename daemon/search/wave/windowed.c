@@ -9,8 +9,10 @@ enum {
 	STARTS_AT_ONCE = 8,
 	/* A board this small is here only because it overflowed the wavefront. */
 	CROWDED_CELLS = 32,
-	/* Far more paths than any language makes mean a repetitive board, which others search
-	   better. */
+	/*
+	 * Far more paths than any language makes mean a repetitive board, which others search
+	 * better.
+	 */
 	STEPS_AT_FIRST = 60000,
 	STEPS_IF_CROWDED = 260000, /* a 4x4 has 283,000 paths of up to eight steps */
 	STEPS_A_CELL = 2000,

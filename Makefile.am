@@ -173,13 +173,14 @@ uninstall-local:
 suite = \
 	tests/answers.bats tests/board_files.bats tests/boards.bats tests/client.bats \
 	tests/commands.bats tests/compatibility.bats tests/concurrency.bats tests/daemon.bats \
-	tests/docs.bats tests/framing.bats tests/games.bats tests/making.bats tests/property.bats \
-	tests/systemd.bats tests/terminal.bats tests/wordlists.bats tests/helpers.bash
+	tests/docs.bats tests/framing.bats tests/games.bats tests/generating.bats \
+	tests/layout.bats tests/property.bats tests/suite.bats tests/systemd.bats \
+	tests/terminal.bats tests/wordlists.bats tests/helpers.bash
 
 property_sources = \
 	tests/property/allocation.c tests/property/edits.c tests/property/emulated.c \
 	tests/property/engines.c tests/property/example.c tests/property/expected.c \
-	tests/property/expected.h tests/property/main.c tests/property/making.c \
+	tests/property/expected.h tests/property/generating.c tests/property/main.c \
 	tests/property/players.c tests/property/property.h tests/property/reference.c \
 	tests/property/reference.h tests/property/reply_shape.c tests/property/reply_shape.h \
 	tests/property/schema.c tests/property/spelling.c
@@ -227,6 +228,6 @@ clean-local:
 
 CLEANFILES = $(generated) $(EXTRA_PROGRAMS)
 EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(suite) \
-	tests/run tests/release tests/compatibility \
+	tests/run tests/layout tests/release tests/compatibility \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
 	tests/bench/serving.bash tests/bench/baseline.bash tests/fuzz/run tests/fuzz/keywords

@@ -9,7 +9,7 @@ totals() {
 	needs_shared
 	local kernel
 	for kernel in portable avx2 avx512; do
-		boggled --check --dict empty --kernel "$kernel" || continue
+		[[ $(boggled --check --dict empty --kernel "$kernel" 2>&1) != *'processor cannot run'* ]] || continue
 		start --dict "$SHARED/enable2k.txt" --kernel "$kernel"
 		same "$(bogglec score PERS/LATG/SINE/TERS)" '3625 REPLASTERING 1045'
 		same "$(totals dice4)" '14074705 9846260'
@@ -17,7 +17,7 @@ totals() {
 		same "$(totals dense4)" '35949568 12496339'
 		same "$(totals dense5)" '26094229 6653884'
 		same "$(totals english100)" '216403 42690'
-		kill "$pid" && wait "$pid"
+		stop
 	done
 	[[ -n $pid ]]
 }

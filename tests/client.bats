@@ -41,7 +41,7 @@ mock() {
 		run -1 bogglec word cats "$word" cat
 		same "$output" $'- NO not-letters\nCAT YES 1'
 	done
-	run -1 bogglec word cats < <(repeat 3000000 a && printf '\ncat\n')
+	run -1 bogglec word cats < <(repeat 3000000 a; printf '\ncat\n')
 	same "$output" $'- NO too-long\nCAT YES 1'
 	fails 2 '*must be UTF-8 without spaces or control characters' bogglec score cats $'min=3\nQUIT'
 	same "$(counter requests.quit)" 0
@@ -95,7 +95,7 @@ mock() {
 
 @test "roll -n numbers its seeds" {
 	start
-	same "$(bogglec roll -n 2 seed=s)" "$(bogglec roll seed=s.1 && bogglec roll seed=s.2)"
+	same "$(bogglec roll -n 2 seed=s)" "$(bogglec roll seed=s.1; bogglec roll seed=s.2)"
 	same "$(bogglec roll -n 50 | sort -u | wc -l)" 50
 	fails 2 'bogglec: no board met count=99-*' bogglec roll count=99- tries=5
 }
@@ -165,7 +165,8 @@ mock() {
 @test "with no daemon it finds boggled beside itself, in ../sbin, or on PATH" {
 	needs_no_daemon
 	fails 2 'bogglec: stats needs a running daemon*' bogglec stats
-	mkdir bin sbin && cp "$BUILD/bogglec" bin
+	mkdir bin sbin
+	cp "$BUILD/bogglec" bin
 	fails 2 'bogglec: cannot run boggled*' env PATH=/nowhere bin/bogglec -d empty score cats
 	same "$(bin/bogglec -d empty score cats)" '0 - 0'
 	cp "$BUILD/boggled" sbin

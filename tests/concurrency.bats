@@ -2,20 +2,50 @@
 # shellcheck disable=SC2154,SC2030,SC2031 # the helpers set variables, anew in each test
 load helpers
 
-@test "clients on several loops get the right answers across reloads" {
+# Makes one of the two lists the daemon's, whose words have other numbers in each.
+switch_to() {
+	cp "$1" next
+	mv next words
+	same "$(bogglec reload) $(bogglec lookup "$1")" "2 ${1^^} YES"
+}
+
+all_gone() {
+	local process
+	for process; do is_gone "$process" || return; done
+}
+
+@test "clients on several loops get the answers of one list or the other, across reloads" {
+	printf '%s\n' first | cat words - >first
+	printf '%s\n' second aa stac tuqs | cat words - | grep -vx acts >second
 	start --threads 3
-	local clients=() i
-	{ lines 4000 cats && repeat 4096 cats && echo && lines 4000 quits; } >boards
-	bogglec score <boards >expected
+	local clients=() list i rounds=0
+	{ lines 4000 cats; repeat 4096 cats; echo; lines 4000 quits; } >boards
+	for list in first second; do
+		switch_to "$list"
+		bogglec score <boards >"$list.expected"
+	done
+	run -1 cmp first.expected second.expected
 	for i in 1 2 3 4; do
 		background bogglec score -j 2 <boards >"got$i"
 		clients+=("$child")
 	done
-	background ask 'ADD tsac' 'BEST tries=2000' 'ROLL count=2-' STATS >mixed
-	for i in {1..10}; do bogglec reload && kill -HUP "$pid"; done
-	wait "${clients[@]}" "$child"
-	for i in 1 2 3 4; do cmp "got$i" expected; done
-	same "$(grep -c '^OK' mixed)" 4
+	background ask 'ADD tsac' 'REMOVE cat' 'BEST tries=2000' 'ROLL count=2-' STATS >mixed
+	clients+=("$child")
+	while ((rounds++ < 5)) || ! all_gone "${clients[@]}"; do
+		for list in first second; do
+			switch_to "$list"
+			kill -HUP "$pid"
+		done
+	done
+	for i in "${clients[@]}"; do wait "$i"; done
+	for i in 1 2 3 4; do
+		same "$(paste "got$i" first.expected second.expected | awk -F '\t' '$1 == $2 || $1 == $3' | wc -l)" 8001
+	done
+	same "$(grep -c '^OK' mixed) $(counter reloads.failed)" '5 0'
+}
+
+@test "--stdio may reload with its first request, while the daemon is still starting" {
+	for _ in {1..20}; do same "$(lines 3 RELOAD | boggled --stdio --quiet --dict words | uniq)" 'OK count=2'; done
 }
 
 @test "a slow request delays nobody else" {
@@ -25,21 +55,21 @@ load helpers
 	eventually workers_busy 1
 	same "$(ask PING "SCORE $(repeat 16384 cats)")" $'OK\nOK score=3 longest=CATS count=3'
 	workers_busy 1
-	kill -KILL "$pid"
+	stop KILL
 }
 
 @test "long requests never have every worker, and the wait for one counts towards the time limit" {
 	start --threads 1 --time-limit 100
-	for _ in 1 2 3 4 5; do open_tcp && echo "$ENDLESS" >&"$fd"; done
+	for _ in 1 2 3 4 5; do open_tcp; echo "$ENDLESS" >&"$fd"; done
 	eventually workers_busy 3
 	like "$(ask "$ENDLESS time=1" "$ENDLESS$(repeat 100000 ' ') time=1")" 'ERR timeout * 1 s*ERR timeout * 1 s*'
 	same "$(ask "SCORE $(repeat 2500 cats)")" 'OK score=3 longest=CATS count=3'
-	kill -KILL "$pid"
+	stop KILL
 }
 
 @test "a long request that had to wait is answered once a worker frees" {
 	start --threads 1 --time-limit 100
-	for _ in 1 2 3; do open_tcp && echo "$ENDLESS time=3" >&"$fd"; done
+	for _ in 1 2 3; do open_tcp; echo "$ENDLESS time=3" >&"$fd"; done
 	eventually workers_busy 3
 	like "$(ask 'ROLL seed=1 count=99- tries=300000' PING)" $'ERR unsatisfied * in 300000 tries;*\nOK'
 }
@@ -54,7 +84,7 @@ load helpers
 		like "$line" '\* * tries=1'
 	done
 	like "$(ask 'BEST time=0.1' "SCORE $(repeat 16384 cats)")" $'ERR timeout *\nOK score=3 *'
-	kill -KILL "$pid"
+	stop KILL
 }
 
 @test "a client that vanishes in the middle of a job leaves nothing behind" {
@@ -65,13 +95,15 @@ load helpers
 	kill -KILL "$child"
 	eventually counter_is clients 1
 	eventually counter_is memory.connections 0
-	kill "$pid" && wait "$pid"
+	stop
 }
 
 @test "--max-clients: one more is told so, and a place that frees is used" {
 	start --max-clients 2
-	open_tcp && same "$(tell PING)" OK
-	open_tcp && same "$(tell PING)" OK
+	open_tcp
+	same "$(tell PING)" OK
+	open_tcp
+	same "$(tell PING)" OK
 	like "$(lines 20000 PING | over_tcp)" 'ERR full the daemon has its limit of 2 clients; try again, or raise --max-clients'
 	fails 2 'bogglec: the daemon has its limit of 2 clients*' bogglec score cats
 	exec {fd}>&-
@@ -114,7 +146,7 @@ load helpers
 
 @test "a connection may add a million words, and no more" {
 	start --dict empty --time-limit 100
-	{ many_words 999999 | xargs -n 20000 echo ADD && printf '%s\n' 'ADD one two' 'LOOKUP one' 'ADD one' 'ADD two' DICT; } >requests
+	{ many_words 999999 | xargs -n 20000 echo ADD; printf '%s\n' 'ADD one two' 'LOOKUP one' 'ADD one' 'ADD two' DICT; } >requests
 	like "$(over_unix <requests | tail -n 5)" $'ERR limit *\nOK word=ONE found=no\nOK added=1\nERR limit *\nOK dict=empty words=1000000 *'
 }
 

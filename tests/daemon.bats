@@ -16,8 +16,7 @@ load helpers
 	fails 1 '*socket: it is in use by a running daemon*' boggled --listen "$folder/socket" --dict words
 	fails 1 '*Address already in use' boggled --listen "$tcp" --dict words
 	same "$(ask PING)" OK
-	kill -KILL "$pid"
-	eventually is_gone "$pid"
+	stop KILL
 	[[ -S socket ]]
 	start
 	same "$(ask PING)" OK
@@ -31,8 +30,7 @@ load helpers
 		start
 		open_tcp
 		same "$(tell PING)" OK
-		kill "-$signal" "$pid"
-		wait "$pid"
+		stop "$signal"
 		[[ ! -e socket && ! -e socket.lock ]]
 	done
 }
@@ -42,7 +40,7 @@ load helpers
 	local first=$pid
 	rm socket
 	start
-	kill "$first" && wait "$first"
+	stop TERM "$first"
 	same "$(ask PING)" OK
 }
 
@@ -51,7 +49,7 @@ load helpers
 	background ask 'BEST time=3' >finished
 	background ask "$ENDLESS" >unfinished
 	eventually workers_busy 2
-	kill "$pid" && wait "$pid"
+	stop
 	wait "$child"
 	like "$(tail -n 1 finished)" 'OK board=* stopped=time'
 	same "$(<unfinished)" 'ERR busy the daemon is stopping; try again'
@@ -123,14 +121,15 @@ load helpers
 	reload_as() { echo RELOAD | setpriv --reuid "$1" nc -N -U socket; }
 	same "$(reload_as 0) $(reload_as "$(id -u nobody)")" 'OK count=2 OK count=2'
 	like "$(reload_as 12345)" 'ERR denied *'
-	kill "$pid" && wait "$pid"
+	stop
 	[[ ! -e socket ]]
 }
 
 @test "a user's default socket is in XDG_RUNTIME_DIR" {
 	local as_user=()
 	((EUID != 0)) || as_user=(setpriv --reuid 12345)
-	chmod 1777 . && cp "$BUILD/boggled" .
+	chmod 1777 .
+	cp "$BUILD/boggled" .
 	fails 1 '*XDG_RUNTIME_DIR is not set; give --listen*' env -u XDG_RUNTIME_DIR "${as_user[@]}" ./boggled --dict words
 	launch "${as_user[@]}" ./boggled --dict words
 	same "$(grep listening "$log")" "listening on $folder/boggled.sock"

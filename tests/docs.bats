@@ -25,6 +25,7 @@ flags_of() {
 	local page
 	for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
 		blocks session "$page" >transcript
+		[[ -s transcript ]] || continue
 		same "$(grep -vE '^(OK|ERR|\*)' transcript | over_unix)" "$(grep -E '^(OK|ERR|\*)' transcript)"
 		cat transcript >>all
 	done
@@ -37,6 +38,7 @@ flags_of() {
 	local page
 	for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
 		blocks console "$page" >transcript
+		[[ -s transcript ]] || continue
 		same "$(sed -n 's/^\$ //p' transcript | bash 2>&1 3>&-)" "$(grep -v '^\$ ' transcript)"
 		cat transcript >>all
 	done
@@ -60,7 +62,7 @@ flags_of() {
 		like "$(bogglec "$command" --help)" "usage: bogglec $command*For example:*"
 		run bash -o pipefail -c "$(bogglec "$command" --help | tail -n 1)"
 		# The small list has too few words for the example of roll.
-		[[ $status -le 1 || ($command == roll && $output == *'no board met'*) ]]
+		[[ $status == 0 || $command$status == word1 || ($command == roll && $output == *'no board met'*) ]]
 	done
 }
 
@@ -86,19 +88,20 @@ flags_of() {
 
 @test "protocol.md has each field of the schema in its verb's row, and names each option" {
 	local kind verb key page=$SOURCE/docs/protocol.md
-	"$BUILD/tests/property/property" schema >schema
+	"$BUILD/tests/property/property" schema >keys
 	while read -r kind verb key; do
 		if [[ $kind == field ]]; then
 			like "$(grep "^| \`${verb}[ \`]" "$page" | cut -d '|' -f 3-)" "*[ \`[]$key=*"
 		else
 			grep -q "[ \`[]$key=" "$page"
 		fi
-	done <schema
-	(($(wc -l <schema) > 100))
+	done <keys
+	(($(wc -l <keys) > 100))
 }
 
 @test "the manual pages are clean" {
 	needs mandoc
 	# Whether the pages that they refer to are installed here is not their fault.
-	same "$(mandoc -Tlint "$BUILD"/docs/{bogglec.1,boggled.8,boggled.conf.5} 2>&1 | grep -v 'referenced manual not found\|mandoc.db')" ''
+	mandoc -Tlint "$BUILD"/docs/{bogglec.1,boggled.8,boggled.conf.5} >remarks 2>&1 || (($? == 1))
+	silent sed '/referenced manual not found/d; /mandoc.db/d' remarks
 }

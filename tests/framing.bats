@@ -21,8 +21,8 @@ big_pings() {
 	start
 	local large
 	large="SCORE $(repeat 16384 cats)"
-	run over_tcp < <(for i in {1..10}; do seq -f "PING $i.%g" 500 && echo "$large"; done)
-	same "$output" "$(for i in {1..10}; do seq -f "OK token=$i.%g" 500 && echo 'OK score=3 longest=CATS count=3'; done)"
+	run over_tcp < <(for i in {1..10}; do seq -f "PING $i.%g" 500; echo "$large"; done)
+	same "$output" "$(for i in {1..10}; do seq -f "OK token=$i.%g" 500; echo 'OK score=3 longest=CATS count=3'; done)"
 }
 
 @test "20 MB of replies arrive whole after a half-close" {
@@ -33,7 +33,7 @@ big_pings() {
 
 @test "and after a QUIT with unread input behind it" {
 	start
-	{ big_pings 200 && echo QUIT && big_pings 30; } >requests
+	{ big_pings 200; echo QUIT; big_pings 30; } >requests
 	same "$(over_unix <requests | wc -c)" 20002003
 	same "$(over_tcp <requests | wc -c)" 20002003
 }
@@ -50,7 +50,6 @@ big_pings() {
 	start
 	open_tcp
 	background big_pings 600 >&"$fd"
-	eventually test "$(counter requests.ping)" != ""
 	local before=-1
 	# It has stalled once two looks agree.
 	while [[ $before != "$(counter requests.ping)" || $before == 0 ]]; do before=$(counter requests.ping); done
@@ -84,7 +83,7 @@ big_pings() {
 	boggled --stdio --dict words <requests >replies
 	same "$(<replies)" $'OK score=9 longest=ACTS count=9\nOK'
 	same "$(big_pings 50 | boggled --stdio --dict empty | wc -c)" 5000500
-	same "$(boggled --stdio --dict empty </dev/null)" ''
+	silent boggled --stdio --dict empty </dev/null
 	run -1 sh -c 'echo PING | boggled --stdio --dict empty >/dev/full'
 	like "$output" '*cannot write to standard output*'
 }

@@ -19,7 +19,7 @@ setup() {
 	# Not bats's own folder: a socket's path must be short.
 	folder=$(mktemp -d)
 	cd "$folder" || return
-	children=()
+	children=() daemons=()
 	# No test may reach a daemon that it did not start.
 	export BOGGLED_ADDRESS=$folder/socket XDG_RUNTIME_DIR=$folder
 	export ASAN_OPTIONS=log_path=$folder/sanitizer TSAN_OPTIONS=log_path=$folder/sanitizer
@@ -28,16 +28,20 @@ setup() {
 	printf '%s\n' a act acts at cast cat cats sac sat scat tas dog quit quits suq >words
 }
 
+# A test fails here if a daemon of its own has died or does not stop cleanly, or a sanitizer spoke.
 teardown() {
-	local child reports
-	for child in "${children[@]}"; do
-		kill -CONT "$child" 2>/dev/null && kill "$child" 2>/dev/null
+	local child faults
+	kill -CONT "${children[@]}" 2>/dev/null || true
+	kill "${children[@]}" 2>/dev/null || true
+	for child in "${daemons[@]}"; do
+		wait "$child" 2>/dev/null || echo "a daemon ended with status $?" >>"$folder/faults"
 	done
 	for child in "${children[@]}"; do wait "$child" 2>/dev/null || true; done
-	[[ -n ${BATS_TEST_COMPLETED:-} ]] || tail -n 20 "$folder"/*log 2>/dev/null || true
-	reports=$(cat "$folder"/sanitizer.* 2>/dev/null || true)
-	cd / && rm -rf "$folder"
-	same "$reports" ""
+	faults=$(cat "$folder"/faults "$folder"/sanitizer.* 2>/dev/null || true)
+	[[ -n ${BATS_TEST_COMPLETED:-} && -z $faults ]] || tail -n 20 "$folder"/*log 2>/dev/null || true
+	cd / || return
+	rm -rf "$folder"
+	silent printf %s "$faults"
 }
 
 # background COMMAND...: runs it until the test ends, and sets $child.
@@ -45,6 +49,23 @@ background() {
 	"$@" <&0 3>&- &
 	child=$!
 	children+=("$child")
+}
+
+# background_daemon COMMAND...: the same for what must end well. Sets $pid and $log.
+background_daemon() {
+	log=$folder/${#children[@]}.log
+	background "$@" 2>"$log" </dev/null
+	pid=$child
+	daemons[pid]=$pid
+}
+
+# stop [SIGNAL [PID]]: ends a daemon, by default the last one started, and checks how it ended.
+stop() {
+	local signal=${1:-TERM} daemon=${2:-$pid} status=0
+	kill "-$signal" "$daemon"
+	wait "$daemon" 2>/dev/null || status=$?
+	unset 'daemons[daemon]'
+	same "$status" "$([[ $signal == KILL ]] && echo 137 || echo 0)"
 }
 
 # eventually COMMAND...: waits for it to succeed.
@@ -69,9 +90,7 @@ is_ready() {
 
 # launch COMMAND...: waits for a daemon to be ready. Sets $pid and $log, and $tcp if it has a port.
 launch() {
-	log=$folder/${#children[@]}.log
-	background "$@" 2>"$log" </dev/null
-	pid=$child
+	background_daemon "$@"
 	eventually is_ready
 	grep -q '^listening on' "$log"
 	tcp=$(sed -n 's/^listening on \(127.0.0.1:\)/\1/p' "$log")
@@ -111,9 +130,21 @@ tell() {
 	echo "$line"
 }
 
+# same GOT WANTED. Nothing is never what is wanted, as two commands that fail print just that.
 same() {
-	[[ $1 == "$2" ]] || {
+	[[ $1 == "$2" && -n $2 ]] || {
+		[[ -n $2 ]] || echo 'there is nothing to compare with'
 		diff <(echo "$2") <(echo "$1") | cut -c 1-300 | head -n 30
+		return 1
+	}
+}
+
+# silent COMMAND...: it succeeds, and prints nothing.
+silent() {
+	local said
+	said=$("$@" 2>&1) || said+=" (status $?)"
+	[[ -z $said ]] || {
+		head -n 60 <<<"$said"
 		return 1
 	}
 }
@@ -143,7 +174,7 @@ converse() {
 # fails STATUS PATTERN COMMAND...: with one line on standard error, and no results.
 fails() {
 	run --separate-stderr "${@:3}"
-	like "$stderr" "$2" && same "$status" "$1" && same "$output" "" && same "${#stderr_lines[@]}" 1
+	like "$stderr" "$2" && same "$status" "$1" && silent printf %s "$output" && same "${#stderr_lines[@]}" 1
 }
 
 counter() {

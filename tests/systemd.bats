@@ -4,9 +4,7 @@ load helpers
 
 activate() {
 	needs systemd-socket-activate
-	log=$folder/activate.log
-	background systemd-socket-activate -l "$folder/socket" -E ASAN_OPTIONS -E UBSAN_OPTIONS "$@" 2>"$log" </dev/null
-	pid=$child
+	background_daemon systemd-socket-activate -l "$folder/socket" -E ASAN_OPTIONS -E UBSAN_OPTIONS "$@"
 	eventually test -S socket
 }
 
@@ -14,7 +12,7 @@ activate() {
 	activate boggled --dict words
 	same "$(ask PING) $(ask PING) $(ask RELOAD)" 'OK OK OK count=2'
 	same "$(grep '^listening on' "$log")" "listening on $folder/socket"
-	kill "$pid" && wait "$pid"
+	stop
 	[[ -S socket ]]
 }
 
@@ -26,7 +24,7 @@ activate() {
 	echo fresh >>words
 	same "$(ask PING)" OK
 	eventually grep -q 'STATUS=Serving 16 words from 1 listREADY=1.*WATCHDOG=1.*WATCHDOG=1' notices
-	kill "$pid"
+	stop
 	eventually grep -q STOPPING=1 notices
 }
 
@@ -53,7 +51,7 @@ scores_served() {
 	eventually bogglec ping
 	for _ in 1 2 3 4; do same "$(ask 'SCORE cats')" 'OK score=9 longest=ACTS count=9'; done
 	same "$(scores_served "$one") $(scores_served "$tcp")" '2 2'
-	kill "$first" && wait "$first"
+	stop TERM "$first"
 	for _ in 1 2 3 4; do same "$(bogglec score cats)" '9 ACTS 9'; done
 	eventually grep -q 'boggled/one is DOWN' haproxy.log
 	run -1 grep 'boggled/two is DOWN' haproxy.log

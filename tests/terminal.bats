@@ -36,7 +36,7 @@ on_terminal() {
 	like "$(on_terminal 'bogglec best time=0.6 >board')" '* s  * points, * words: *'
 	like "$(<board)" '+([][A-Z/])'
 	same "$(on_terminal 'bogglec solve cats limit=1 | cat')" 'ACTS 1'
-	same "$(bogglec best time=0.6 2>&1 >/dev/null)" ''
+	silent sh -c 'bogglec best time=0.6 >/dev/null'
 }
 
 @test "boggled --stdio serves a terminal" {

@@ -9,7 +9,7 @@ digest() {
 # holds LIST WORD...: exactly those words.
 holds() {
 	printf '%s\n' "${@:2}" >clean
-	same "$(digest "$1")" "$(digest clean,lang=none)" || { digest "$1" && cat load.log && false; }
+	same "$(digest "$1")" "$(digest clean,lang=none)" || { digest "$1"; cat load.log; false; }
 }
 
 # loads FORMAT: printf makes the file, which must hold cat, dog and café.
@@ -109,8 +109,8 @@ refused() {
 
 @test "proper names are skipped only in a spelling list" {
 	paris() { echo 'LOOKUP paris' | boggled --stdio --quiet --dict "$1" | sed 's/.*=//'; }
-	{ many_words 9998 && echo Paris; } >short
-	{ many_words 9999 && echo Paris; } >long
+	{ many_words 9998; echo Paris; } >short
+	{ many_words 9999; echo Paris; } >long
 	tr '[:lower:]' '[:upper:]' <long >capitals
 	same "$(paris short) $(paris long) $(paris capitals) $(paris long,lang=de)" 'yes no yes yes'
 	same "$(paris short,names=skip) $(paris long,names=keep)" 'no yes'
@@ -118,17 +118,29 @@ refused() {
 
 @test "a missing, empty, binary, cut-off or huge file stops start-up with its name" {
 	refused 'No such file or directory'
-	mkdir list && refused 'Is a directory' && rmdir list
-	printf '\n# nothing\n' >list && refused 'the list is empty*'
-	printf '12\n34\n' >list && refused 'no entry is a word*'
-	printf 'cat\n\0\1\2dog\n' >list && refused 'it is binary*'
-	printf 'PK\3\4cat' >list && refused 'it is a zip file*'
-	printf 'café\ncaf\xc3' >list && refused 'line 2 is cut off*'
-	printf 'café\ncaf\xe9\n' >list && refused 'line 2 is not UTF-8, though others are*'
-	printf '\xff\xfec\0a\0t' >list && refused 'line 1 is cut off*'
-	many_words 5000 | gzip | head -c 3000 >list && refused 'the gzip data is cut off*'
-	truncate -s 600M list && refused 'it holds more than the limit of 512 MiB*'
-	: >empty.txt && fails 1 'boggled: empty.txt: the list is empty*' boggled --check --dict empty.txt
+	mkdir list
+	refused 'Is a directory'
+	rmdir list
+	printf '\n# nothing\n' >list
+	refused 'the list is empty*'
+	printf '12\n34\n' >list
+	refused 'no entry is a word*'
+	printf 'cat\n\0\1\2dog\n' >list
+	refused 'it is binary*'
+	printf 'PK\3\4cat' >list
+	refused 'it is a zip file*'
+	printf 'café\ncaf\xc3' >list
+	refused 'line 2 is cut off*'
+	printf 'café\ncaf\xe9\n' >list
+	refused 'line 2 is not UTF-8, though others are*'
+	printf '\xff\xfec\0a\0t' >list
+	refused 'line 1 is cut off*'
+	many_words 5000 | gzip | head -c 3000 >list
+	refused 'the gzip data is cut off*'
+	truncate -s 600M list
+	refused 'it holds more than the limit of 512 MiB*'
+	: >empty.txt
+	fails 1 'boggled: empty.txt: the list is empty*' boggled --check --dict empty.txt
 }
 
 @test "the size limit counts the bytes after gzip" {

@@ -126,8 +126,10 @@ check_stalls(struct example *example)
 	    (struct shares){ { 80, 80, 80, 100 }, 80, 0 });
 }
 
-/* A word that goes round a ring of cells and ends on its first is on no board, however wide the
- * ring. */
+/*
+ * A word that goes round a ring of cells and ends on its first is on no board, however wide the
+ * ring.
+ */
 static void
 check_loops(struct example *example)
 {
@@ -170,8 +172,10 @@ check_wide_alphabets(struct example *example)
 	    (struct shares){ { 8, 6, 60, 100 }, 8, 0 });
 }
 
-/* The words are the tile 1 to side x side + 2 times over; the tile is given in the board's
- * notation. */
+/*
+ * The words are the tile 1 to side x side + 2 times over; the tile is given in the board's
+ * notation.
+ */
 static void
 check_one_tile(struct example *example, const char *tile, uint32_t side)
 {
@@ -192,7 +196,8 @@ check_one_tile(struct example *example, const char *tile, uint32_t side)
 		check_everything(example);
 		return;
 	}
-	/* Too many paths for the reference; but a snake spells every word of whole tiles that fits.
+	/*
+	 * Too many paths for the reference; but a snake spells every word of whole tiles that fits.
 	 */
 	word.length = side * side * (uint32_t)strlen(tile);
 	expected.totals = (struct totals){ word.length / strlen(tile), word.length / strlen(tile),

@@ -28,8 +28,9 @@ load helpers
 
 @test "a seed gives the same reply on every kernel and thread count" {
 	local requests=('ROLL seed=s with=quits count=5-' 'ROLL seed=s size=3x3 cover=yes' 'BEST seed=s size=3x3 tries=3000' 'SOLVE paths=yes')
-	same "$(printf '%s\n' "${requests[@]}" | boggled --stdio --dict words --kernel portable --threads 3)" \
-		"$(printf '%s\n' "${requests[@]}" | boggled --stdio --dict words)"
+	printf '%s\n' "${requests[@]}" | boggled --stdio --dict words >expected
+	same "$(grep -c '^OK' expected)" 4
+	same "$(printf '%s\n' "${requests[@]}" | boggled --stdio --dict words --kernel portable --threads 3)" "$(<expected)"
 }
 
 @test "an unseeded roll tells its seed, and becomes the board" {

@@ -38,7 +38,8 @@ check_dice_show(struct example *example, const struct draft *draft)
 	CHECK(example, used == bit(draft->board.cells) - 1);
 }
 
-/* Pearson's test, over every die in every cell on every face. The seeds are as alike as people's.
+/*
+ * Pearson's test, over every die in every cell on every face. The seeds are as alike as people's.
  */
 void
 check_shakes(struct example *example)
@@ -123,12 +124,34 @@ check_met(struct example *example, const struct board *board, const struct condi
 	}
 }
 
+/* A dictionary of one short word, which may be below the rules' min=. */
+static void
+draw_avoided(struct example *example, struct dict *dict, struct word *word)
+{
+	char bytes[WORD_BYTES_MAX];
+
+	*word = example->words[draw(example, 0, (uint32_t)example->count - 1)];
+	word->length = word->length < 3 ? word->length : draw(example, 2, 3);
+	const char *text = arena_string(&example->work.arena, word_spell(word, bytes));
+	CHECK(example, trie_build(&dict->trie, &text, 1, NULL, &example->work.error));
+}
+
+/* It cannot be traced by the moves of the game, whatever its length. */
+static void
+check_avoided(struct example *example, const struct board *board, const struct word *word)
+{
+	struct rules rules = example->rules;
+
+	rules.min = 1;
+	CHECK(example, !reference_find(board, &rules, word, NULL).found);
+}
+
 void
 check_rolls(struct example *example)
 {
 	size_t met = 0;
 
-	for (int i = 0; i < 240; i++) {
+	for (int i = 0; i < 400; i++) {
 		const bool dice = i % 2 == 0;
 		struct evaluator evaluator = { &example->lexicon, &example->rules,
 			&example->scratch, .work = &example->work };
@@ -136,7 +159,12 @@ check_rolls(struct example *example)
 		struct draft draft;
 		example_draw(example,
 		    &(struct variety){ dice ? 4 : 2, 4, dice ? 20 : 7, 26, 7, 120, !dice, true });
-		const struct conditions conditions = draw_conditions(example);
+		struct conditions conditions = draw_conditions(example);
+		struct dict avoided = { .name = "avoided" };
+		const struct lexicon avoid = { .dict = &avoided };
+		struct word avoided_word;
+		draw_avoided(example, &avoided, &avoided_word);
+		conditions.avoid = i % 4 != 0 && i % 8 != 1 ? &avoid : NULL;
 		begin_draft(example, &draft, dice ? "1987" : NULL);
 		const bool rolled =
 		    roll(&draft, &conditions, &evaluator, &example->random, &summary);
@@ -144,9 +172,12 @@ check_rolls(struct example *example)
 		CHECK(example, rolled || example->work.error.code == ERROR_UNSATISFIED);
 		if (rolled)
 			check_met(example, &draft.board, &conditions, &summary);
+		if (rolled && conditions.avoid != NULL)
+			check_avoided(example, &draft.board, &avoided_word);
+		dict_free(&avoided);
 		if (rolled && dice)
 			check_dice_show(example, &draft);
 		met += rolled;
 	}
-	CHECK(example, met > 100);
+	CHECK(example, met > 150);
 }

@@ -93,6 +93,7 @@ static inline const struct field_schema *
 field_schema(enum field field)
 {
 	static const struct field_schema schemas[FIELDS] = {
+		[FIELD_NONE] = { { " =", 2 }, .type = TYPE_STRING },
 #define ROW(key, of_type, ...) { { " " key "=", sizeof(key) + 1 }, .type = (of_type), __VA_ARGS__ },
 #define RULE(name, ...) [FIELD_RULE_##name] = ROW(__VA_ARGS__)
 #define FIELD(name, ...) [FIELD_##name] = ROW(__VA_ARGS__)

@@ -226,7 +226,8 @@ first_at_depth(const struct trie *trie, uint32_t depth)
 
 /* Candidates are the dictionary's nodes from some depth on, and then the connection's own words. */
 static bool
-read_candidate(const struct lexicon *lexicon, size_t index, struct word *word)
+read_candidate(
+    const struct lexicon *lexicon, const struct edit_table *edited, size_t index, struct word *word)
 {
 	const struct trie *trie = &lexicon->dict->trie;
 
@@ -235,8 +236,7 @@ read_candidate(const struct lexicon *lexicon, size_t index, struct word *word)
 			return false;
 		trie_spell(trie, (uint32_t)index, word);
 	} else {
-		const struct edit_table *table = &lexicon->edits->table;
-		word_read(word, edit_table_word(table, &table->entries[index - trie->size]));
+		word_read(word, edit_table_word(edited, &edited->entries[index - trie->size]));
 	}
 	return lexicon_find(lexicon, word) != NO_WORD;
 }
@@ -245,16 +245,18 @@ bool
 planter_pick(struct planter *planter, const struct lexicon *lexicon, uint32_t least, uint32_t most,
     struct word *word)
 {
+	static const struct edit_table no_edits;
+	const struct edit_table *edited =
+	    lexicon->edits != NULL ? &lexicon->edits->table : &no_edits;
 	const struct trie *trie = &lexicon->dict->trie;
 	const size_t first = first_at_depth(trie, least);
-	const size_t count =
-	    trie->size - first + (lexicon->edits != NULL ? lexicon->edits->table.count : 0);
+	const size_t count = trie->size - first + edited->count;
 	const size_t start = count > 0 ? random_below(planter->random, (uint32_t)count) : 0;
 
 	for (size_t i = 0; i < count && least <= most; i++) {
 		if (!work_spend(planter->work, least))
 			return false;
-		if (read_candidate(lexicon, first + (start + i) % count, word) &&
+		if (read_candidate(lexicon, edited, first + (start + i) % count, word) &&
 		    word->length >= least && word->length <= most)
 			return true;
 	}

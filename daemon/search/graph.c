@@ -23,7 +23,7 @@ spell_face(struct symbols *symbols, const struct face *face, const struct alphab
 		for (uint32_t j = 0; j < code_length(code); j++)
 			symbols->each[symbols->count++] = code_symbol(code, j);
 	}
-	return true;
+	return symbols->count > 0;
 }
 
 /* The first vertex of a face, with the rules of that face. */

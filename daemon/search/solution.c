@@ -1,7 +1,5 @@
 #include "search/solution.h"
 
-#include <sys/param.h>
-
 /*
  * Words are listed in batches of up to so many. A group that is just one batch is sorted on the
  * way.
@@ -98,10 +96,10 @@ add_batch(struct solution *solution, struct hit_group batch, const struct lexico
 	const bool sorted = solution->by_length;
 	uint32_t order[BATCH_MAX + 1];
 
+	for (uint32_t i = 0; i < batch.count; i++)
+		order[i] = i;
 	if (sorted)
 		find_order(batch.numbers, batch.count, order);
-	for (uint32_t i = 0; i < batch.count && !sorted; i++)
-		order[i] = i;
 	if (!work_spend(search->work,
 	        (size_t)batch.count * (WORD_EFFORT + (sorted ? batch.count / 32 : 0))) ||
 	    !spell_batch(out, batch, order, part, search->work))
@@ -119,12 +117,16 @@ add_group(struct solution *solution, struct hit_group group, const struct lexico
     const struct search *search)
 {
 	solution->by_length &= group.count <= BATCH_MAX;
-	for (uint32_t from = 0; from < group.count; from += BATCH_MAX) {
-		const struct hit_group batch = { group.numbers + from,
-			group.paths != NULL ? group.paths + from : NULL,
-			MIN(group.count - from, BATCH_MAX), group.length };
+	while (group.count > 0) {
+		struct hit_group batch = group;
+		if (batch.count > BATCH_MAX)
+			batch.count = BATCH_MAX;
 		if (!add_batch(solution, batch, part, search))
 			return false;
+		group.count -= batch.count;
+		group.numbers += batch.count;
+		if (group.paths != NULL)
+			group.paths += batch.count;
 	}
 	return true;
 }

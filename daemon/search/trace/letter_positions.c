@@ -22,7 +22,7 @@ lengths_fitting(const struct finder *finder, uint32_t from, uint32_t cell)
 
 	for (const struct face *face = tile_faces(finder->search->board->tiles[cell]); face;
 	     face = face->other)
-		lengths |= face_fits(face, finder->word, from) ? bit32(face->length - 1U) : 0;
+		lengths |= face_fits(face, finder->word, from) ? bit32(face->length) >> 1 : 0;
 	return (uint8_t)lengths;
 }
 

@@ -1,5 +1,7 @@
 #include "search/solution.h"
 
+#include <sys/param.h>
+
 /*
  * Words are listed in batches of up to so many. A group that is just one batch is sorted on the
  * way.
@@ -7,6 +9,12 @@
 enum { BATCH_MAX = 1024 };
 
 enum { WORD_EFFORT = 8, SPELLING_EFFORT = 20 };
+
+struct batch {
+	struct hit_group group;
+	uint32_t count;
+	uint32_t order[BATCH_MAX + 1]; /* indexes into the group, as they are to be listed */
+};
 
 /*
  * Sets order[k] to the index of the k-th smallest number; order[count] is overwritten too. Counting
@@ -36,79 +44,73 @@ find_order(const word_number_t *numbers, uint32_t count, uint32_t *order)
 
 /* Sets all of each word but its points. */
 static bool
-spell_batch(struct found *out, struct hit_group batch, const uint32_t *order,
-    const struct lexicon_part *part, struct work *work)
+spell_batch(struct found *out, const struct batch *batch, const struct lexicon_part *part,
+    struct work *work)
 {
 	uint32_t nodes[BATCH_MAX];
 
-	for (uint32_t i = 0; i < batch.count; i++) {
-		out[i].number = nodes[i] = batch.numbers[order[i]];
-		out[i].length = batch.length;
-		out[i].path =
-		    batch.paths != NULL ? batch.paths[order[i]].cells : (struct cells){ NULL, 0 };
+	for (uint32_t i = 0; i < batch->count; i++) {
+		out[i].number = nodes[i] = batch->group.numbers[batch->order[i]];
+		out[i].length = batch->group.length;
+		out[i].path = batch->group.paths != NULL ? batch->group.paths[batch->order[i]].cells
+		                                         : (struct cells){ NULL, 0 };
 	}
 	if (part->offsets != NULL || !alphabet_is_ascii(&part->trie->alphabet)) {
-		for (uint32_t i = 0; i < batch.count; i++)
-			if (!work_spend(work, SPELLING_EFFORT + batch.length) ||
+		for (uint32_t i = 0; i < batch->count; i++)
+			if (!work_spend(work, SPELLING_EFFORT + batch->group.length) ||
 			    !lexicon_text(part->lexicon, out[i].number, &out[i].word, work))
 				return false;
 		return true;
 	}
-	char *text = WORK_NEW(work, char, (size_t)batch.length *batch.count);
+	char *text = WORK_NEW(work, char, (size_t)batch->group.length * batch->count);
 	if (text == NULL)
 		return false;
-	trie_spell_ascii(part->trie, nodes, batch.count, batch.length, text);
-	for (size_t i = 0; i < batch.count; i++)
-		out[i].word = (struct text){ text + i * batch.length, batch.length };
+	trie_spell_ascii(part->trie, nodes, batch->count, batch->group.length, text);
+	for (size_t i = 0; i < batch->count; i++)
+		out[i].word = (struct text){ text + i * batch->group.length, batch->group.length };
 	return true;
 }
 
 /* Sets the points of each word, and returns their sum. */
 static uint64_t
-score_batch(
-    struct found *out, struct hit_group batch, const uint32_t *order, const struct scoring *scoring)
+score_batch(struct found *out, const struct batch *batch, const struct scoring *scoring)
 {
 	uint64_t sum = 0;
 	struct word word;
 
 	if (scoring->basis == SCORE_BY_LENGTH) {
-		const uint64_t points = score_word(scoring, batch.length, NULL, 0);
-		for (uint32_t i = 0; i < batch.count; i++)
+		const uint64_t points = score_word(scoring, batch->group.length, NULL, 0);
+		for (uint32_t i = 0; i < batch->count; i++)
 			out[i].points = points;
-		return score_times(batch.count, points);
+		return score_times(batch->count, points);
 	}
-	for (uint32_t i = 0; i < batch.count; i++) {
+	for (uint32_t i = 0; i < batch->count; i++) {
 		if (scoring->basis == SCORE_BY_LETTERS)
 			word_read(&word, out[i].word);
-		out[i].points =
-		    score_word(scoring, batch.length, word.letters, hit_worth(batch, order[i]));
+		out[i].points = score_word(scoring, batch->group.length, word.letters,
+		    hit_worth(batch->group, batch->order[i]));
 		sum = score_add(sum, out[i].points);
 	}
 	return sum;
 }
 
 static bool
-add_batch(struct solution *solution, struct hit_group batch, const struct lexicon_part *part,
+add_batch(struct solution *solution, const struct batch *batch, const struct lexicon_part *part,
     const struct search *search)
 {
 	struct totals *totals = &solution->totals;
 	struct found *out = solution->words + totals->count;
 	const bool sorted = solution->by_length;
-	uint32_t order[BATCH_MAX + 1];
 
-	for (uint32_t i = 0; i < batch.count; i++)
-		order[i] = i;
-	if (sorted)
-		find_order(batch.numbers, batch.count, order);
 	if (!work_spend(search->work,
-	        (size_t)batch.count * (WORD_EFFORT + (sorted ? batch.count / 32 : 0))) ||
-	    !spell_batch(out, batch, order, part, search->work))
+	        (size_t)batch->count * (WORD_EFFORT + (sorted ? batch->count / 32 : 0))) ||
+	    !spell_batch(out, batch, part, search->work))
 		return false;
-	totals->score = score_add(totals->score, score_batch(out, batch, order, &search->scoring));
-	totals->count += batch.count;
+	totals->score = score_add(totals->score, score_batch(out, batch, &search->scoring));
+	totals->count += batch->count;
 	for (uint32_t i = 0;
-	     i < (sorted ? 1 : batch.count) && batch.length >= totals->longest_length; i++)
-		totals_offer_longest(totals, out[i].word, batch.length);
+	     i < (sorted ? 1 : batch->count) && batch->group.length >= totals->longest_length; i++)
+		totals_offer_longest(totals, out[i].word, batch->group.length);
 	return true;
 }
 
@@ -116,17 +118,18 @@ static bool
 add_group(struct solution *solution, struct hit_group group, const struct lexicon_part *part,
     const struct search *search)
 {
+	struct batch batch;
+
+	batch.group = group;
 	solution->by_length &= group.count <= BATCH_MAX;
-	while (group.count > 0) {
-		struct hit_group batch = group;
-		if (batch.count > BATCH_MAX)
-			batch.count = BATCH_MAX;
-		if (!add_batch(solution, batch, part, search))
+	for (uint32_t from = 0; from < group.count; from += BATCH_MAX) {
+		batch.count = MIN(group.count - from, BATCH_MAX);
+		for (uint32_t i = 0; i < batch.count; i++)
+			batch.order[i] = from + i;
+		if (solution->by_length)
+			find_order(group.numbers, batch.count, batch.order);
+		if (!add_batch(solution, &batch, part, search))
 			return false;
-		group.count -= batch.count;
-		group.numbers += batch.count;
-		if (group.paths != NULL)
-			group.paths += batch.count;
 	}
 	return true;
 }

@@ -121,10 +121,7 @@ process_ready(struct process *process)
 void
 process_end(struct process *process)
 {
-	/*
-	 * After --user the file may be beyond removing, but it must not name a process that is
-	 * gone.
-	 */
+	/* After --user the file may be beyond removing, but must not name a dead process. */
 	if (process->pidfile != NULL && ftruncate(pidfile_fileno(process->pidfile), 0) == 0)
 		pidfile_remove(process->pidfile);
 }

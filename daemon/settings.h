@@ -16,9 +16,7 @@ struct settings {
 /* Sets the defaults. */
 void settings_init(struct settings *settings);
 
-/*
- * After the flags and the file: checks them together, and fills in the defaults that they decide.
- */
+/* After the flags and the file: checks them together, and fills in the defaults they decide. */
 bool settings_finish(struct settings *settings, struct error *error);
 void settings_free(struct settings *settings);
 

@@ -11,9 +11,7 @@
 struct stream {
 	struct connection *connections; /* they take the items in turn */
 	size_t connection_count;
-	/*
-	 * The items are what `next` gives until it fails; without it, the lines of standard input.
-	 */
+	/* The items are what `next` gives until it fails, or else the lines of standard input. */
 	bool (*next)(void *context, struct text *item);
 	/* Appends a request for the item, but no newline. Fails if there is none to send. */
 	bool (*request)(void *context, struct text item, struct buffer *out);

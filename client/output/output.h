@@ -1,7 +1,4 @@
-/*
- * Standard output, which gets the results through one buffer; and standard error, which gets all
- * else.
- */
+/* Results go to standard output, through one buffer; all else goes to standard error. */
 #ifndef CLIENT_OUTPUT_OUTPUT_H
 #define CLIENT_OUTPUT_OUTPUT_H
 

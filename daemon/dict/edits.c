@@ -62,9 +62,7 @@ number_in_dict(const struct edits *edits, const struct dict *dict, const struct 
 	return trie_find(&dict->trie, &word);
 }
 
-/*
- * The one number under which an edited word counts, given the one that the dictionary has for it.
- */
+/* The one number under which an edited word counts, given the dictionary's number for it. */
 static word_number_t
 counted_number(const struct dict *dict, const struct edit_entry *entry, word_number_t in_dict)
 {

@@ -18,10 +18,7 @@ struct edits {
 	 * copy of an added word that the dictionary has too.
 	 */
 	struct bitmap hidden;
-	/*
-	 * That bitmap covers so many of the table's entries, against the dictionary with this
-	 * digest.
-	 */
+	/* That bitmap covers so many table entries, for the dictionary with this digest. */
 	size_t hidden_entries;
 	char hidden_digest[DIGEST_DIGITS];
 };

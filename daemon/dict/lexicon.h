@@ -4,6 +4,9 @@
 
 #include "dict/edits.h"
 
+/* What spelling a word from its number counts as in work_spend(), besides one for each letter. */
+enum { SPELLING_EFFORT = 20 };
+
 struct lexicon {
 	const struct dict *dict;
 	struct edits *edits; /* or NULL */
@@ -33,9 +36,7 @@ bool lexicon_text(
 
 bool lexicon_size(const struct lexicon *lexicon, struct work *work, size_t *size);
 
-/*
- * Each word counts in just one of the parts. The smallest are first, and the dictionary's is last.
- */
+/* Each word counts in just one part. The smallest are first, and the dictionary's is last. */
 bool lexicon_parts(const struct lexicon *lexicon, struct work *work, struct lexicon_parts *parts);
 
 /* The number of the word that ends at a node of the part's trie. */

@@ -1,7 +1,4 @@
-/*
- * A bag has the letters to draw from where there are no dice, each as common as it is in the
- * dictionary.
- */
+/* A bag has letters to draw where there are no dice, each as common as in the dictionary. */
 #ifndef GENERATE_BAG_H
 #define GENERATE_BAG_H
 

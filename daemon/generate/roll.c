@@ -73,9 +73,7 @@ count_avoided(struct roller *roller)
 	return ok;
 }
 
-/*
- * The cover is costly, so it is only measured when all else is met; until then it counts as none.
- */
+/* The cover is costly, so it is measured once all else is met, and is none until then. */
 static bool
 measure(struct roller *roller)
 {

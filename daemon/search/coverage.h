@@ -1,7 +1,4 @@
-/*
- * A board's coverage: how many words start on each cell, and pass through it, by any of their
- * paths.
- */
+/* A board's coverage: how many words start on each cell, and pass through it, by any path. */
 #ifndef SEARCH_COVERAGE_H
 #define SEARCH_COVERAGE_H
 

@@ -76,9 +76,7 @@ report(struct reach *reach, uint32_t node, uint32_t length, const struct set *se
 	        reach->context, (struct hit){ node, length }, (struct cells){ reach->ends, count });
 }
 
-/*
- * A counting sort: afterwards, the vertices of symbol s are sorted[starts[s]] to [starts[s + 1]].
- */
+/* A counting sort: the vertices of symbol s end up in sorted[starts[s]] to [starts[s + 1]]. */
 static void
 sort_gathered(const struct reach *reach, uint32_t *sorted, uint32_t *starts)
 {

@@ -2,13 +2,10 @@
 
 #include <sys/param.h>
 
-/*
- * Words are listed in batches of up to so many. A group that is just one batch is sorted on the
- * way.
- */
+/* Words are listed in batches of up to so many. A group of one batch is sorted on the way. */
 enum { BATCH_MAX = 1024 };
 
-enum { WORD_EFFORT = 8, SPELLING_EFFORT = 20 };
+enum { WORD_EFFORT = 8 };
 
 struct batch {
 	struct hit_group group;

@@ -1,6 +1,4 @@
-/*
- * Finds all the words of a lexicon on a board: an engine searches each part, and the hits add up.
- */
+/* Finds all of a lexicon's words on a board: an engine searches each part, and hits add up. */
 #ifndef SEARCH_SOLVE_H
 #define SEARCH_SOLVE_H
 

@@ -1,7 +1,5 @@
 #include "search/totals.h"
 
-enum { SPELLING_EFFORT = 20 };
-
 void
 totals_offer_longest(struct totals *totals, struct text word, uint32_t length)
 {
@@ -39,10 +37,7 @@ offer_group(struct totals *totals, struct hit_group group, const struct lexicon_
 	word_number_t smallest = UINT32_MAX;
 	struct text word;
 
-	/*
-	 * Spelling misses the cache, so if the numbers tell which word is first, only that is
-	 * spelt.
-	 */
+	/* Spelling misses the cache, so if the numbers tell which word is first, spell only it. */
 	if (part_is_ordered(part)) {
 		for (uint32_t i = 0; i < group.count; i++)
 			smallest = group.numbers[i] < smallest ? group.numbers[i] : smallest;

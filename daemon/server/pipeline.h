@@ -18,10 +18,7 @@ struct pipeline_host {
 
 struct pipeline {
 	const struct pipeline_host *host;
-	/*
-	 * Called on the event loop when a job has added to `out`, or ended. It may free the
-	 * pipeline.
-	 */
+	/* Called on the event loop when a job adds to `out`, or ends. It may free the pipeline. */
 	void (*on_job_output)(void *context);
 	void *context;
 
@@ -49,7 +46,7 @@ bool pipeline_is_backed_up(const struct pipeline *pipeline);
 /* Whether the connections together hold all the memory that they may. */
 bool pipeline_is_short_of_memory(const struct pipeline *pipeline);
 
-/* Frees the buffers that it does not need for now, and counts the rest against --max-memory. */
+/* Frees the buffers that it is not about to use, and counts the rest against --max-memory. */
 void pipeline_trim(struct pipeline *pipeline, bool runs_again_soon);
 
 /*

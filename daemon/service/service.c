@@ -19,9 +19,7 @@ set_initial_rules(struct service *service, struct error *error)
 	return ok || FAIL_NO_MEMORY(error);
 }
 
-/*
- * The library is reported before it is shared: after that, another thread may replace and free it.
- */
+/* The library is reported before it is shared: then another thread may replace and free it. */
 static struct library *
 load_library(const struct service_settings *settings, struct error *error)
 {

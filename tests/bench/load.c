@@ -107,10 +107,7 @@ receive(int fd, struct replies *replies)
 			continue;
 		replies->count++;
 		replies->errors += line.at[0] == 'E' || line.at[0] == '-';
-		/*
-		 * ":1" is Redis's yes; only a word that was found has a path, which ends in a
-		 * digit.
-		 */
+		/* ":1" is Redis's yes; only a found word has a path, which ends in a digit. */
 		replies->yeses += line.at[0] == ':'
 		    ? line.at[1] == '1'
 		    : ascii_is_digit(text_byte(line, line.length - 1));

@@ -35,9 +35,7 @@ static const char *const requests[] = { "ADD cat cats act tact scat aaaaaaaaaaaa
 	"CELLS", "TALLY ann:cat,dog bob:cat", "ROLL seed=1 with=cats",
 	"ROLL seed=1 size=3x3 count=3-", "DICT", "DICTS", "HELP RULES" };
 
-/*
- * Says whether the failure came. A request that it hits must be refused, and work when sent again.
- */
+/* Says whether the failure came. A request that it hits must be refused, and work if resent. */
 static bool
 converse(struct example *example, size_t failing, struct buffer *out)
 {

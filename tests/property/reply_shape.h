@@ -9,9 +9,7 @@ struct fields_seen {
 	bool data[FIELDS], status[FIELDS];
 };
 
-/*
- * Whether each line of an OK reply has only fields of the verb, in their order, and of their type.
- */
+/* Whether each line of an OK reply has only fields of the verb, in order, and of their type. */
 bool reply_fits_schema(enum verb verb, struct text reply, struct fields_seen *seen);
 
 #endif

@@ -144,10 +144,7 @@ grows_forwards(const struct tracer *tracer, const struct partial_path *partial)
 	    tracer->positions->choices[partial->from - 1];
 }
 
-/*
- * Whether the tile may show the letter at its start, or at its end. It never branches on the
- * answer.
- */
+/* Whether the tile may show the letter at its start, or its end. No branch needs the answer. */
 ALWAYS_INLINE bool
 may_show(const struct tile *tile, letter_t letter, bool at_start)
 {

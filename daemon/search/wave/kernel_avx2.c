@@ -21,9 +21,7 @@ struct tables {
 	__m256i tails;
 };
 
-/*
- * For each set of lanes, their numbers, a byte each: the permutation that packs them to the left.
- */
+/* For each set of lanes, their numbers, a byte each: the permutation that packs them left. */
 #define BITS_BELOW(set, lane) __builtin_popcount((set) & ((1 << (lane)) - 1))
 #define PLACE(set, lane) ((uint64_t)((set) >> (lane)&1) * (lane) << 8 * BITS_BELOW(set, lane))
 #define PACK_1(s) \
@@ -180,9 +178,7 @@ node_everywhere(const struct node *node)
 	return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)node));
 }
 
-/*
- * Plain loads and blends: the gather instruction is slower on most processors that have only AVX2.
- */
+/* Plain loads and blends: the gather instruction is slower on most processors with only AVX2. */
 TARGET ALWAYS_INLINE __m256
 load_four(const struct node *nodes, const uint32_t *index)
 {

@@ -32,9 +32,7 @@ struct wave {
 bool wave_prepare(struct wave *wave, const struct trie *trie, struct work *work);
 void wave_free(struct wave *wave);
 
-/*
- * Ends a level of that many paths, of which `open` can go on, and says whether the next one fits.
- */
+/* Ends a level of so many paths, of which `open` can go on; says whether the next one fits. */
 ALWAYS_INLINE bool
 wave_end_level(struct wave *wave, const uint32_t *hits_end, size_t states, size_t open)
 {

@@ -58,7 +58,7 @@ drop_repeats(struct wave *wave)
 	uint32_t *hits = wave->hits;
 	size_t kept = 0, i = 0;
 
-	for (size_t depth = 1, levels = wave->depth; depth <= levels; depth++) {
+	for (size_t depth = 1, deepest = wave->depth; depth <= deepest; depth++) {
 		for (const size_t end = wave->ends[depth]; i < end; i++) {
 			const uint32_t node = hits[i];
 			hits[kept] = node;

@@ -12,9 +12,9 @@ bin_PROGRAMS = bogglec
 noinst_LIBRARIES = libproto.a libengine.a
 
 libproto_a_SOURCES = \
-	proto/address.c proto/address.h proto/bounds.h proto/choose.c proto/choose.h \
-	proto/error.c proto/error.h proto/line.h proto/reply.c proto/reply.h proto/schema.c \
-	proto/schema.def proto/schema.h proto/verdict.h \
+	proto/address.c proto/address.h proto/bounds.h proto/choose.c proto/choose.h proto/error.c \
+	proto/error.h proto/line.h proto/reply.c proto/reply.h proto/schema.c proto/schema.def \
+	proto/schema.h proto/verdict.h \
 	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
 	proto/files/table.c proto/files/table.h \
 	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/macros.h \
@@ -23,8 +23,9 @@ libproto_a_SOURCES = \
 # All of the daemon below its sockets, so that tests and benchmarks can link it.
 libengine_a_SOURCES = \
 	daemon/base/arena.c daemon/base/arena.h daemon/base/bitmap.c daemon/base/bitmap.h \
-	daemon/base/bits.h daemon/base/log.c daemon/base/log.h daemon/base/work.c \
-	daemon/base/work.h \
+	daemon/base/bits.h daemon/base/counter.h daemon/base/log.c daemon/base/log.h \
+	daemon/base/sort.c daemon/base/sort.h daemon/base/thread.c daemon/base/thread.h \
+	daemon/base/work.c daemon/base/work.h \
 	daemon/dict/added_tries.c daemon/dict/added_tries.h daemon/dict/alphabet.c \
 	daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h daemon/dict/edit_table.c \
 	daemon/dict/edit_table.h daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c \
@@ -49,8 +50,9 @@ libengine_a_SOURCES = \
 	daemon/search/engine_table.h daemon/search/graph.c daemon/search/graph.h \
 	daemon/search/hits.c daemon/search/hits.h daemon/search/order.c daemon/search/order.h \
 	daemon/search/reach.c daemon/search/reach.h daemon/search/search.c daemon/search/search.h \
-	daemon/search/solution.c daemon/search/solution.h daemon/search/solve.c \
-	daemon/search/solve.h daemon/search/totals.c daemon/search/totals.h \
+	daemon/search/shortlist.c daemon/search/shortlist.h daemon/search/solution.c \
+	daemon/search/solution.h daemon/search/solve.c daemon/search/solve.h \
+	daemon/search/totals.c daemon/search/totals.h \
 	daemon/search/trace/given_path.c daemon/search/trace/given_path.h \
 	daemon/search/trace/letter_positions.c daemon/search/trace/letter_positions.h \
 	daemon/search/trace/trace.c daemon/search/trace/trace.h \
@@ -69,11 +71,11 @@ libengine_a_SOURCES = \
 	daemon/generate/evaluator.h daemon/generate/plant.c daemon/generate/plant.h \
 	daemon/generate/random.h daemon/generate/roll.c daemon/generate/roll.h \
 	daemon/service/command.h daemon/service/dispatch.c daemon/service/dispatch.h \
-	daemon/service/edit_request.c daemon/service/edit_request.h daemon/service/new_board.c \
-	daemon/service/new_board.h daemon/service/reply.c daemon/service/reply.h \
-	daemon/service/request.c daemon/service/request.h daemon/service/request_context.c \
-	daemon/service/request_context.h daemon/service/service.c daemon/service/service.h \
-	daemon/service/session.c daemon/service/session.h \
+	daemon/service/edit_request.c daemon/service/edit_request.h daemon/service/latency.h \
+	daemon/service/new_board.c daemon/service/new_board.h daemon/service/reply.c \
+	daemon/service/reply.h daemon/service/request.c daemon/service/request.h \
+	daemon/service/request_context.c daemon/service/request_context.h daemon/service/service.c \
+	daemon/service/service.h daemon/service/session.c daemon/service/session.h \
 	daemon/commands/add.c daemon/commands/best.c daemon/commands/board.c \
 	daemon/commands/cells.c daemon/commands/dict.c daemon/commands/dicts.c \
 	daemon/commands/help.c daemon/commands/lookup.c daemon/commands/ping.c \
@@ -84,19 +86,21 @@ libengine_a_SOURCES = \
 	daemon/commands/version.c daemon/commands/word.c
 
 settings_sources = \
-	daemon/arguments.c daemon/arguments.h daemon/config.c daemon/config.h daemon/flags.c \
-	daemon/flags.h daemon/settings.c daemon/settings.h
+	daemon/arguments.c daemon/arguments.h daemon/cgroup.c daemon/cgroup.h daemon/config.c \
+	daemon/config.h daemon/flags.c daemon/flags.h daemon/settings.c daemon/settings.h
 
 server_sources = \
-	daemon/main.c daemon/process.c daemon/process.h \
+	daemon/main.c daemon/process.c daemon/process.h daemon/reload.c daemon/reload.h \
 	daemon/server/accept.c daemon/server/accept.h daemon/server/connection.c \
 	daemon/server/connection.h daemon/server/console.c daemon/server/console.h \
-	daemon/server/job.c daemon/server/job.h daemon/server/listen.c daemon/server/listen.h \
-	daemon/server/loop.c daemon/server/loop.h daemon/server/mailbox.c daemon/server/mailbox.h \
-	daemon/server/pipeline.c daemon/server/pipeline.h daemon/server/pool.c \
-	daemon/server/pool.h daemon/server/server.c daemon/server/server.h \
-	daemon/server/server_settings.h daemon/server/systemd.c daemon/server/systemd.h \
-	daemon/server/thread.c daemon/server/thread.h
+	daemon/server/listen.c daemon/server/listen.h daemon/server/loop.c daemon/server/loop.h \
+	daemon/server/mailbox.c daemon/server/mailbox.h daemon/server/peer.c daemon/server/peer.h \
+	daemon/server/pipeline.c daemon/server/pipeline.h daemon/server/server.c \
+	daemon/server/server.h daemon/server/server_settings.h daemon/server/systemd.c \
+	daemon/server/systemd.h daemon/server/timing.c daemon/server/timing.h \
+	daemon/server/jobs/job.c daemon/server/jobs/job.h daemon/server/jobs/pool.c \
+	daemon/server/jobs/pool.h daemon/server/jobs/reloader.c daemon/server/jobs/reloader.h \
+	daemon/server/jobs/schedule.c daemon/server/jobs/schedule.h
 
 boggled_SOURCES = $(settings_sources) $(server_sources)
 boggled_LDADD = $(engine_libs) $(EVENT_LIBS) $(SYSTEMD_LIBS)
@@ -120,7 +124,7 @@ bogglec_SOURCES = \
 	client/output/columns.c client/output/columns.h client/output/draw.c client/output/draw.h \
 	client/output/fail.c client/output/fail.h client/output/json.c client/output/json.h \
 	client/output/new_board.c client/output/new_board.h client/output/output.c \
-	client/output/output.h
+	client/output/output.h client/output/prometheus.c client/output/prometheus.h
 bogglec_LDADD = $(proto_libs)
 
 # ---- Units, the config file and the manual ----
@@ -130,7 +134,7 @@ nodist_systemdsystemunit_DATA = systemd/boggled.service
 nodist_man_MANS = docs/bogglec.1 docs/boggled.conf.5 docs/boggled.8
 completiondir = $(datadir)/bash-completion/completions
 exampledir = $(docdir)/examples
-dist_example_DATA = systemd/boggled.conf systemd/tcp.conf systemd/haproxy.cfg
+dist_example_DATA = systemd/boggled.conf systemd/tcp.conf systemd/haproxy.cfg systemd/haproxy-tls.cfg
 dist_doc_DATA = README.md $(pages)
 
 pages = \
@@ -174,19 +178,21 @@ suite = \
 	tests/answers.bats tests/board_files.bats tests/boards.bats tests/client.bats \
 	tests/commands.bats tests/compatibility.bats tests/concurrency.bats tests/daemon.bats \
 	tests/docs.bats tests/framing.bats tests/games.bats tests/generating.bats \
-	tests/layout.bats tests/property.bats tests/suite.bats tests/systemd.bats \
-	tests/terminal.bats tests/wordlists.bats tests/helpers.bash
+	tests/helpers.bash tests/layout.bats tests/property.bats tests/reloading.bats \
+	tests/stopping.bats tests/suite.bats tests/systemd.bats tests/terminal.bats \
+	tests/watching.bats tests/wordlists.bats tests/workers.bats
 
 property_sources = \
 	tests/property/allocation.c tests/property/edits.c tests/property/emulated.c \
 	tests/property/engines.c tests/property/example.c tests/property/expected.c \
-	tests/property/expected.h tests/property/generating.c tests/property/main.c \
-	tests/property/players.c tests/property/property.h tests/property/reference.c \
-	tests/property/reference.h tests/property/reply_shape.c tests/property/reply_shape.h \
-	tests/property/schema.c tests/property/spelling.c
+	tests/property/expected.h tests/property/generating.c tests/property/interruptions.c \
+	tests/property/main.c tests/property/players.c tests/property/property.h \
+	tests/property/reference.c tests/property/reference.h tests/property/reply_shape.c \
+	tests/property/reply_shape.h tests/property/scheduling.c tests/property/schema.c \
+	tests/property/spelling.c
 
 check_PROGRAMS = tests/property/property tests/bench/load
-tests_property_property_SOURCES = $(property_sources)
+tests_property_property_SOURCES = $(property_sources) daemon/server/jobs/schedule.c
 tests_property_property_CFLAGS = $(AM_CFLAGS) -Wno-psabi
 tests_property_property_LDADD = $(engine_libs)
 tests_property_property_LDFLAGS = \

@@ -114,6 +114,8 @@ take_flag(struct parser *parser, const char *word)
 		parser->flags_ended = true;
 	else if (strcmp(word, "--json") == 0)
 		client->json = true;
+	else if (strcmp(word, "--prometheus") == 0)
+		client->prometheus = true;
 	else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
 		ask_for(parser, ACTION_HELP);
 	else if (strcmp(word, "--version") == 0)
@@ -217,6 +219,8 @@ check(const struct client *client)
 	check_own_flag(command, 'f', client->file != NULL);
 	check_own_flag(command, 'j', client->jobs > 1);
 	check_own_flag(command, 'n', client->rolls > 0);
+	if (client->prometheus && (command->verb != VERB_STATS || client->json))
+		fail("usage", "--prometheus goes only with stats, and not with --json");
 	if (client->board_key != NULL && strchr(command->flags, 'f') == NULL)
 		fail("usage", "%s takes no board; see bogglec %s --help", command->name,
 		    command->name);

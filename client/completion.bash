@@ -9,7 +9,7 @@ _bogglec_choices() {
 	-c | -d | -f | -j | -n | --timeout) ;; # bash then offers files
 	*)
 		case $current/$command in
-		-*) echo -c -d -r -f -j -n --json --timeout --help --version ;;
+		-*) echo -c -d -r -f -j -n --json --prometheus --timeout --help --version ;;
 		*/tally) ;; # its players are files
 		*/judge) echo algospot boj9202 boj11521 ;;
 		*) "$program" --complete ${command:+"$command"} 2>/dev/null ;;

@@ -20,6 +20,7 @@ show_overview(void)
 	              "  -j N               score a stream over N connections\n"
 	              "  -n N               roll N boards\n"
 	              "  --json             print a JSON object for each request\n"
+	              "  --prometheus       print stats in Prometheus's text format\n"
 	              "  --timeout SECONDS  give up on a daemon that is silent for so long (60)\n"
 	              "  --help             show this, or with a command, its help\n"
 	              "  --version          show the version\n"

@@ -8,7 +8,7 @@ enum { HELP_COLUMN = 24 };
 
 /* Not getopt_long(3): it accepts abbreviations, which the next new flag could make ambiguous. */
 static bool
-take_flag(struct settings *settings, char *const **argv, bool *given, struct error *error)
+take_flag(struct settings *settings, char *const **argv, struct error *error)
 {
 	struct text value = text_of(*(*argv)++), key;
 
@@ -23,22 +23,20 @@ take_flag(struct settings *settings, char *const **argv, bool *given, struct err
 		value = TEXT("yes");
 	else if (value.at == NULL && **argv != NULL)
 		value = text_of(*(*argv)++);
-	given[index] = true;
+	settings->given[index] = true;
 	return flag_apply(&flags[index], settings, value, "--", error);
 }
 
 bool
 arguments_parse(struct settings *settings, char *const *argv, struct error *error)
 {
-	bool given[FLAGS_MAX] = { false };
-
 	settings_init(settings);
 	while (*argv != NULL)
-		if (!take_flag(settings, &argv, given, error))
+		if (!take_flag(settings, &argv, error))
 			return false;
 	if (settings->help || settings->version)
 		return true;
-	return (settings->config == NULL || config_read(settings, given, error)) &&
+	return (settings->config == NULL || config_read(settings, error)) &&
 	    settings_finish(settings, error);
 }
 

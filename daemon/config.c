@@ -1,5 +1,7 @@
 #include "config.h"
 
+#include <xxhash.h>
+
 #include "proto/files/decode.h"
 #include "proto/files/file.h"
 
@@ -7,7 +9,6 @@ enum { CONFIG_MIB_MAX = 1 };
 
 struct parser {
 	struct settings *settings;
-	const bool *overridden;
 	struct error *error;
 	size_t line_of[FLAGS_MAX];
 };
@@ -50,8 +51,12 @@ take_line(struct parser *parser, struct text line, size_t number)
 		return FAIL(parser->error, ERROR_USAGE, "%s is also set on line %zu; keep one",
 		    flag->key, parser->line_of[index]);
 	parser->line_of[index] = number;
-	return parser->overridden[index] ||
-	    flag_apply(flag, parser->settings, bare_value(decode_trim(value)), "", parser->error);
+	if (parser->settings->given[index])
+		return true;
+	value = bare_value(decode_trim(value));
+	uint64_t *hash = &parser->settings->config_hashes[index];
+	*hash = XXH3_64bits_withSeed(value.at, value.length, *hash);
+	return flag_apply(flag, parser->settings, value, "", parser->error);
 }
 
 static bool
@@ -70,11 +75,10 @@ take_lines(struct parser *parser, struct text text)
 }
 
 bool
-config_parse(
-    struct settings *settings, const bool *overridden, struct text bytes, struct error *error)
+config_parse(struct settings *settings, struct text bytes, struct error *error)
 {
 	const struct decode_hints hints = { .latin1 = true, .mend = "save it as UTF-8" };
-	struct parser parser = { settings, overridden, .error = error };
+	struct parser parser = { settings, .error = error };
 	struct decoded decoded;
 	const bool ok =
 	    decode_text(&decoded, bytes, &hints, error) && take_lines(&parser, decoded.text);
@@ -84,11 +88,11 @@ config_parse(
 }
 
 bool
-config_read(struct settings *settings, const bool *overridden, struct error *error)
+config_read(struct settings *settings, struct error *error)
 {
 	struct buffer contents = { 0 };
 	const bool ok = file_read(settings->config, CONFIG_MIB_MAX, &contents, NULL, error) &&
-	    config_parse(settings, overridden, buffer_text(&contents), error);
+	    config_parse(settings, buffer_text(&contents), error);
 
 	buffer_free(&contents);
 	if (!ok)

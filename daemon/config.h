@@ -4,11 +4,10 @@
 
 #include "flags.h"
 
-/* Reads the file that the settings name. `overridden` says, by flag, whose lines to pass over. */
-bool config_read(struct settings *settings, const bool *overridden, struct error *error);
+/* Reads the file that the settings name. It passes over the keys that were given as flags. */
+bool config_read(struct settings *settings, struct error *error);
 
 /* The same, given the file's contents. */
-bool config_parse(
-    struct settings *settings, const bool *overridden, struct text bytes, struct error *error);
+bool config_parse(struct settings *settings, struct text bytes, struct error *error);
 
 #endif

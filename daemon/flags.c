@@ -7,7 +7,7 @@
 #include "proto/choose.h"
 #include "search/wave/kernel_table.h"
 
-enum { THREADS_MAX = 256, CLIENTS_MAX = 10000000, MODE_MAX = 0777 };
+enum { CLIENTS_MAX = 10000000, MODE_MAX = 0777 };
 
 static bool
 refuse(const char *expected, struct text value, struct error *error)
@@ -76,7 +76,7 @@ set_dict(struct settings *settings, struct text value, struct error *error)
 static bool
 set_threads(struct settings *settings, struct text value, struct error *error)
 {
-	return text_number(value, 1, THREADS_MAX, &settings->server.threads) ||
+	return text_number(value, 1, SERVER_THREADS_MAX, &settings->server.threads) ||
 	    refuse("a number from 1 to 256", value, error);
 }
 
@@ -103,7 +103,7 @@ set_max_clients(struct settings *settings, struct text value, struct error *erro
 }
 
 static bool
-set_max_memory(struct settings *settings, struct text value, struct error *error)
+set_size(struct settings *settings, uint64_t *bytes, struct text value, struct error *error)
 {
 	const char *size;
 
@@ -111,8 +111,27 @@ set_max_memory(struct settings *settings, struct text value, struct error *error
 	return keep(settings, &size, value, error) &&
 	    ((value.at[0] != '0' && ascii_is_digit(text_byte(value, 0)) &&
 	         (value.length == 1 || text_is_digits(text_first(value, value.length - 1))) &&
-	         expand_number(size, &settings->service.max_memory) == 0) ||
+	         expand_number(size, bytes) == 0) ||
 	        refuse("a size above 0, such as 512M or 2G", value, error));
+}
+
+static bool
+set_max_memory(struct settings *settings, struct text value, struct error *error)
+{
+	return set_size(settings, &settings->service.max_memory, value, error);
+}
+
+static bool
+set_max_work_memory(struct settings *settings, struct text value, struct error *error)
+{
+	return set_size(settings, &settings->service.max_work_memory, value, error);
+}
+
+static bool
+set_log_slow(struct settings *settings, struct text value, struct error *error)
+{
+	return text_seconds(value, &settings->service.log_slow) ||
+	    refuse("seconds, or 0 for never", value, error);
 }
 
 static bool
@@ -206,12 +225,14 @@ const struct flag flags[] = {
 	{ "listen", "ADDRESS", "a path with a /, HOST:PORT, [V6]:PORT or a port", set_listen,
 	    .repeats = true },
 	{ "stdio", NULL, "serve standard input and output", set_stdio, .flag_only = true },
-	{ "dict", "LIST", "load a word list (see below)", set_dict, .repeats = true },
+	{ "dict", "LIST", "load a word list (see below)", set_dict, .repeats = true,
+	    .reloads = true },
 	{ "threads", "N", "event loops (one for each core)", .set = set_threads },
 	{ "kernel", "NAME", "auto, portable, avx2 or avx512 (auto)", .set = set_kernel },
 	{ "time-limit", "SECONDS", "for one request (10)", .set = set_time_limit },
 	{ "max-clients", "N", "connections at once (10000)", .set = set_max_clients },
 	{ "max-memory", "SIZE", "held for all connections (512M)", .set = set_max_memory },
+	{ "max-work-memory", "SIZE", "for all running requests (2G)", .set = set_max_work_memory },
 	{ "idle-timeout", "SECONDS", "0 is never (900 on TCP, 0 on Unix sockets)",
 	    .set = set_idle_timeout },
 	{ "socket-mode", "MODE", "of Unix sockets, in octal", .set = set_socket_mode },
@@ -220,6 +241,8 @@ const struct flag flags[] = {
 	{ "daemonize", NULL, "go into the background, once ready", .set = set_daemonize },
 	{ "pidfile", "FILE", "write and lock this file", .set = set_pidfile },
 	{ "quiet", NULL, "do not log the lists as they load", .set = set_quiet },
+	{ "log-slow", "SECONDS", "log slower requests, and time-outs; 0 is never (1)",
+	    .set = set_log_slow },
 	{ "config", "FILE", "read \"key = value\" lines; flags override them", set_config,
 	    .flag_only = true },
 	{ "check", NULL, "read the config and the lists, and exit", set_check, .flag_only = true },

@@ -4,14 +4,13 @@
 
 #include "settings.h"
 
-enum { FLAGS_MAX = 32 };
-
 struct flag {
 	const char *key;
 	const char *argument; /* its name in --help; NULL for a switch, which is set to "yes" */
 	const char *help;
 	bool (*set)(struct settings *settings, struct text value, struct error *error);
 	bool repeats, flag_only;
+	bool reloads; /* a change in the config file needs no restart */
 };
 
 extern const struct flag flags[];

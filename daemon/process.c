@@ -1,5 +1,6 @@
 #include "process.h"
 
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <errno.h>
@@ -25,6 +26,16 @@ limit_idle_memory(void)
 #endif
 }
 
+/* The soft limit is low only for the sake of select(2), which the daemon does not use. */
+static void
+raise_descriptor_limit(void)
+{
+	struct rlimit limit;
+
+	if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
+		setrlimit(RLIMIT_NOFILE, &(struct rlimit){ limit.rlim_max, limit.rlim_max });
+}
+
 void
 process_prepare(struct process *process)
 {
@@ -36,6 +47,7 @@ process_prepare(struct process *process)
 	if (fd >= 0)
 		close(fd);
 	limit_idle_memory();
+	raise_descriptor_limit();
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGHUP, SIG_IGN);
 }
@@ -79,6 +91,10 @@ process_write_pidfile(struct process *process, const char *path, struct error *e
 	if (process->pidfile == NULL && errno == EEXIST)
 		return FAIL(error, ERROR_USAGE, "%s: boggled is already running, as process %d",
 		    quote_name(path).text, (int)other);
+	if (process->pidfile != NULL) {
+		process->pidfile_fd = pidfile_fileno(process->pidfile);
+		process->pidfile_path = path;
+	}
 	return (process->pidfile != NULL && pidfile_write(process->pidfile) == 0) ||
 	    FAIL(error, ERROR_USAGE, "%s: cannot write the pid file: %s", quote_name(path).text,
 	        strerror(errno));
@@ -107,6 +123,7 @@ process_ready(struct process *process)
 	if (process->parent < 0)
 		return;
 	const int null = open("/dev/null", O_RDWR | O_CLOEXEC);
+	log_flush();
 	log_to_syslog();
 	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO && null >= 0; fd++)
 		dup2(null, fd);
@@ -118,10 +135,12 @@ process_ready(struct process *process)
 	process->parent = -1;
 }
 
+/* Not pidfile_remove(3), which frees memory. The lock lasts until the process ends. */
 void
-process_end(struct process *process)
+process_remove_pidfile(struct process *process)
 {
 	/* After --user the file may be beyond removing, but must not name a dead process. */
-	if (process->pidfile != NULL && ftruncate(pidfile_fileno(process->pidfile), 0) == 0)
-		pidfile_remove(process->pidfile);
+	if (process->pidfile_path != NULL && ftruncate(process->pidfile_fd, 0) == 0)
+		unlink(process->pidfile_path);
+	process->pidfile_path = NULL;
 }

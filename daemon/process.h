@@ -7,9 +7,14 @@
 struct process {
 	int parent; /* a pipe to the process that waits for us to be ready, or -1 */
 	struct pidfh *pidfile;
+	int pidfile_fd;
+	const char *pidfile_path; /* NULL once it is removed */
 };
 
-/* Opens /dev/null on any standard descriptor that is closed, and ignores SIGPIPE and SIGHUP. */
+/*
+ * Opens /dev/null on any standard descriptor that is closed, allows as many descriptors as it may,
+ * and ignores SIGPIPE and SIGHUP.
+ */
 void process_prepare(struct process *process);
 
 /* Returns only in the child. The parent exits once the child is ready, or as the child did. */
@@ -19,6 +24,8 @@ bool process_become(const char *user, struct error *error);
 
 /* Lets the parent go, if there is one, and leaves its terminal. */
 void process_ready(struct process *process);
-void process_end(struct process *process);
+
+/* It is safe in a signal handler. */
+void process_remove_pidfile(struct process *process);
 
 #endif

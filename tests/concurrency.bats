@@ -48,56 +48,6 @@ all_gone() {
 	for _ in {1..20}; do same "$(lines 3 RELOAD | boggled --stdio --quiet --dict words | uniq)" 'OK count=2'; done
 }
 
-@test "a slow request delays nobody else" {
-	start --threads 1 --time-limit 100
-	open_tcp
-	echo "$ENDLESS" >&"$fd"
-	eventually workers_busy 1
-	same "$(ask PING "SCORE $(repeat 16384 cats)")" $'OK\nOK score=3 longest=CATS count=3'
-	workers_busy 1
-	stop KILL
-}
-
-@test "long requests never have every worker, and the wait for one counts towards the time limit" {
-	start --threads 1 --time-limit 100
-	for _ in 1 2 3 4 5; do open_tcp; echo "$ENDLESS" >&"$fd"; done
-	eventually workers_busy 3
-	like "$(ask "$ENDLESS time=1" "$ENDLESS$(repeat 100000 ' ') time=1")" 'ERR timeout * 1 s*ERR timeout * 1 s*'
-	same "$(ask "SCORE $(repeat 2500 cats)")" 'OK score=3 longest=CATS count=3'
-	stop KILL
-}
-
-@test "a long request that had to wait is answered once a worker frees" {
-	start --threads 1 --time-limit 100
-	for _ in 1 2 3; do open_tcp; echo "$ENDLESS time=3" >&"$fd"; done
-	eventually workers_busy 3
-	like "$(ask 'ROLL seed=1 count=99- tries=300000' PING)" $'ERR unsatisfied * in 300000 tries;*\nOK'
-}
-
-@test "BEST may hold only half of the workers, and sends improvements as it finds them" {
-	start --threads 1 --time-limit 100
-	local line
-	for _ in 1 2; do
-		open_tcp
-		echo BEST >&"$fd"
-		read -r -u "$fd" line
-		like "$line" '\* * tries=1'
-	done
-	like "$(ask 'BEST time=0.1' "SCORE $(repeat 16384 cats)")" $'ERR timeout *\nOK score=3 *'
-	stop KILL
-}
-
-@test "a client that vanishes in the middle of a job leaves nothing behind" {
-	start --time-limit 100
-	printf '%s\n' 'ADD zzz' 'BOARD cats' "$ENDLESS" PING >requests
-	background socat -u OPEN:requests,ignoreeof UNIX-CONNECT:socket
-	eventually workers_busy 1
-	kill -KILL "$child"
-	eventually counter_is clients 1
-	eventually counter_is memory.connections 0
-	stop
-}
-
 @test "--max-clients: one more is told so, and a place that frees is used" {
 	start --max-clients 2
 	open_tcp
@@ -114,6 +64,26 @@ all_gone() {
 	(($(ulimit -Hn) >= 2200)) || skip "the hard limit on descriptors is too low"
 	launch prlimit --nofile=100: boggled --listen ./socket --dict words
 	same "$("$BUILD/tests/bench/load" idle ./socket 2000 </dev/null)" 2000
+}
+
+@test "and before the threads take theirs; if they cannot fit, that is said" {
+	(($(ulimit -Hn) >= 2200)) || skip "the hard limit on descriptors is too low"
+	launch prlimit --nofile=1024: boggled --listen ./socket --dict words --threads 254
+	same "$(ask PING)" OK
+	stop
+	fails 2 '*limit of 1024 open files is too low for 254 threads; raise ulimit -n, or lower --threads' \
+		prlimit --nofile=1024:1024 boggled --listen ./socket --pidfile pid --dict words --threads 254
+	[[ ! -e socket && ! -e pid ]]
+}
+
+@test "a start that runs out of descriptors anywhere leaves no file behind" {
+	local limit failures=0
+	for limit in {5..17}; do
+		run prlimit --nofile="$limit:$limit" boggled --listen ./socket --pidfile pid --dict words --stdio </dev/null 3>&- 4>&-
+		[[ ! -e socket && ! -e pid ]]
+		((status == 0)) || failures=$((failures + 1))
+	done
+	((failures > 5))
 }
 
 @test "a low hard limit lowers the number of clients" {

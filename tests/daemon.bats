@@ -1,4 +1,4 @@
-# Starting, stopping, reloading and configuring.
+# Starting and configuring.
 # shellcheck disable=SC2154,SC2030,SC2031 # the helpers set variables, anew in each test
 load helpers
 
@@ -9,6 +9,26 @@ load helpers
 	local address
 	while read -r _ _ address; do same "$(bogglec -c "$address" ping)" OK; done < <(grep '^listening' "$log")
 	run -1 grep warning "$log"
+}
+
+# launch_on_localhost COMMAND ADDRESS: in a network of its own, after the command. "localhost" is both loopbacks.
+launch_on_localhost() {
+	needs ip
+	unshare --map-root-user --mount --net true || skip "there are no private namespaces"
+	[[ -e /proc/sys/net/ipv6 ]] || skip "there is no IPv6"
+	printf '%s localhost\n' ::1 127.0.0.1 >hosts
+	launch unshare --map-root-user --mount --net sh -ec "mount --bind hosts /etc/hosts; ip link set lo up; $1; exec \"\$@\"" - \
+		boggled --dict words --listen "$2"
+	stop
+}
+
+@test "a host's addresses share one port, and those that the machine lacks are passed over" {
+	launch_on_localhost true localhost:0
+	same "$(sed -n 's/^listening on //p' "$log" | sort | xargs)" "$tcp [::1]:${tcp#*:}"
+	local off='echo 1 >/proc/sys/net/ipv6/conf/lo/disable_ipv6'
+	launch_on_localhost "$off" localhost:7625
+	same "$(grep listening "$log")" 'listening on 127.0.0.1:7625'
+	fails 1 '*cannot listen on \[::1\]:7625: Cannot assign*' unshare --map-root-user --net boggled --dict words --listen '[::1]:7625'
 }
 
 @test "a stale socket is replaced; a live one, or any other file, never" {
@@ -24,17 +44,6 @@ load helpers
 	[[ -s words ]]
 }
 
-@test "SIGTERM and SIGINT end it cleanly" {
-	local signal
-	for signal in TERM INT; do
-		start
-		open_tcp
-		same "$(tell PING)" OK
-		stop "$signal"
-		[[ ! -e socket && ! -e socket.lock ]]
-	done
-}
-
 @test "it leaves alone a socket that another daemon has since taken" {
 	start
 	local first=$pid
@@ -42,17 +51,6 @@ load helpers
 	start
 	stop TERM "$first"
 	same "$(ask PING)" OK
-}
-
-@test "SIGTERM lets a reply under way finish, but not for ever" {
-	start --time-limit 100
-	background ask 'BEST time=3' >finished
-	background ask "$ENDLESS" >unfinished
-	eventually workers_busy 2
-	stop
-	wait "$child"
-	like "$(tail -n 1 finished)" 'OK board=* stopped=time'
-	same "$(<unfinished)" 'ERR busy the daemon is stopping; try again'
 }
 
 @test "a failed start leaves no socket" {
@@ -140,38 +138,4 @@ load helpers
 	unshare --map-root-user --net true || skip "there are no private network namespaces"
 	launch unshare --map-root-user --net boggled --listen 0.0.0.0:0 --dict words
 	like "$(<"$log")" '*warning: 0.0.0.0:* there is no authentication*'
-}
-
-@test "RELOAD and SIGHUP read the lists again, and edits outlast them" {
-	start
-	open_tcp
-	same "$(tell 'ADD mine') $(tell 'REMOVE cat')" 'OK added=1 OK removed=1'
-	echo fresh >>words
-	same "$(bogglec reload)" 2
-	same "$(tell 'LOOKUP fresh')" 'OK word=FRESH found=yes'
-	same "$(tell 'LOOKUP mine') $(tell 'LOOKUP cat')" 'OK word=MINE found=yes OK word=CAT found=no'
-	same "$(tell 'SCORE cats')" 'OK score=8 longest=ACTS count=8'
-	printf '%s\n' aa ab caa mine >>words
-	same "$(bogglec reload)" 2
-	same "$(tell 'SCORE cats') $(tell 'SCORE mine')" 'OK score=8 longest=ACTS count=8 OK score=1 longest=MINE count=1'
-	echo newer >>words
-	kill -HUP "$pid"
-	eventually bogglec lookup newer
-	like "$(tell RELOAD)" 'ERR denied *'
-}
-
-@test "a reload that fails keeps the old lists, and says why" {
-	start
-	: >words
-	fails 2 'bogglec: reload failed, and the old lists still serve: words: the list is empty*' bogglec reload
-	same "$(bogglec lookup cat) $(counter reloads) $(counter reloads.failed)" 'CAT YES 0 1'
-	grep -q 'reload failed' "$log"
-}
-
-@test "STATS counts requests by verb and errors by code" {
-	start
-	ask PING PING 'SCORE cat' nonsense
-	same "$(bogglec stats | grep -E '^(clients|connections|requests|requests.ping|errors|errors.board|errors.command) ' | xargs)" \
-		'clients 1 connections 2 requests 3 requests.ping 2 errors 2 errors.command 1 errors.board 1'
-	(($(counter memory) > 100000))
 }

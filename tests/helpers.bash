@@ -61,11 +61,17 @@ background_daemon() {
 
 # stop [SIGNAL [PID]]: ends a daemon, by default the last one started, and checks how it ended.
 stop() {
-	local signal=${1:-TERM} daemon=${2:-$pid} status=0
+	local signal=${1:-TERM} daemon=${2:-$pid}
 	kill "-$signal" "$daemon"
+	ends_well "$daemon" "$([[ $signal == KILL ]] && echo 137 || echo 0)"
+}
+
+# ends_well [PID [STATUS]]: waits for a daemon that was told to stop.
+ends_well() {
+	local daemon=${1:-$pid} status=0
 	wait "$daemon" 2>/dev/null || status=$?
 	unset 'daemons[daemon]'
-	same "$status" "$([[ $signal == KILL ]] && echo 137 || echo 0)"
+	same "$status" "${2:-0}"
 }
 
 # eventually COMMAND...: waits for it to succeed.
@@ -124,9 +130,14 @@ open_tcp() {
 
 # tell REQUEST: on $fd; prints the status line.
 tell() {
-	local line
 	echo "$1" >&"$fd"
-	while read -r -t 30 -u "$fd" line && [[ $line == '* '* ]]; do :; done
+	status_line
+}
+
+# The next one on $fd.
+status_line() {
+	local line
+	while read -r -t 60 -u "$fd" line && [[ $line == '* '* ]]; do :; done
 	echo "$line"
 }
 
@@ -185,9 +196,13 @@ counter_is() {
 	[[ $(counter "$1") == "$2" ]]
 }
 
-# Whether that many of the daemon's workers are at work.
-workers_busy() {
-	(($(cat /proc/"$pid"/task/*/stat | grep -c '(worker) R') >= $1))
+counter_exceeds() {
+	(($(counter "$1") > $2))
+}
+
+# Whether that many requests are with the workers, running or waiting.
+jobs_are() {
+	[[ $(ask STATS | awk -F = '/^\* workers/ { jobs += $2 } END { print jobs }') == "$1" ]]
 }
 
 # repeat COUNT TEXT: on one line, with no newline.

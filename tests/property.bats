@@ -21,6 +21,9 @@ holds() {
 @test "a shake puts each die in a random place, on a random face" { holds shakes; }
 @test "a rolled board meets its conditions, and its dice can show it" { holds rolls; }
 @test "any one failed allocation fails only its request" { holds failed-allocations; }
+@test "a request looks at the clock often, and may start again from any look" { holds interruptions; }
+@test "the sorts that can be stopped agree with qsort" { holds sorting; }
+@test "short requests pass long ones, some long ones finish, and none starves" { holds scheduling; }
 @test "replies and HELP follow the schema" { holds schema; }
 
 @test "the AVX-512 kernel is among those checked" {

@@ -8,7 +8,7 @@
 struct client {
 	const struct subcommand *command;
 	struct daemon_choice daemon;
-	bool json;
+	bool json, prometheus;
 	const char *file;     /* -f; or NULL */
 	uint64_t jobs, rolls; /* -j, and -n or 0 */
 

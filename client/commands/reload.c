@@ -1,11 +1,18 @@
 #include "client/commands/single_request.h"
 #include "client/output/columns.h"
+#include "proto/util/quote.h"
 
 static void
 print(const struct client *client, const struct reply *reply)
 {
+	const struct text keys = reply_field(reply->fields, FIELD_RESTART);
+
 	(void)client;
 	columns_print(reply->fields, COLUMNS(FIELD_COUNT));
+	if (keys.length > 0)
+		complain(
+		    "warning: these keys of the config file have changed, and need a restart: %s",
+		    quote_bare(keys).text);
 }
 
 static void

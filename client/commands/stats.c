@@ -1,11 +1,14 @@
 #include "client/commands/single_request.h"
 #include "client/output/columns.h"
+#include "client/output/prometheus.h"
 
 static void
 print(const struct client *client, const struct reply *reply)
 {
-	(void)client;
-	columns_print_rows(reply, COLUMNS(FIELD_VALUE));
+	if (client->prometheus)
+		prometheus_print(reply);
+	else
+		columns_print_rows(reply, COLUMNS(FIELD_VALUE));
 }
 
 static void
@@ -18,9 +21,10 @@ const struct subcommand subcommand_stats = {
 	.name = "stats",
 	.verb = VERB_STATS,
 	.help_order = 110,
-	.synopsis = "",
+	.synopsis = "[--prometheus]",
 	.summary = "show the daemon's counters",
-	.details = "Prints NAME VALUE for each. It never starts a private daemon.\n",
+	.details = "Prints NAME VALUE for each. It never starts a private daemon.\n"
+	           "With --prometheus it prints them as metrics, for Prometheus to collect.\n",
 	.example = "bogglec stats",
 	.flags = "",
 	.daemon = DAEMON_RUNNING,

@@ -92,8 +92,8 @@ private_dict(const struct daemon_choice *choice)
 static _Noreturn void
 become_daemon(const struct daemon_choice *choice, int fd)
 {
-	char name[] = "boggled", stdio[] = "--stdio", quiet[] = "--quiet";
-	char *argv[] = { name, stdio, quiet, NULL, NULL, NULL }, **next = &argv[3];
+	char name[] = "boggled", stdio[] = "--stdio", quiet[] = "--quiet", log[] = "--log-slow=0";
+	char *argv[] = { name, stdio, quiet, log, NULL, NULL, NULL }, **next = &argv[4];
 	const uint64_t seconds = choice->time_key / SECOND + 1;
 
 	/* It holds nothing worth finishing, and must not outlive us in the middle of a search. */

@@ -4,13 +4,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "proto/files/file.h"
 #include "proto/util/clock.h"
 
 #define PROGRESS_DELAY (250 * MILLISECOND)
@@ -103,19 +103,12 @@ progress_show(const char *format, ...)
 static bool
 write_pending(void)
 {
-	struct pollfd writable = { .fd = STDOUT_FILENO, .events = POLLOUT };
+	const struct text text = buffer_text(&out.pending);
 
-	if (out.terminal && buffer_length(&out.pending) > 0)
+	if (out.terminal && text.length > 0)
 		clear_progress();
-	while (buffer_length(&out.pending) > 0) {
-		const struct text text = buffer_text(&out.pending);
-		const ssize_t written = write(STDOUT_FILENO, text.at, text.length);
-		if (written >= 0)
-			buffer_consume(&out.pending, (size_t)written);
-		else if (errno != EINTR && (errno != EAGAIN || poll(&writable, 1, -1) < 0))
-			return false;
-	}
-	return true;
+	buffer_consume(&out.pending, text.length);
+	return file_write(STDOUT_FILENO, text);
 }
 
 void

@@ -5,13 +5,32 @@
 #ifndef BASE_LOG_H
 #define BASE_LOG_H
 
+#include <stdbool.h>
+#include <stdint.h>
+
 #include "proto/util/macros.h"
 
 void log_quietly(void); /* leaves log_info() out */
 void log_to_syslog(void);
+
+/*
+ * From now on a thread does the writing, so logging never blocks. Lines that it has no room for are
+ * dropped, and it says how many once it can. If it fails, errno says why.
+ */
+bool log_start_writer(void);
+
+/* Waits until the lines so far are written, but not for long. */
+void log_flush(void);
+
 void log_info(const char *format, ...) PRINTF_LIKE(1);
 void log_notice(const char *format, ...) PRINTF_LIKE(1);
 void log_warning(const char *format, ...) PRINTF_LIKE(1);
 void log_error(const char *format, ...) PRINTF_LIKE(1);
+
+/* Ask before each line that a client can cause. It counts one that is too many as dropped. */
+bool log_is_within_rate(void);
+
+/* How many lines were ever dropped. */
+uint64_t log_dropped(void);
 
 #endif

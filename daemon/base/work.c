@@ -1,17 +1,69 @@
 #include "base/work.h"
 
+#include <sys/param.h>
+
 #include <string.h>
 
 #include "proto/util/clock.h"
 
-#define LONG_RUN (200 * MILLISECOND)
-
 enum { EFFORT_BETWEEN_CLOCKS = 20000, SCRATCH_MIB_MAX = 1024, ARRAY_LEAST = 64 };
+
+/* A request may hold this much whatever the others hold, so that large ones cannot shut it out. */
+enum { ALLOWANCE_BYTES = 512 << 10 };
+
+/* Touching fresh memory is slow, so much of it is cleared or copied in pieces. */
+enum { PIECE_BYTES = 1 << 20, BYTES_AN_EFFORT = 32 };
+
+const struct error work_stopping = { ERROR_BUSY, "the daemon is stopping; try again" };
+
+/* Returns what all requests then hold. */
+static size_t
+charge(struct work *work, size_t bytes)
+{
+	const size_t change = bytes - work->charged; /* it wraps, when it is a decrease */
+
+	work->charged = bytes;
+	return atomic_fetch_add(&work->shared_memory->used, change) + change;
+}
+
+/* Counts what the request holds, and that many more bytes, against --max-work-memory. */
+static bool
+reserve(struct work *work, size_t more)
+{
+	const size_t before = work->charged;
+	const size_t wanted = work->arena.held + work->other_arena.held +
+	    (work->reply != NULL ? work->reply->capacity : 0) + more;
+
+	if (work->shared_memory == NULL || wanted == before)
+		return true;
+	if (wanted > MAX(work->shared_memory->most, ALLOWANCE_BYTES))
+		return WORK_FAIL(work, ERROR_LIMIT,
+		    "the request needs more memory than all requests together may have; "
+		    "ask for less, or raise --max-work-memory");
+	if (charge(work, wanted) <= work->shared_memory->most ||
+	    wanted <= MAX(before, ALLOWANCE_BYTES))
+		return true;
+	charge(work, before);
+	return WORK_FAIL(work, ERROR_BUSY,
+	    "other requests are using the memory that this one needs; "
+	    "try again, or raise --max-work-memory");
+}
+
+void
+work_end(struct work *work)
+{
+	arena_reset(&work->arena);
+	if (work->other_arena.held > 0)
+		arena_free(&work->other_arena);
+	if (work->charged > 0)
+		charge(work, 0);
+	work->reply = NULL;
+}
 
 static void
 begin(struct work *work, bool brief, uint64_t time_limit)
 {
-	arena_reset(&work->arena);
+	work_end(work);
 	work->effort_left = brief ? WORK_BRIEF_EFFORT : 0;
 	work->brief = brief;
 	work->deferred = false;
@@ -31,7 +83,6 @@ work_begin_timed(
 	begin(work, false, time_limit);
 	work->started = started;
 	work->cancelled = cancelled;
-	work->running_since = clock_now();
 }
 
 void
@@ -40,11 +91,17 @@ work_begin_unlimited(struct work *work)
 	work_begin_timed(work, 0, UINT64_MAX, NULL);
 }
 
+static bool
+defer(struct work *work)
+{
+	work->deferred = true;
+	return WORK_FAIL(work, ERROR_INTERNAL, "the request needs a worker");
+}
+
 bool
 work_needs_worker(struct work *work)
 {
-	work->deferred = work->brief;
-	return !work->brief || WORK_FAIL(work, ERROR_INTERNAL, "the request needs a worker");
+	return !work->brief || defer(work);
 }
 
 void
@@ -58,21 +115,18 @@ work_report_timeout(struct error *error, uint64_t time_limit)
 bool
 work_renew(struct work *work)
 {
-	if (!work_needs_worker(work))
+	if (work->brief || (work->give_way != NULL && !work->give_way(work->worker)))
+		return defer(work);
+	if (work->cancelled != NULL && atomic_load(work->cancelled)) {
+		work->error = work_stopping;
 		return false;
-	if (work->cancelled != NULL && atomic_load(work->cancelled))
-		return WORK_FAIL(work, ERROR_BUSY, "the daemon is stopping; try again");
-	const uint64_t now = clock_now();
-	if (now - work->started >= work->time_limit) {
+	}
+	if (clock_now() - work->started >= work->time_limit) {
 		work_report_timeout(&work->error, work->time_limit);
 		return false;
 	}
-	work->deferred = work->may_run_long != NULL && now - work->running_since > LONG_RUN &&
-	    !work->may_run_long(work->worker);
-	if (work->deferred)
-		return WORK_FAIL(work, ERROR_INTERNAL, "the request must wait for another worker");
 	work->effort_left = EFFORT_BETWEEN_CLOCKS;
-	return true;
+	return reserve(work, 0);
 }
 
 void *
@@ -83,18 +137,40 @@ work_alloc_chunk(struct work *work, size_t count, size_t size)
 		    "the request needs over %d MiB of memory; ask for less", SCRATCH_MIB_MAX);
 		return NULL;
 	}
+	if (!reserve(work, count * size))
+		return NULL;
 	void *piece = arena_alloc(&work->arena, count * size);
 	if (piece == NULL)
 		(void)FAIL_NO_MEMORY(&work->error);
 	return piece;
 }
 
+/* Copies, or clears if there is no source. Returns `to`, or NULL if the work must stop. */
+static void *
+fill(struct work *work, char *to, const char *from, size_t bytes)
+{
+	for (size_t at = 0; to != NULL && at < bytes; at += PIECE_BYTES) {
+		const size_t piece = MIN(bytes - at, PIECE_BYTES);
+		if (!work_spend(work, piece / BYTES_AN_EFFORT))
+			return NULL;
+		if (from != NULL)
+			memcpy(to + at, from + at, piece);
+		else
+			memset(to + at, 0, piece);
+	}
+	return to;
+}
+
 void *
 work_zeroed(struct work *work, size_t count, size_t size)
 {
-	void *piece = work_spend(work, count * size / 32) ? work_alloc(work, count, size) : NULL;
+	return fill(work, work_alloc(work, count, size), NULL, count * size);
+}
 
-	return piece != NULL ? memset(piece, 0, count * size) : NULL;
+void *
+work_resize(struct work *work, const void *array, size_t count, size_t room, size_t size)
+{
+	return fill(work, work_alloc(work, room, size), array, count * size);
 }
 
 void *
@@ -103,8 +179,14 @@ work_extend(struct work *work, void *array, size_t count, size_t size)
 	/* The capacity is implied: the array is full at ARRAY_LEAST, and at each double of it. */
 	if (count != 0 && (count < ARRAY_LEAST || (count & (count - 1)) != 0))
 		return array;
-	void *larger = work_alloc(work, count == 0 ? ARRAY_LEAST : 2 * count, size);
-	if (larger != NULL && count > 0)
-		memcpy(larger, array, count * size);
-	return larger;
+	return work_resize(work, array, count, count == 0 ? ARRAY_LEAST : 2 * count, size);
+}
+
+void
+work_swap_arenas(struct work *work)
+{
+	const struct arena current = work->arena;
+
+	work->arena = work->other_arena;
+	work->other_arena = current;
 }

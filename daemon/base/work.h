@@ -1,9 +1,9 @@
 /*
  * The budget of one request: effort and memory. Effort is a rough count of time, in units of a few
- * nanoseconds. Every loop whose length a client controls spends it, and stops when work_spend()
- * fails. A brief attempt, on an event loop, has a fixed amount; a timed one, on a worker, gets more
- * until its time limit. A function that takes a `struct work` and returns false or NULL has left
- * the cause in its `error`.
+ * nanoseconds. Every loop whose length a client controls spends it as it goes, and stops when
+ * work_spend() fails. A brief attempt, on an event loop, has a fixed amount; a timed one, on a
+ * worker, gets more until its time limit. A function that takes a `struct work` and returns false
+ * or NULL has left the cause in its `error`.
  */
 #ifndef BASE_WORK_H
 #define BASE_WORK_H
@@ -13,6 +13,13 @@
 
 #include "base/arena.h"
 #include "proto/error.h"
+#include "proto/util/buffer.h"
+
+/* The memory of all running requests together, in bytes. */
+struct work_memory {
+	atomic_size_t used;
+	uint64_t most;
+};
 
 struct work {
 	int64_t effort_left;
@@ -20,11 +27,15 @@ struct work {
 	bool deferred; /* the attempt gave up, and the request must run again on a worker */
 	uint64_t started, time_limit;
 	const atomic_bool *cancelled;
-	/* If set, it is asked whether a request that has run for a while may keep its worker. */
-	bool (*may_run_long)(void *worker);
+	/* If set, it may sleep while others run. If it fails, the request must start again. */
+	bool (*give_way)(void *worker);
 	void *worker;
-	uint64_t running_since;
+
 	struct arena arena;
+	struct arena other_arena;          /* see work_swap_arenas() */
+	const struct buffer *reply;        /* if set, it counts as the request's memory too */
+	struct work_memory *shared_memory; /* or NULL */
+	size_t charged;                    /* its part of that */
 	struct error error;
 };
 
@@ -42,11 +53,15 @@ void work_begin_timed(
 /* For start-up and tests, where nobody is waiting. */
 void work_begin_unlimited(struct work *work);
 
+/* Takes back the request's memory, but keeps a little for the next. Each beginning does so too. */
+void work_end(struct work *work);
+
 /* Fails a brief attempt at once; for what is known to be slow. */
 bool work_needs_worker(struct work *work);
 
-/* Sets the error of a request that has run out of time. */
+/* The errors of a request that has run out of time, and of one that a stop cuts off. */
 void work_report_timeout(struct error *error, uint64_t time_limit);
+extern const struct error work_stopping;
 
 /* The slow halves of work_spend() and work_alloc(). */
 bool work_renew(struct work *work);
@@ -54,11 +69,20 @@ void *work_alloc_chunk(struct work *work, size_t count, size_t size);
 
 void *work_zeroed(struct work *work, size_t count, size_t size);
 
+/* A copy of an array of `count` elements, with room for `room`. */
+void *work_resize(struct work *work, const void *array, size_t count, size_t room, size_t size);
+
 /*
  * Makes room for one more element in an array that began empty and has grown only so. Returns the
  * array, perhaps moved.
  */
 void *work_extend(struct work *work, void *array, size_t count, size_t size);
+
+/*
+ * For a request that repeats a step: between two swaps it allocates from the other arena, which it
+ * can reset without losing the rest.
+ */
+void work_swap_arenas(struct work *work);
 
 static inline bool
 work_spend(struct work *work, size_t effort)
@@ -67,7 +91,7 @@ work_spend(struct work *work, size_t effort)
 	return work->effort_left >= 0 || work_renew(work);
 }
 
-/* Memory that lasts until the next work_begin_...(). */
+/* Memory that lasts until the work ends. */
 static inline void *
 work_alloc(struct work *work, size_t count, size_t size)
 {

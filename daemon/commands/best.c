@@ -56,13 +56,11 @@ run(struct call *call)
 	struct report report = { call, 0 };
 	struct best_search search = { .improved = report_improvement, .context = &report };
 	struct new_board new_board;
-	const bool ok = new_board_begin(&new_board, call, false) && read_search(&search, call) &&
-	    work_needs_worker(call->work) &&
-	    anneal(&search, &new_board.draft, &new_board.evaluator, &new_board.random) &&
-	    new_board_finish(&new_board, call, &search.best.board, &search.summary);
 
-	arena_free(&new_board.evaluator.memory);
-	if (!ok)
+	if (!new_board_begin(&new_board, call, false) || !read_search(&search, call) ||
+	    !work_needs_worker(call->work) ||
+	    !anneal(&search, &new_board.draft, &new_board.evaluator, &new_board.random) ||
+	    !new_board_finish(&new_board, call, &search.best.board, &search.summary))
 		return false;
 	REPLY_NUMBER(call->out, FIELD_TRIES, search.tries);
 	REPLY_STRING(call->out, FIELD_STOPPED, causes[search.stopped]);
@@ -76,6 +74,6 @@ const struct command command_best = {
 	           "It sends each better board as it finds it, and stops at target=N, after\n"
 	           "tries=N, or at the time limit.\n",
 	.replaces_board = true,
-	.holds_worker = true,
+	.endless = true,
 	.run = run,
 };

@@ -6,33 +6,33 @@ choose_dict(const struct call *call)
 {
 	const struct request *request = &call->request;
 	const struct language *language = NULL;
-	size_t dict = 0;
+	const struct dict *dict = NULL;
 
 	if (request->count > 0 &&
-	    !library_find(call->library, request->arguments[0], &dict, &call->work->error))
+	    (dict = library_find(call->library, request->arguments[0], &call->work->error)) == NULL)
 		return false;
 	if (request_has(request, OPTION_LANG)) {
-		if (request->count == 0 || dict != call->library->count - 1)
+		if (dict != &call->library->dicts[call->library->count - 1])
 			return WORK_FAIL(call->work, ERROR_USAGE,
 			    "lang= goes only with DICT " DICT_EMPTY
 			    "; a list's language is set by --dict");
 		if (!language_find(request->options[OPTION_LANG], &language, &call->work->error))
 			return false;
 	}
-	if (request->count > 0)
-		session_set_dict(call->session, dict, language);
+	if (dict != NULL)
+		session_set_dict(call->session, dict->name, language);
 	return true;
 }
 
 static bool
 run(struct call *call)
 {
+	struct lexicon lexicon;
 	size_t words;
 
-	if (!choose_dict(call))
-		return false;
-	const struct lexicon lexicon = session_lexicon(call->session, call->library);
-	if (!lexicon_size(&lexicon, call->work, &words))
+	if (!choose_dict(call) ||
+	    !session_lexicon(call->session, call->library, &lexicon, &call->work->error) ||
+	    !lexicon_size(&lexicon, call->work, &words))
 		return false;
 	reply_ok(call->out);
 	REPLY_STRING(call->out, FIELD_DICT, lexicon.dict->name);

@@ -51,14 +51,13 @@ run(struct call *call)
 	struct summary summary;
 	struct lexicon avoid;
 	struct new_board new_board;
-	const bool ok = new_board_begin(&new_board, call, true) &&
+
+	return new_board_begin(&new_board, call, true) &&
 	    read_conditions(&conditions, &avoid, call, new_board.context.lexicon.folding) &&
 	    roll(
 	        &new_board.draft, &conditions, &new_board.evaluator, &new_board.random, &summary) &&
-	    new_board_finish(&new_board, call, &new_board.draft.board, &summary);
-
-	arena_free(&new_board.evaluator.memory);
-	return ok && reply_end(call->out);
+	    new_board_finish(&new_board, call, &new_board.draft.board, &summary) &&
+	    reply_end(call->out);
 }
 
 const struct command command_roll = {

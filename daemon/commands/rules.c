@@ -22,10 +22,11 @@ apply_preset(const struct call *call, struct rules *rules)
 static bool
 run(struct call *call)
 {
-	const struct lexicon lexicon = session_lexicon(call->session, call->library);
+	struct lexicon lexicon;
 	struct rules rules = call->session->rules;
 
-	if (!apply_preset(call, &rules) || !context_rule_keys(call, &rules, lexicon.folding))
+	if (!session_lexicon(call->session, call->library, &lexicon, &call->work->error) ||
+	    !apply_preset(call, &rules) || !context_rule_keys(call, &rules, lexicon.folding))
 		return false;
 	reply_ok(call->out);
 	REPLY_STRING(call->out, FIELD_RULES, rules.preset->name);

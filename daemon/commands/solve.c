@@ -31,9 +31,9 @@ write_word(struct buffer *out, const struct found *found)
 }
 
 static bool
-write_words(struct call *call, const struct solution *solution, uint64_t limit)
+write_words(struct call *call, const struct solution *solution)
 {
-	for (size_t i = 0; i < solution->totals.count && i < limit; i++) {
+	for (size_t i = 0; i < solution->count; i++) {
 		write_word(call->out, &solution->words[i]);
 		if (!work_spend(call->work, LINE_EFFORT + solution->words[i].path.count))
 			return false;
@@ -50,16 +50,17 @@ run(struct call *call)
 	const struct request *request = &call->request;
 	struct request_context context;
 	struct solution solution;
+	struct listing listing = { .limit = SCORE_MAX };
 	int order = ORDER_POINTS;
-	uint64_t limit = UINT64_MAX;
-	bool paths = false;
 
-	return request_choice(request, OPTION_SORT, orders, COUNT_OF(orders), &order, call->work) &&
-	    request_number(request, OPTION_LIMIT, 0, SCORE_MAX, &limit, call->work) &&
-	    request_flag(request, OPTION_PATHS, &paths, call->work) &&
+	if (!request_choice(request, OPTION_SORT, orders, COUNT_OF(orders), &order, call->work))
+		return false;
+	listing.order = (enum order)order;
+	return request_number(request, OPTION_LIMIT, 0, SCORE_MAX, &listing.limit, call->work) &&
+	    request_flag(request, OPTION_PATHS, &listing.with_paths, call->work) &&
 	    context_search(&context, call, true) &&
-	    solve_words(&context.search, &context.lexicon, paths, (enum order)order, &solution) &&
-	    write_words(call, &solution, limit) && write_totals(call->out, &solution.totals);
+	    solve_words(&context.search, &context.lexicon, &listing, &solution) &&
+	    write_words(call, &solution) && write_totals(call->out, &solution.totals);
 }
 
 const struct command command_solve = {

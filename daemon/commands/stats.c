@@ -1,7 +1,8 @@
 #include <ctype.h>
-#include <stdio.h>
 #include <unistd.h>
 
+#include "base/log.h"
+#include "proto/files/file.h"
 #include "proto/util/clock.h"
 #include "service/command.h"
 #include "service/reply.h"
@@ -11,6 +12,7 @@ enum { STATS_EFFORT = 5000 };
 struct counts {
 	uint64_t requests[VERBS], errors[ERROR_CODES];
 	uint64_t all_requests, all_errors;
+	uint64_t latencies[LATENCY_BUCKETS], nanoseconds;
 };
 
 static void
@@ -26,21 +28,19 @@ add_counts(struct counts *counts, struct executor *executor)
 		counts->errors[code] += count;
 		counts->all_errors += count;
 	}
+	for (size_t bucket = 0; bucket < LATENCY_BUCKETS; bucket++)
+		counts->latencies[bucket] += executor->latency.requests[bucket];
+	counts->nanoseconds += executor->latency.nanoseconds;
 }
 
 /* 0 where the system does not say. */
 static uint64_t
 resident_bytes(void)
 {
-	FILE *file = fopen("/proc/self/statm", "re");
 	char line[128];
-	struct text field;
+	struct text rest = file_first_line("/proc/self/statm", line, sizeof(line)), field;
 	uint64_t pages = 0;
 
-	if (file == NULL)
-		return 0;
-	struct text rest = text_of(fgets(line, sizeof(line), file) != NULL ? line : "");
-	fclose(file);
 	for (int i = 0; i < 2 && text_token(&rest, &field); i++)
 		text_number(field, 0, UINT64_MAX, &pages);
 	return pages * (uint64_t)sysconf(_SC_PAGESIZE);
@@ -54,6 +54,20 @@ write_stat(struct buffer *out, const char *group, const char *name, uint64_t val
 		buffer_add_byte(out, (char)tolower((unsigned char)*name));
 	REPLY_NUMBER(out, FIELD_VALUE, value);
 	reply_end(out);
+}
+
+static void
+write_latency(struct buffer *out, const struct counts *counts)
+{
+	static const char *const names[LATENCY_BUCKETS] = { "le_0.0001", "le_0.001", "le_0.01",
+		"le_0.1", "le_1", "le_10", "count" };
+	uint64_t so_far = 0;
+
+	for (size_t bucket = 0; bucket < LATENCY_BUCKETS; bucket++) {
+		so_far += counts->latencies[bucket];
+		write_stat(out, "latency.", names[bucket], so_far);
+	}
+	write_stat(out, "latency.", "microseconds", counts->nanoseconds / 1000);
 }
 
 static bool
@@ -84,6 +98,11 @@ run(struct call *call)
 	write_stat(out, "reloads.", "failed", service->failed_reloads);
 	write_stat(out, "", "memory", resident_bytes());
 	write_stat(out, "memory.", "connections", service->held);
+	write_stat(out, "workers.", "busy", service->workers_busy);
+	write_stat(out, "workers.", "queued", service->workers_queued);
+	write_stat(out, "memory.", "work", service->work_memory.used);
+	write_latency(out, &counts);
+	write_stat(out, "log.", "dropped", log_dropped());
 	reply_ok(out);
 	return reply_end(out);
 }
@@ -91,6 +110,7 @@ run(struct call *call)
 const struct command command_stats = {
 	.synopsis = "",
 	.summary = "show the daemon's counters",
-	.details = "uptime is in seconds, and memory in bytes.\n",
+	.details = "uptime is in seconds, and memory in bytes.\n"
+	           "latency.le_0.01 is how many requests took at most 0.01 seconds.\n",
 	.run = run,
 };

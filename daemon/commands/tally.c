@@ -1,9 +1,10 @@
+#include "base/sort.h"
 #include "proto/util/quote.h"
 #include "referee/round.h"
 #include "service/reply.h"
 #include "service/request_context.h"
 
-enum { PLAYER_EFFORT = 100 };
+enum { PLAYER_EFFORT = 100, LINE_EFFORT = 12 };
 
 static bool
 is_player_name(struct text name)
@@ -36,11 +37,11 @@ read_player(struct round *round, struct text *argument, uint32_t player, struct 
 	for (const bool has_words = list.length > 0; has_words && text_split(&list, ',', &word);) {
 		round->claims =
 		    work_extend(work, round->claims, round->count, sizeof(struct claim));
-		if (round->claims == NULL)
+		if (round->claims == NULL || !work_spend(work, 4 * (word.length + 1)))
 			return false;
 		round->claims[round->count++] = (struct claim){ word, .player = player };
 	}
-	return work_spend(work, PLAYER_EFFORT + 4 * whole.length);
+	return work_spend(work, PLAYER_EFFORT + 4 * argument->length);
 }
 
 static bool
@@ -48,10 +49,10 @@ check_names_differ(const struct request *request, struct work *work)
 {
 	struct text *names = WORK_NEW(work, struct text, request->count);
 
-	if (names == NULL)
+	if (names == NULL ||
+	    !sort_within(work, memcpy(names, request->arguments, request->count * sizeof(*names)),
+	        request->count, sizeof(*names), text_compare_at))
 		return false;
-	text_sort(
-	    memcpy(names, request->arguments, request->count * sizeof(*names)), request->count);
 	for (size_t i = 1; i < request->count; i++)
 		if (text_equal(names[i - 1], names[i]))
 			return WORK_FAIL(work, ERROR_USAGE,
@@ -85,6 +86,8 @@ write_player(
 		shared += claim->verdict == VERDICT_SHARED;
 		if (by_word)
 			write_claim(call->out, name, claim);
+		if (!work_spend(call->work, LINE_EFFORT))
+			return false;
 	}
 	if (!by_word) {
 		reply_data(call->out, name);
@@ -94,7 +97,7 @@ write_player(
 		REPLY_NUMBER(call->out, FIELD_REJECTED, typed - unique - shared);
 		reply_end(call->out);
 	}
-	return score_check(score, call->work);
+	return work_spend(call->work, LINE_EFFORT) && score_check(score, call->work);
 }
 
 static bool

@@ -4,7 +4,7 @@
 
 #include "dict/sort.h"
 
-enum { BUILD_EFFORT_A_BYTE = 8, BUILD_EFFORT_LEAST = 2000 };
+enum { BUILD_EFFORT_LEAST = 2000, WORD_EFFORT = 4 };
 
 static void
 free_trie(struct added_trie *added)
@@ -29,14 +29,17 @@ fill(
 {
 	uint32_t *ends = WORK_NEW(work, uint32_t, count);
 
-	if (ends == NULL ||
-	    !trie_build(&added->trie, words, sort_words(words, count), ends, &work->error))
+	if (ends == NULL || !sort_words_within(work, words, count) ||
+	    !trie_build(&added->trie, words, count, ends, work))
 		return false;
 	added->offsets = reallocarray(NULL, added->trie.size, sizeof(*added->offsets));
 	if (added->offsets == NULL)
 		return FAIL_NO_MEMORY(&work->error);
-	for (size_t i = 0; i < count; i++)
+	for (size_t i = 0; i < count; i++) {
+		if (!work_spend(work, WORD_EFFORT))
+			return false;
 		added->offsets[ends[i]] = (uint32_t)(words[i] - text);
+	}
 	return true;
 }
 
@@ -44,17 +47,14 @@ static struct added_trie *
 build(const struct edit_table *table, size_t from, struct work *work)
 {
 	const size_t count = table->added_count - from;
-	size_t effort = BUILD_EFFORT_LEAST;
-	const char **words = work_spend(work, count) ? WORK_NEW(work, const char *, count) : NULL;
+	const char **words = work_spend(work, BUILD_EFFORT_LEAST + count)
+	    ? WORK_NEW(work, const char *, count)
+	    : NULL;
 
 	if (words == NULL)
 		return NULL;
-	for (size_t i = 0; i < count; i++) {
+	for (size_t i = 0; i < count; i++)
 		words[i] = table->text.bytes + table->added[from + i];
-		effort += strlen(words[i]) * BUILD_EFFORT_A_BYTE;
-	}
-	if (!work_spend(work, effort))
-		return NULL;
 	struct added_trie *added = calloc(1, sizeof(*added));
 	if (added != NULL ? !fill(added, table->text.bytes, words, count, work)
 	                  : !FAIL_NO_MEMORY(&work->error)) {

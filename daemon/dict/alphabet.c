@@ -5,6 +5,8 @@
 /* Up to this many letters are grouped by their use; more are cut into equal groups. */
 enum { WEIGHED_MAX = 128 };
 
+enum { WORD_EFFORT = 16 };
+
 struct letter_counts {
 	uint32_t *uses; /* by code point */
 	size_t size;
@@ -110,15 +112,16 @@ assign_codes(struct alphabet_letter *letters, uint32_t count, uint32_t depth)
 }
 
 bool
-alphabet_build(struct alphabet *alphabet, const char *const *words, size_t count)
+alphabet_build(struct alphabet *alphabet, const char *const *words, size_t count, struct work *work)
 {
 	struct letter_counts counts = { 0 };
-	bool ok = counts_cover(&counts, 0x80);
+	bool ok = counts_cover(&counts, 0x80) || FAIL_NO_MEMORY(&work->error);
 
 	*alphabet = (struct alphabet){ 0 };
 	for (size_t i = 0; ok && i < count; i++)
-		ok = counts_add(&counts, words[i]);
-	ok = ok && list_letters(alphabet, &counts);
+		ok = work_spend(work, WORD_EFFORT) &&
+		    (counts_add(&counts, words[i]) || FAIL_NO_MEMORY(&work->error));
+	ok = ok && (list_letters(alphabet, &counts) || FAIL_NO_MEMORY(&work->error));
 	free(counts.uses);
 	if (!ok)
 		return false;

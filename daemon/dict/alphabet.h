@@ -32,7 +32,8 @@ struct alphabet {
 	code_t ascii[0x80];
 };
 
-bool alphabet_build(struct alphabet *alphabet, const char *const *words, size_t count);
+bool alphabet_build(
+    struct alphabet *alphabet, const char *const *words, size_t count, struct work *work);
 void alphabet_free(struct alphabet *alphabet);
 code_t alphabet_search(const struct alphabet *alphabet, letter_t letter);
 

@@ -82,6 +82,19 @@ read_words(struct wordlist *list, const struct source *source, struct error *err
 	return true;
 }
 
+static bool
+build_trie(struct dict *dict, const struct wordlist *list, struct error *error)
+{
+	struct work work = { 0 };
+
+	work_begin_unlimited(&work);
+	if (trie_build(&dict->trie, list->words, list->count, NULL, &work))
+		return true;
+	*error = work.error;
+	error_prefix(error, "%s", dict->name);
+	return false;
+}
+
 bool
 dict_load(struct dict *dict, const struct source *source, struct error *error)
 {
@@ -91,10 +104,7 @@ dict_load(struct dict *dict, const struct source *source, struct error *error)
 	bool ok = source->path == NULL || read_words(&list, source, error);
 	dict->skipped = wordlist_skipped(&list);
 	ok = ok && (set_digest(dict, &list) || FAIL_NO_MEMORY(error));
-	if (ok && !trie_build(&dict->trie, list.words, list.count, NULL, error)) {
-		error_prefix(error, "%s", source->name);
-		ok = false;
-	}
+	ok = ok && build_trie(dict, &list, error);
 	wordlist_free(&list);
 	return ok;
 }

@@ -6,6 +6,8 @@
 /* Its entry, two slots, and a place in `added`. */
 enum { BYTES_A_WORD = sizeof(struct edit_entry) + 3 * sizeof(uint32_t) };
 
+enum { SLOT_EFFORT = 30 };
+
 void
 edit_table_init(struct edit_table *table)
 {
@@ -61,7 +63,7 @@ edit_table_find(const struct edit_table *table, struct text word)
 }
 
 static bool
-grow(struct edit_table *table, size_t needed)
+grow(struct edit_table *table, size_t needed, struct work *work)
 {
 	size_t capacity = 16;
 
@@ -71,24 +73,31 @@ grow(struct edit_table *table, size_t needed)
 	table->entries = entries != NULL ? entries : table->entries;
 	uint32_t *added = reallocarray(table->added, capacity, sizeof(*added));
 	table->added = added != NULL ? added : table->added;
-	uint32_t *slots = entries && added ? calloc(2 * capacity, sizeof(*slots)) : NULL;
-	if (slots == NULL)
-		return false;
+	struct edit_table grown = *table;
+	grown.capacity = capacity;
+	grown.slots = entries && added ? calloc(2 * capacity, sizeof(*grown.slots)) : NULL;
+	if (grown.slots == NULL)
+		return FAIL_NO_MEMORY(&work->error);
+	for (size_t i = 0; i < table->count; i++) {
+		if (!work_spend(work, SLOT_EFFORT)) {
+			free(grown.slots);
+			return false;
+		}
+		*slot_of(&grown, word_at(table, i)) = (uint32_t)i + 1;
+	}
 	free(table->slots);
-	table->slots = slots;
-	table->capacity = capacity;
-	for (size_t i = 0; i < table->count; i++)
-		*slot_of(table, word_at(table, i)) = (uint32_t)i + 1;
+	*table = grown;
 	return true;
 }
 
-/* Gives the word an entry that says nothing yet. */
+/* Gives the word an entry that says nothing yet, unless it has one; and sets its index. */
 static bool
-enter(struct edit_table *table, struct text word, struct error *error)
+enter(struct edit_table *table, struct text word, uint32_t *index, struct error *error)
 {
 	uint32_t *slot = slot_of(table, word);
 	const size_t offset = buffer_length(&table->text);
 
+	*index = *slot != 0 ? *slot - 1 : (uint32_t)table->count;
 	if (*slot != 0)
 		return true;
 	if (table->count == EDITS_WORDS_MAX ||
@@ -107,10 +116,10 @@ enter(struct edit_table *table, struct text word, struct error *error)
 	return true;
 }
 
-static struct edit_change
-mark(struct edit_table *table, struct text word, enum edit edit)
+/* Returns the edit that it had. */
+static enum edit
+mark(struct edit_table *table, uint32_t index, enum edit edit)
 {
-	const uint32_t index = *slot_of(table, word) - 1;
 	struct edit_entry *entry = &table->entries[index];
 	const enum edit before = (enum edit)entry->edit;
 
@@ -118,21 +127,22 @@ mark(struct edit_table *table, struct text word, enum edit edit)
 	if (edit == EDIT_ADDED && !entry->ever_added) {
 		entry->ever_added = true;
 		table->added[table->added_count++] = entry->offset;
-		table->added_bytes += word.length;
+		table->added_bytes += entry->length;
 	}
-	return (struct edit_change){ index, before };
+	return before;
 }
 
 bool
 edit_table_record(struct edit_table *table, const struct text *words, size_t count, enum edit edit,
-    struct edit_change *changes, struct error *error)
+    struct edit_change *changes, struct work *work)
 {
 	const size_t old_count = table->count, old_bytes = buffer_length(&table->text);
 
-	if (old_count + count > table->capacity && !grow(table, old_count + count))
-		return FAIL_NO_MEMORY(error);
+	if (old_count + count > table->capacity && !grow(table, old_count + count, work))
+		return false;
 	for (size_t i = 0; i < count; i++) {
-		if (enter(table, words[i], error))
+		if (work_spend(work, SLOT_EFFORT) &&
+		    enter(table, words[i], &changes[i].entry, &work->error))
 			continue;
 		/* Emptying slots in the reverse of the order they were filled breaks no probe. */
 		while (table->count > old_count)
@@ -141,6 +151,6 @@ edit_table_record(struct edit_table *table, const struct text *words, size_t cou
 		return false;
 	}
 	for (size_t i = 0; i < count; i++)
-		changes[i] = mark(table, words[i], edit);
+		changes[i].before = mark(table, changes[i].entry, edit);
 	return true;
 }

@@ -2,8 +2,7 @@
 #ifndef DICT_EDIT_TABLE_H
 #define DICT_EDIT_TABLE_H
 
-#include "proto/error.h"
-#include "proto/util/buffer.h"
+#include "base/work.h"
 
 enum { EDITS_WORDS_MAX = 1000000, EDITS_BYTES_MAX = 16 << 20 };
 
@@ -43,7 +42,7 @@ const struct edit_entry *edit_table_find(const struct edit_table *table, struct 
 
 /* Records the edit of all of the words, or fails and records none. */
 bool edit_table_record(struct edit_table *table, const struct text *words, size_t count,
-    enum edit edit, struct edit_change *changes, struct error *error);
+    enum edit edit, struct edit_change *changes, struct work *work);
 
 static inline struct text
 edit_table_word(const struct edit_table *table, const struct edit_entry *entry)

@@ -52,13 +52,13 @@ edits_bytes_for(
 }
 
 static word_number_t
-number_in_dict(const struct edits *edits, const struct dict *dict, const struct edit_entry *entry)
+number_in_dict(const struct dict *dict, struct text folded)
 {
 	struct word word;
 
 	if (dict->trie.words == 0)
 		return NO_WORD;
-	word_read(&word, edit_table_word(&edits->table, entry));
+	word_read(&word, folded);
 	return trie_find(&dict->trie, &word);
 }
 
@@ -106,7 +106,8 @@ update_hidden(struct edits *edits, const struct dict *dict, struct work *work)
 		const struct edit_entry *entry = &edits->table.entries[edits->hidden_entries];
 		if (!work_spend(work, LOOKUP_EFFORT))
 			return false;
-		if (!hide_others(edits, dict, entry, number_in_dict(edits, dict, entry)))
+		if (!hide_others(edits, dict, entry,
+		        number_in_dict(dict, edit_table_word(&edits->table, entry))))
 			return FAIL_NO_MEMORY(&work->error);
 	}
 	return true;
@@ -116,19 +117,23 @@ bool
 edits_apply(struct edits *edits, const struct dict *dict, const struct text *words, size_t count,
     enum edit edit, size_t *changed, struct work *work)
 {
-	const size_t old = edits->table.count;
-	const size_t rehashed = old + count > edits->table.capacity ? old : 0;
 	struct edit_change *changes = WORK_NEW(work, struct edit_change, count);
+	word_number_t *numbers = WORK_NEW(work, word_number_t, count);
 	bool all_hidden = true;
 
-	if (changes == NULL || !update_hidden(edits, dict, work) ||
-	    !work_spend(work, (2 * count + rehashed / 4) * LOOKUP_EFFORT) ||
-	    !edit_table_record(&edits->table, words, count, edit, changes, &work->error))
+	if (changes == NULL || numbers == NULL || !update_hidden(edits, dict, work))
+		return false;
+	for (size_t i = 0; i < count; i++) {
+		if (!work_spend(work, LOOKUP_EFFORT))
+			return false;
+		numbers[i] = number_in_dict(dict, words[i]);
+	}
+	if (!edit_table_record(&edits->table, words, count, edit, changes, work))
 		return false;
 	*changed = 0;
 	for (size_t i = 0; i < count; i++) {
 		const struct edit_entry *entry = &edits->table.entries[changes[i].entry];
-		const word_number_t in_dict = number_in_dict(edits, dict, entry);
+		const word_number_t in_dict = numbers[i];
 		const bool was_in = changes[i].before == EDIT_NONE
 		    ? in_dict != NO_WORD
 		    : changes[i].before == EDIT_ADDED;
@@ -148,7 +153,7 @@ edits_count_words(
 	for (size_t i = 0; i < edits->table.count; i++) {
 		const struct edit_entry *entry = &edits->table.entries[i];
 		*count += entry->edit == EDIT_ADDED;
-		*count -= number_in_dict(edits, dict, entry) != NO_WORD;
+		*count -= number_in_dict(dict, edit_table_word(&edits->table, entry)) != NO_WORD;
 		if (!work_spend(work, LOOKUP_EFFORT))
 			return false;
 	}

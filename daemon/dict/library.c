@@ -27,7 +27,8 @@ load_all(struct library *library, const struct source *sources, size_t count, st
 			empty = sources[i];
 		else if (!dict_load(&library->dicts[library->count++], &sources[i], error))
 			return false;
-	library->initial = count > 0 && sources[0].path != NULL ? 0 : library->count;
+	library->initial =
+	    &library->dicts[count > 0 && sources[0].path != NULL ? 0 : library->count];
 	return dict_load(&library->dicts[library->count++], &empty, error);
 }
 
@@ -60,20 +61,18 @@ library_release(struct library *library)
 	return_free_memory();
 }
 
-bool
-library_find(const struct library *library, struct text name, size_t *index, struct error *error)
+const struct dict *
+library_find(const struct library *library, struct text name, struct error *error)
 {
 	struct buffer names = { 0 };
 
 	for (size_t i = 0; i < library->count; i++)
-		if (text_is(name, library->dicts[i].name)) {
-			*index = i;
-			return true;
-		}
+		if (text_is(name, library->dicts[i].name))
+			return &library->dicts[i];
 	for (size_t i = 0; i < library->count; i++)
 		buffer_printf(&names, "%s%s", i > 0 ? ", " : "", library->dicts[i].name);
 	error_format(error, ERROR_DICT, "there is no dictionary %s; the daemon has %s",
 	    quote(name).text, buffer_string(&names));
 	buffer_free(&names);
-	return false;
+	return NULL;
 }

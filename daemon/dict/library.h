@@ -1,6 +1,6 @@
 /*
- * The library is all of the daemon's dictionaries at one moment. A reload makes another, in the
- * same order, and the old one is freed when its last user lets go.
+ * The library is all of the daemon's dictionaries at one moment. A reload makes another, and the
+ * old one is freed when its last user lets go.
  */
 #ifndef DICT_LIBRARY_H
 #define DICT_LIBRARY_H
@@ -12,14 +12,16 @@
 struct library {
 	atomic_size_t references;
 	size_t count;
-	size_t initial;      /* the one that a new connection has */
-	struct dict dicts[]; /* the last is the empty one */
+	const struct dict *initial; /* the one that a new connection has */
+	struct dict dicts[];        /* the last is the empty one */
 };
 
 /* The caller holds the one reference. */
 struct library *library_load(const struct source *sources, size_t count, struct error *error);
 void library_release(struct library *library);
-bool library_find(
-    const struct library *library, struct text name, size_t *index, struct error *error);
+
+/* NULL if it has none of that name. */
+const struct dict *library_find(
+    const struct library *library, struct text name, struct error *error);
 
 #endif

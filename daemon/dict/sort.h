@@ -2,9 +2,12 @@
 #ifndef DICT_SORT_H
 #define DICT_SORT_H
 
-#include <stddef.h>
+#include "base/work.h"
 
 /* Sorts words by code point, drops repeats, and returns how many are left. */
 size_t sort_words(const char **words, size_t count);
+
+/* The same for words that all differ, within a request's budget. */
+bool sort_words_within(struct work *work, const char **words, size_t count);
 
 #endif

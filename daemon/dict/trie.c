@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+enum { WORD_EFFORT = 8, SYMBOL_EFFORT = 3 };
+
 /* A word in symbols, and how many of them it shares with the word before. */
 struct spelling {
 	uint8_t symbols[WORD_SYMBOLS_MAX];
@@ -45,24 +47,27 @@ spell_next_any(struct spelling *spelling, const struct alphabet *alphabet, const
 	spelling->shared = shared;
 }
 
-static void
-spell_next(struct spelling *spelling, const struct alphabet *alphabet, const char *word)
+static bool
+spell_next(
+    struct spelling *spelling, const struct alphabet *alphabet, const char *word, struct work *work)
 {
 	if (alphabet_is_ascii(alphabet))
 		spell_next_ascii(spelling, alphabet, word);
 	else
 		spell_next_any(spelling, alphabet, word);
+	return work_spend(work, WORD_EFFORT + (size_t)spelling->length * SYMBOL_EFFORT);
 }
 
-/* Finds where each depth's nodes begin (depth one is at index 0), and returns their total. */
-static size_t
-plan_levels(const struct trie *trie, const char *const *words, uint32_t *levels)
+/* Finds where each depth's nodes begin (depth one is at index 0), and the trie's size. */
+static bool
+plan_levels(struct trie *trie, const char *const *words, uint32_t *levels, struct work *work)
 {
 	struct spelling spelling = { .word = "" };
 	size_t total = 1;
 
 	for (size_t i = 0; i < trie->words; i++) {
-		spell_next(&spelling, &trie->alphabet, words[i]);
+		if (!spell_next(&spelling, &trie->alphabet, words[i], work))
+			return false;
 		/* It adds a node at each depth between these; the sums below fill that in. */
 		levels[spelling.shared]++;
 		levels[spelling.length]--;
@@ -72,19 +77,24 @@ plan_levels(const struct trie *trie, const char *const *words, uint32_t *levels)
 		levels[depth] = (uint32_t)total;
 		total += count;
 	}
-	return total;
+	trie->size = (uint32_t)total;
+	return total < TRIE_NODES_MAX ||
+	    WORK_FAIL(work, ERROR_LIMIT, "the words have over %d different beginnings; use fewer",
+	        TRIE_NODES_MAX);
 }
 
 /* Sorted words fill each level from left to right, so a word's parent is the last node above. */
-static void
-fill_levels(struct trie *trie, const char *const *words, uint32_t *ends, uint32_t *next)
+static bool
+fill_levels(
+    struct trie *trie, const char *const *words, uint32_t *ends, uint32_t *next, struct work *work)
 {
 	struct spelling spelling = { .word = "" };
 
 	trie->nodes[TRIE_ROOT] = (struct node){ 0, next[0] };
 	trie->parents[TRIE_ROOT] = 0;
 	for (size_t i = 0; i < trie->words; i++) {
-		spell_next(&spelling, &trie->alphabet, words[i]);
+		if (!spell_next(&spelling, &trie->alphabet, words[i], work))
+			return false;
 		uint32_t at = spelling.shared > 0 ? next[spelling.shared - 1] - 1 : TRIE_ROOT;
 		for (uint32_t depth = spelling.shared; depth < spelling.length; depth++) {
 			const uint32_t child = next[depth]++, symbol = spelling.symbols[depth];
@@ -99,34 +109,30 @@ fill_levels(struct trie *trie, const char *const *words, uint32_t *ends, uint32_
 		if (ends != NULL)
 			ends[i] = at;
 	}
+	return true;
 }
 
 static bool
-build(struct trie *trie, const char *const *words, uint32_t *ends, struct error *error)
+build(struct trie *trie, const char *const *words, uint32_t *ends, struct work *work)
 {
 	uint32_t levels[WORD_SYMBOLS_MAX + 1] = { 0 };
 
-	if (!alphabet_build(&trie->alphabet, words, trie->words))
-		return FAIL_NO_MEMORY(error);
-	const size_t size = plan_levels(trie, words, levels);
-	if (size >= TRIE_NODES_MAX)
-		return FAIL(error, ERROR_LIMIT,
-		    "the words have over %d different beginnings; use fewer", TRIE_NODES_MAX);
-	trie->size = (uint32_t)size;
-	trie->nodes = reallocarray(NULL, size, sizeof(*trie->nodes));
-	trie->parents = reallocarray(NULL, size, sizeof(*trie->parents));
+	if (!alphabet_build(&trie->alphabet, words, trie->words, work) ||
+	    !plan_levels(trie, words, levels, work))
+		return false;
+	trie->nodes = reallocarray(NULL, trie->size, sizeof(*trie->nodes));
+	trie->parents = reallocarray(NULL, trie->size, sizeof(*trie->parents));
 	if (trie->nodes == NULL || trie->parents == NULL)
-		return FAIL_NO_MEMORY(error);
-	fill_levels(trie, words, ends, levels);
-	return true;
+		return FAIL_NO_MEMORY(&work->error);
+	return fill_levels(trie, words, ends, levels, work);
 }
 
 bool
 trie_build(
-    struct trie *trie, const char *const *words, size_t count, uint32_t *ends, struct error *error)
+    struct trie *trie, const char *const *words, size_t count, uint32_t *ends, struct work *work)
 {
 	*trie = (struct trie){ .words = (uint32_t)count };
-	if (build(trie, words, ends, error))
+	if (build(trie, words, ends, work))
 		return true;
 	trie_free(trie);
 	return false;

@@ -32,7 +32,7 @@ struct trie {
 
 /* The words are folded UTF-8, sorted, and all different. `ends`, unless NULL, gets their nodes. */
 bool trie_build(
-    struct trie *trie, const char *const *words, size_t count, uint32_t *ends, struct error *error);
+    struct trie *trie, const char *const *words, size_t count, uint32_t *ends, struct work *work);
 void trie_free(struct trie *trie);
 size_t trie_bytes(const struct trie *trie);
 

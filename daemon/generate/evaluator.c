@@ -4,21 +4,12 @@
 
 enum { BOARD_EFFORT = 100 };
 
-static void
-swap_memory(struct evaluator *evaluator)
-{
-	const struct arena requests = evaluator->work->arena;
-
-	evaluator->work->arena = evaluator->memory;
-	evaluator->memory = requests;
-}
-
-/* Follow it with swap_memory(), whether or not it succeeds. */
+/* Follow it with work_swap_arenas(), whether or not it succeeds. */
 static bool
 begin(struct evaluator *evaluator, struct board *board, struct search *search)
 {
-	arena_reset(&evaluator->memory);
-	swap_memory(evaluator);
+	arena_reset(&evaluator->work->other_arena);
+	work_swap_arenas(evaluator->work);
 	board_survey(board);
 	return work_spend(evaluator->work, BOARD_EFFORT + board->cells) &&
 	    search_begin(search, board, evaluator->rules, evaluator->scratch, evaluator->work);
@@ -32,7 +23,7 @@ evaluator_summarise(struct evaluator *evaluator, struct board *board, struct sum
 	const bool ok =
 	    begin(evaluator, board, &search) && solve_totals(&search, evaluator->lexicon, &totals);
 
-	swap_memory(evaluator);
+	work_swap_arenas(evaluator->work);
 	if (!ok)
 		return false;
 	summary->score = totals.score;
@@ -52,7 +43,7 @@ evaluator_count_unused(struct evaluator *evaluator, struct board *board, uint32_
 	const bool ok = begin(evaluator, board, &search) &&
 	    coverage_find(&search, evaluator->lexicon, &coverage);
 
-	swap_memory(evaluator);
+	work_swap_arenas(evaluator->work);
 	if (ok)
 		*unused = coverage_unused(&coverage, board);
 	return ok;

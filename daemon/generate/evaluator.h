@@ -12,7 +12,6 @@ struct evaluator {
 	const struct rules *rules;
 	struct scratch *scratch;
 	struct work *work;
-	struct arena memory; /* free it at the end */
 };
 
 /* Totals that own their longest word. */

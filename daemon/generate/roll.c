@@ -62,13 +62,12 @@ distance_from(struct range range, uint64_t value)
 static bool
 count_avoided(struct roller *roller)
 {
-	struct evaluator *evaluator = roller->evaluator, other = *evaluator;
+	struct evaluator other = *roller->evaluator;
 	struct summary summary;
 
 	other.lexicon = roller->conditions->avoid;
 	other.rules = &roller->any_length;
 	const bool ok = evaluator_summarise(&other, &roller->draft->board, &summary);
-	evaluator->memory = other.memory;
 	roller->now.avoided = ok ? summary.count : 0;
 	return ok;
 }

@@ -1,7 +1,6 @@
 #include "referee/round.h"
 
-#include <stdlib.h>
-
+#include "base/sort.h"
 #include "search/solve.h"
 
 enum { CLAIM_EFFORT = 100 };
@@ -74,7 +73,8 @@ round_judge(struct round *round, const struct referee *referee)
 		if (round->claims[i].verdict == VERDICT_UNIQUE)
 			good[count++] = &round->claims[i];
 	}
-	qsort((void *)good, count, sizeof(struct claim *), compare_claims);
+	if (!sort_within(search->work, (void *)good, count, sizeof(struct claim *), compare_claims))
+		return false;
 	round->missed = totals.count;
 	for (size_t from = 0, to = 0; from < count; from = to) {
 		while (to < count && compare_words(good[to], good[from]) == 0)

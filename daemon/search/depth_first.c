@@ -26,7 +26,6 @@ struct branch {
 struct depth {
 	const struct search *search;
 	struct graph graph;
-	bool wants_paths, needs_paths;
 	struct hit_list list;
 	enum outcome outcome;
 	int32_t steps, steps_allowed;
@@ -146,22 +145,14 @@ record(struct depth *depth, struct branch *branch, uint64_t worth)
 {
 	struct hit_list *list = &depth->list;
 	struct work *work = depth->search->work;
-	struct best_path path = { worth, { NULL, 0 } };
+	const struct best_path path = { worth, { depth->path, depth->path_length } };
 
-	if (branch->hit != 0 && worth <= list->paths[branch->hit - 1].worth)
-		return true;
-	if (depth->wants_paths) {
-		path.cells = (struct cells){ depth->path, depth->path_length };
-		if (!cells_keep(&path.cells, work))
-			return stop(depth, OUTCOME_FAILED);
-	}
-	if (branch->hit != 0) {
-		list->paths[branch->hit - 1] = path;
-		return true;
-	}
+	if (branch->hit != 0)
+		return worth <= list->paths[branch->hit - 1].worth ||
+		    hit_list_set_path(list, branch->hit - 1, path, work) ||
+		    stop(depth, OUTCOME_FAILED);
 	allow_more_steps(depth, STEPS_A_WORD);
-	if (!hit_list_add(list, (struct hit){ branch->node, branch->length },
-	        depth->needs_paths ? &path : NULL, work))
+	if (!hit_list_add(list, (struct hit){ branch->node, branch->length }, path, work))
 		return stop(depth, OUTCOME_FAILED);
 	if (search_paths_differ(depth->search))
 		branch->hit = (uint32_t)list->count;
@@ -242,9 +233,8 @@ enum outcome
 depth_first_run(const struct engine_input *input, struct hits *hits)
 {
 	const struct grid *grid = input->search->grid;
-	struct depth depth = { input->search, input->graph, input->wants_paths,
-		engine_needs_paths(input), .steps = STEPS_BETWEEN_CHECKS,
-		.steps_allowed = STEPS_MOST };
+	struct depth depth = { input->search, input->graph, engine_empty_list(input),
+		.steps = STEPS_BETWEEN_CHECKS, .steps_allowed = STEPS_MOST };
 
 	if (!find_entries(&depth))
 		return OUTCOME_FAILED;

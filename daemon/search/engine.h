@@ -11,7 +11,8 @@
 struct engine_input {
 	const struct search *search;
 	const struct lexicon_part *part;
-	bool wants_paths; /* the cells of a best path, for each word */
+	/* It gives the cells of a best path for each word, if there are no more words than this. */
+	size_t paths_most;
 	struct graph graph;
 };
 
@@ -27,7 +28,14 @@ struct engine {
 static inline bool
 engine_needs_paths(const struct engine_input *input)
 {
-	return input->wants_paths || search_paths_differ(input->search);
+	return input->paths_most > 0 || search_paths_differ(input->search);
+}
+
+static inline struct hit_list
+engine_empty_list(const struct engine_input *input)
+{
+	return (struct hit_list){ .keeps_worth = search_paths_differ(input->search),
+		.cells_most = input->paths_most };
 }
 
 #endif

@@ -2,17 +2,31 @@
 
 #include <sys/param.h>
 
+enum { HIT_EFFORT = 1 };
+
 bool
-hit_list_add(struct hit_list *list, struct hit hit, const struct best_path *path, struct work *work)
+hit_list_set_path(struct hit_list *list, size_t index, struct best_path path, struct work *work)
+{
+	if (index >= list->cells_most)
+		path.cells = (struct cells){ NULL, 0 };
+	else if (!cells_keep(&path.cells, work))
+		return false;
+	list->paths[index] = path;
+	return true;
+}
+
+bool
+hit_list_add(struct hit_list *list, struct hit hit, struct best_path path, struct work *work)
 {
 	list->each = work_extend(work, list->each, list->count, sizeof(hit));
 	if (list->each == NULL)
 		return false;
-	if (path != NULL) {
-		list->paths = work_extend(work, list->paths, list->count, sizeof(*path));
-		if (list->paths == NULL)
+	if (hit_list_needs_path(list)) {
+		list->paths = work_extend(work, list->paths, list->count, sizeof(path));
+		if (list->paths == NULL || !hit_list_set_path(list, list->count, path, work))
 			return false;
-		list->paths[list->count] = *path;
+	} else {
+		list->paths = NULL;
 	}
 	list->each[list->count++] = hit;
 	return true;
@@ -64,6 +78,8 @@ hits_from_list(struct hits *hits, const struct hit_list *list, const struct lexi
 		nodes[at] = list->each[i].node;
 		if (paths != NULL)
 			paths[at] = list->paths[i];
+		if (!work_spend(search->work, HIT_EFFORT))
+			return false;
 	}
 	hits_from_groups(hits, nodes, next, longest, part, search);
 	hits->paths = paths;
@@ -74,12 +90,15 @@ bool
 hits_from_nodes(struct hits *hits, const uint32_t *nodes, size_t count,
     const struct lexicon_part *part, const struct search *search)
 {
-	const struct hit_list list = { WORK_NEW(search->work, struct hit, count), NULL, count };
+	const struct hit_list list = { WORK_NEW(search->work, struct hit, count), .count = count };
 
 	if (list.each == NULL)
 		return false;
-	for (size_t i = 0; i < count; i++)
+	for (size_t i = 0; i < count; i++) {
 		list.each[i] = (struct hit){ nodes[i], trie_length(part->trie, nodes[i]) };
+		if (!work_spend(search->work, HIT_EFFORT))
+			return false;
+	}
 	return hits_from_list(hits, &list, part, search);
 }
 

@@ -11,7 +11,7 @@
 /* The best of a word's paths. */
 struct best_path {
 	uint64_t worth;     /* of its tiles, where paths differ */
-	struct cells cells; /* where paths were asked for */
+	struct cells cells; /* if the engine was asked for them, and had room */
 };
 
 struct hits {
@@ -27,18 +27,28 @@ struct hit_group {
 	uint32_t count, length;
 };
 
-/* For an engine that finds words in no order. All zero is empty. */
+/* For an engine that finds words in no order. */
 struct hit_list {
 	struct hit {
 		uint32_t node, length;
 	} * each;
 	struct best_path *paths;
 	size_t count;
+	bool keeps_worth;
+	size_t cells_most; /* so many hits keep their paths' cells, and no later one does */
 };
 
-/* Give a path with every hit of a list, or with none. */
-bool hit_list_add(
-    struct hit_list *list, struct hit hit, const struct best_path *path, struct work *work);
+/* Each copies the path's cells, if the list keeps them. */
+bool hit_list_add(struct hit_list *list, struct hit hit, struct best_path path, struct work *work);
+bool hit_list_set_path(
+    struct hit_list *list, size_t index, struct best_path path, struct work *work);
+
+/* Whether the next hit's path is of any use. */
+static inline bool
+hit_list_needs_path(const struct hit_list *list)
+{
+	return list->keeps_worth || list->count < list->cells_most;
+}
 
 /*
  * An engine ends with one of these. Each turns the nodes of the part's trie into numbers, and
@@ -69,6 +79,12 @@ static inline uint64_t
 hit_worth(struct hit_group group, uint32_t index)
 {
 	return group.paths != NULL ? group.paths[index].worth : 0;
+}
+
+static inline struct cells
+hit_cells(struct hit_group group, uint32_t index)
+{
+	return group.paths != NULL ? group.paths[index].cells : (struct cells){ NULL, 0 };
 }
 
 static inline uint32_t

@@ -1,31 +1,41 @@
 #include "search/order.h"
 
-#include <stdlib.h>
+#include "base/sort.h"
 
-enum { COMPARISON_EFFORT = 3 };
+int
+order_compare_unspelt(enum order order, const struct found *first, const struct found *second)
+{
+	if (order == ORDER_POINTS && first->points != second->points)
+		return first->points > second->points ? -1 : 1;
+	if (order != ORDER_ALPHA && first->length != second->length)
+		return first->length > second->length ? -1 : 1;
+	return 0;
+}
+
+int
+order_compare(enum order order, const struct found *first, const struct found *second)
+{
+	const int unspelt = order_compare_unspelt(order, first, second);
+
+	return unspelt != 0 ? unspelt : text_compare(first->word, second->word);
+}
 
 static int
 by_alphabet(const void *a, const void *b)
 {
-	return text_compare(((const struct found *)a)->word, ((const struct found *)b)->word);
+	return order_compare(ORDER_ALPHA, a, b);
 }
 
 static int
 by_length(const void *a, const void *b)
 {
-	const uint32_t first = ((const struct found *)a)->length,
-	               second = ((const struct found *)b)->length;
-
-	return first != second ? (first < second) - (first > second) : by_alphabet(a, b);
+	return order_compare(ORDER_LENGTH, a, b);
 }
 
 static int
 by_points(const void *a, const void *b)
 {
-	const uint64_t first = ((const struct found *)a)->points,
-	               second = ((const struct found *)b)->points;
-
-	return first != second ? (first < second) - (first > second) : by_length(a, b);
+	return order_compare(ORDER_POINTS, a, b);
 }
 
 /* In most games a longer word never scores less, and then the two orders are one. */
@@ -34,7 +44,7 @@ is_in_order(const struct solution *solution, enum order order)
 {
 	bool ordered = solution->by_length && order != ORDER_ALPHA;
 
-	for (size_t i = 1; i < solution->totals.count && ordered && order == ORDER_POINTS; i++)
+	for (size_t i = 1; i < solution->count && ordered && order == ORDER_POINTS; i++)
 		ordered = solution->words[i - 1].points >= solution->words[i].points;
 	return ordered;
 }
@@ -47,12 +57,8 @@ solution_sort(struct solution *solution, enum order order, struct work *work)
 		[ORDER_ALPHA] = by_alphabet,
 		[ORDER_LENGTH] = by_length,
 	};
-	const size_t count = solution->totals.count;
 
-	if (count == 0 || is_in_order(solution, order))
-		return true;
-	if (!work_spend(work, count * (size_t)(64 - __builtin_clzll(count)) * COMPARISON_EFFORT))
-		return false;
-	qsort(solution->words, count, sizeof(*solution->words), comparisons[order]);
-	return true;
+	return is_in_order(solution, order) ||
+	    sort_within(
+	        work, solution->words, solution->count, sizeof(struct found), comparisons[order]);
 }

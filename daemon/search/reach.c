@@ -162,9 +162,17 @@ reach_visit(
 
 struct confirmer {
 	const struct engine_input *input;
-	struct tracer *tracer; /* NULL where the sets are proof enough */
+	struct tracer *tracer;
 	struct hit_list list;
 };
+
+/* The sets are proof enough of a word where a path may go back over itself. */
+static bool
+needs_tracer(const struct confirmer *confirmer)
+{
+	return hit_list_needs_path(&confirmer->list) ||
+	    !grid_forgets_paths(confirmer->input->search->grid);
+}
 
 static bool
 confirm(void *context, struct hit hit, struct cells ends)
@@ -175,17 +183,14 @@ confirm(void *context, struct hit hit, struct cells ends)
 	struct trace trace;
 	struct word word;
 
-	if (confirmer->tracer == NULL)
-		return hit_list_add(&confirmer->list, hit, NULL, work);
+	if (!needs_tracer(confirmer))
+		return hit_list_add(&confirmer->list, hit, (struct best_path){ 0 }, work);
 	trie_spell(input->part->trie, hit.node, &word);
 	if (!trace_best(confirmer->tracer, &word, &ends, &trace))
 		return false;
-	struct best_path path = { trace.worth,
-		{ trace.path, input->wants_paths ? trace.steps : 0 } };
 	return trace.steps == 0 ||
-	    (cells_keep(&path.cells, work) &&
-	        hit_list_add(
-	            &confirmer->list, hit, engine_needs_paths(input) ? &path : NULL, work));
+	    hit_list_add(&confirmer->list, hit,
+	        (struct best_path){ trace.worth, { trace.path, trace.steps } }, work);
 }
 
 bool
@@ -199,9 +204,9 @@ enum outcome
 reach_run(const struct engine_input *input, struct hits *hits)
 {
 	const struct search *search = input->search;
-	struct confirmer confirmer = { .input = input };
+	struct confirmer confirmer = { input, .list = engine_empty_list(input) };
 
-	if (engine_needs_paths(input) || !grid_forgets_paths(search->grid)) {
+	if (needs_tracer(&confirmer)) {
 		confirmer.tracer = tracer_new(search);
 		if (confirmer.tracer == NULL)
 			return OUTCOME_FAILED;

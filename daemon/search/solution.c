@@ -49,8 +49,7 @@ spell_batch(struct found *out, const struct batch *batch, const struct lexicon_p
 	for (uint32_t i = 0; i < batch->count; i++) {
 		out[i].number = nodes[i] = batch->group.numbers[batch->order[i]];
 		out[i].length = batch->group.length;
-		out[i].path = batch->group.paths != NULL ? batch->group.paths[batch->order[i]].cells
-		                                         : (struct cells){ NULL, 0 };
+		out[i].path = hit_cells(batch->group, batch->order[i]);
 	}
 	if (part->offsets != NULL || !alphabet_is_ascii(&part->trie->alphabet)) {
 		for (uint32_t i = 0; i < batch->count; i++)
@@ -96,7 +95,7 @@ add_batch(struct solution *solution, const struct batch *batch, const struct lex
     const struct search *search)
 {
 	struct totals *totals = &solution->totals;
-	struct found *out = solution->words + totals->count;
+	struct found *out = solution->words + solution->count;
 	const bool sorted = solution->by_length;
 
 	if (!work_spend(search->work,
@@ -105,6 +104,7 @@ add_batch(struct solution *solution, const struct batch *batch, const struct lex
 		return false;
 	totals->score = score_add(totals->score, score_batch(out, batch, &search->scoring));
 	totals->count += batch->count;
+	solution->count += batch->count;
 	for (uint32_t i = 0;
 	     i < (sorted ? 1 : batch->count) && batch->group.length >= totals->longest_length; i++)
 		totals_offer_longest(totals, out[i].word, batch->group.length);
@@ -132,19 +132,22 @@ add_group(struct solution *solution, struct hit_group group, const struct lexico
 }
 
 bool
+solution_make_room(struct solution *solution, size_t more, struct work *work)
+{
+	solution->words = work_resize(
+	    work, solution->words, solution->count, solution->count + more, sizeof(struct found));
+	return solution->words != NULL;
+}
+
+bool
 solution_add(struct solution *solution, const struct hits *hits, const struct lexicon_part *part,
     const struct search *search)
 {
-	const size_t before = solution->totals.count;
-
 	if (hits_count(hits) == 0)
 		return true;
-	struct found *words = WORK_NEW(search->work, struct found, before + hits_count(hits));
-	if (words == NULL)
+	if (!solution_make_room(solution, hits_count(hits), search->work))
 		return false;
-	solution->words =
-	    before > 0 ? memcpy(words, solution->words, before * sizeof(*words)) : words;
-	solution->by_length = before == 0 && part_is_ordered(part);
+	solution->by_length = solution->count == 0 && part_is_ordered(part);
 	for (uint32_t length = hits->longest; length >= hits->shortest; length--)
 		if (!add_group(solution, hits_group(hits, length), part, search))
 			return false;

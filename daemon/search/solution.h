@@ -15,12 +15,16 @@ struct found {
 /* All zero is one of no word. */
 struct solution {
 	struct totals totals;
-	struct found *words; /* totals.count of them */
-	bool by_length;      /* they are known to be longest first, and then alphabetical */
+	struct found *words; /* those that are listed; the totals may be of more */
+	size_t count;
+	bool by_length; /* they are known to be longest first, and then alphabetical */
 };
 
 /* Adds the hits of one part of a lexicon. It copies the words so far, so add the largest last. */
 bool solution_add(struct solution *solution, const struct hits *hits,
     const struct lexicon_part *part, const struct search *search);
+
+/* Moves the words to where so many more fit after them. */
+bool solution_make_room(struct solution *solution, size_t more, struct work *work);
 
 #endif

@@ -4,9 +4,16 @@
 
 #include "search/order.h"
 
+/* Which of a board's words to list, and how. */
+struct listing {
+	enum order order;
+	uint64_t limit; /* at most SCORE_MAX, which is as good as none */
+	bool with_paths;
+};
+
 bool solve_totals(
     const struct search *search, const struct lexicon *lexicon, struct totals *totals);
-bool solve_words(const struct search *search, const struct lexicon *lexicon, bool with_paths,
-    enum order order, struct solution *solution);
+bool solve_words(const struct search *search, const struct lexicon *lexicon,
+    const struct listing *listing, struct solution *solution);
 
 #endif

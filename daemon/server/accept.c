@@ -35,20 +35,16 @@ descriptors_in_use(void)
 	return fd >= 0 ? (uint64_t)fd : 0;
 }
 
-/* Raises the soft limit on descriptors, and returns how many clients then fit. */
+/* How many clients the limit on descriptors allows. */
 static uint64_t
-make_room_for(uint64_t asked)
+room_for(uint64_t asked)
 {
 	const uint64_t wanted = asked > 0 ? asked : CLIENTS_DEFAULT;
 	const uint64_t reserved = descriptors_in_use() + SPARE_DESCRIPTORS;
 	struct rlimit limit;
 
-	if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= wanted + reserved)
+	if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
 		return wanted;
-	const struct rlimit raised = { MIN(limit.rlim_max, 2 * (wanted + reserved)),
-		limit.rlim_max };
-	if (raised.rlim_cur > limit.rlim_cur && setrlimit(RLIMIT_NOFILE, &raised) == 0)
-		limit = raised;
 	const uint64_t fitting = limit.rlim_cur > reserved ? limit.rlim_cur - reserved : 1;
 	if (asked > fitting)
 		log_warning("the limit on open files allows only %" PRIu64
@@ -70,19 +66,17 @@ least_loaded(struct acceptor *acceptor)
 }
 
 static struct new_client
-describe(const struct acceptor *acceptor, int fd, bool tcp)
+describe(const struct acceptor *acceptor, int fd, const struct address *address)
 {
 	const struct server_settings *settings = acceptor->settings;
+	const struct peer peer = peer_of(fd, address);
+	const bool tcp = peer.kind == PEER_TCP;
 	const int on = 1;
-	uid_t uid;
-	gid_t gid;
 
 	/* Without this, a reply that spills into a second packet waits 40 ms. */
 	if (tcp)
 		setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof(on));
-	return (struct new_client){ fd, tcp,
-		.may_reload =
-		    !tcp && getpeereid(fd, &uid, &gid) == 0 && (uid == 0 || uid == geteuid()),
+	return (struct new_client){ fd, peer,
 		.idle_timeout = tcp ? settings->idle_tcp : settings->idle_unix,
 		.counter = &acceptor->service->clients };
 }
@@ -102,9 +96,9 @@ refuse_abruptly(const struct acceptor *acceptor, int fd)
 }
 
 static void
-admit(struct acceptor *acceptor, int fd, bool tcp)
+admit(struct acceptor *acceptor, int fd, const struct address *address)
 {
-	struct new_client client = describe(acceptor, fd, tcp);
+	struct new_client client = describe(acceptor, fd, address);
 	const bool full = acceptor->service->clients >= acceptor->max_clients;
 
 	acceptor->service->connections++;
@@ -146,17 +140,14 @@ pause_accepting(struct acceptor *acceptor)
 }
 
 static void
-on_client(evutil_socket_t listener, short what, void *context)
+accept_some(struct acceptor *acceptor, int listener, int most)
 {
-	struct acceptor *acceptor = context;
-
-	(void)what;
-	for (int i = 0; i < ACCEPTS_A_TURN; i++) {
+	for (int i = 0; i < most; i++) {
 		struct address peer = { .size = sizeof(peer.local) };
 		const int fd =
 		    accept4(listener, &peer.any, &peer.size, SOCK_NONBLOCK | SOCK_CLOEXEC);
 		if (fd >= 0) {
-			admit(acceptor, fd, peer.any.sa_family != AF_UNIX);
+			admit(acceptor, fd, &peer);
 		} else if (errno == EAGAIN) {
 			acceptor->warned = false;
 			return;
@@ -167,11 +158,18 @@ on_client(evutil_socket_t listener, short what, void *context)
 	}
 }
 
+static void
+on_client(evutil_socket_t listener, short what, void *context)
+{
+	(void)what;
+	accept_some(context, listener, ACCEPTS_A_TURN);
+}
+
 bool
 acceptor_start(
     struct acceptor *acceptor, struct event_base *base, const struct listeners *listeners)
 {
-	acceptor->max_clients = make_room_for(acceptor->settings->max_clients);
+	acceptor->max_clients = room_for(acceptor->settings->max_clients);
 	error_format(&acceptor->full, ERROR_FULL,
 	    "the daemon has its limit of %" PRIu64 " clients; try again, or raise --max-clients",
 	    acceptor->max_clients);
@@ -194,6 +192,8 @@ acceptor_start(
 void
 acceptor_stop(struct acceptor *acceptor)
 {
+	for (size_t i = 0; i < acceptor->count; i++)
+		accept_some(acceptor, event_get_fd(acceptor->events[i]), LISTEN_BACKLOG);
 	for (size_t i = 0; i < acceptor->count; i++)
 		event_free(acceptor->events[i]);
 	if (acceptor->pause != NULL)

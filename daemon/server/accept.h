@@ -23,6 +23,8 @@ struct acceptor {
 /* Set the first three fields. Call acceptor_stop() whether or not it succeeds. */
 bool acceptor_start(
     struct acceptor *acceptor, struct event_base *base, const struct listeners *listeners);
+
+/* It first takes the clients that are waiting: they may have sent requests already. */
 void acceptor_stop(struct acceptor *acceptor);
 
 #endif

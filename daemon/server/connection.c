@@ -5,6 +5,7 @@
 #include "server/connection.h"
 
 #include <sys/ioctl.h>
+#include <sys/param.h>
 #include <sys/socket.h>
 
 #include <errno.h>
@@ -16,9 +17,13 @@
 #include "service/reply.h"
 
 #define JOB_CHECK (20 * MILLISECOND)
+#define JOB_CHECK_MOST (500 * MILLISECOND)
 #define LINGER (2 * SECOND)
 
 enum { SCANT_READ_BYTES = 4 << 10 };
+
+/* What a TCP client may have sent that still waits in its own kernel, at Linux's default. */
+enum { TCP_IN_FLIGHT_BYTES = 4 << 20 };
 
 enum phase {
 	PHASE_OPEN,
@@ -34,13 +39,12 @@ struct connection {
 	bool reading, writing;
 	bool active; /* since the timer last looked */
 	uint64_t last_active;
-	int unsent; /* in the kernel, when lingering last looked */
+	int unsent;    /* in the kernel, when lingering last looked */
+	size_t unread; /* in a stop: the most that was sent before it, and is still to be read */
 	struct pipeline pipeline;
 	struct message handover;
 	TAILQ_ENTRY(connection) entry;
 };
-
-static const struct error stopping = { ERROR_BUSY, "the daemon is stopping; try again" };
 
 static void
 end_loop_if_stopped(struct connection_group *group)
@@ -82,7 +86,7 @@ drop(struct connection *connection)
 {
 	if (connection->phase != PHASE_GONE)
 		close_socket(connection);
-	pipeline_cancel(&connection->pipeline, &stopping);
+	pipeline_cancel(&connection->pipeline);
 	if (connection->pipeline.job == NULL)
 		destroy(connection);
 }
@@ -137,11 +141,18 @@ receive(struct connection *connection)
 	if (count < 0)
 		return is_passing(errno);
 	connection->pipeline.input_ended = count == 0;
+	connection->unread -= MIN(connection->unread, (size_t)count);
 	if (connection->pipeline.closed)
 		return true;
 	buffer_add(&connection->pipeline.in, (struct text){ bytes, (size_t)count });
 	connection->active = true;
 	return !connection->pipeline.in.failed;
+}
+
+static bool
+is_tcp(const struct connection *connection)
+{
+	return connection->client.peer.kind == PEER_TCP;
 }
 
 /* What the kernel has taken from us, but a TCP client has not yet acknowledged. */
@@ -150,8 +161,26 @@ unsent_bytes(const struct connection *connection)
 {
 	int count = 0;
 
-	return connection->client.tcp && ioctl(connection->client.fd, TIOCOUTQ, &count) == 0 ? count
-	                                                                                     : 0;
+	return is_tcp(connection) && ioctl(connection->client.fd, TIOCOUTQ, &count) == 0 ? count
+	                                                                                 : 0;
+}
+
+/* What the kernel has for us. */
+static size_t
+waiting_bytes(const struct connection *connection)
+{
+	int count = 0;
+
+	return ioctl(connection->client.fd, FIONREAD, &count) == 0 ? (size_t)count : 0;
+}
+
+/* A stop waits for what was sent before it, but not for a client that goes on sending. */
+static bool
+expects_input(const struct connection *connection)
+{
+	return !connection->pipeline.input_ended &&
+	    (!connection->group->stopping ||
+	        (connection->unread > 0 && waiting_bytes(connection) > 0));
 }
 
 /*
@@ -181,7 +210,7 @@ take_turn(struct connection *connection)
 	const enum pipeline_state state = pipeline_run(pipeline);
 
 	executor_release(pipeline->host->executor);
-	if (state == PIPELINE_NEEDS_INPUT && (pipeline->input_ended || connection->group->stopping))
+	if (state == PIPELINE_NEEDS_INPUT && !expects_input(connection))
 		pipeline->closed = true;
 	if (!flush(connection))
 		return false;
@@ -229,6 +258,18 @@ has_hung_up(const struct connection *connection)
 	return poll(&probe, 1, 0) > 0;
 }
 
+/* An old job is looked at less often, as there may be thousands. */
+static bool
+check_job(struct connection *connection)
+{
+	const uint64_t age = clock_now() - connection->pipeline.job->started;
+	const uint64_t left = pipeline_check_deadline(&connection->pipeline);
+	const uint64_t wait = MIN(MAX(age / 8, JOB_CHECK), JOB_CHECK_MOST);
+
+	return !has_hung_up(connection) &&
+	    set_timer(connection->timer, left > 0 ? MIN(left, wait) : JOB_CHECK);
+}
+
 /* The one timer watches whichever matters: the lingering, the job or the idleness. */
 static bool
 check_time(struct connection *connection)
@@ -239,10 +280,8 @@ check_time(struct connection *connection)
 		return (unsent_bytes(connection) < connection->unsent ||
 		           (connection->group->stopping && connection->unsent > 0)) &&
 		    set_timer(connection->timer, connection->group->stopping ? JOB_CHECK : LINGER);
-	if (connection->pipeline.job != NULL) {
-		pipeline_check_deadline(&connection->pipeline);
-		return !has_hung_up(connection) && set_timer(connection->timer, JOB_CHECK);
-	}
+	if (connection->pipeline.job != NULL)
+		return check_job(connection);
 	const uint64_t idle = clock_now() - connection->last_active;
 	return allowed == 0 || (idle < allowed && set_timer(connection->timer, allowed - idle));
 }
@@ -273,7 +312,7 @@ on_handover(void *context)
 	connection->resume = evtimer_new(base, on_ready, connection);
 	connection->timer = evtimer_new(base, on_timer, connection);
 	if (client->refusal != NULL) {
-		executor_count(&connection->group->host.executor->errors[client->refusal->code]);
+		counter_add(&connection->group->host.executor->errors[client->refusal->code], 1);
 		reply_error(&connection->pipeline.out, client->refusal);
 		connection->pipeline.closed = true;
 	}
@@ -300,12 +339,13 @@ connection_hand_over(const struct new_client *client, struct connection_group *g
 	if (connection == NULL)
 		return false;
 	*connection = (struct connection){ *client, group, PHASE_OPEN, .active = true,
-		.pipeline = { &group->host, on_job_output, .context = connection },
+		.pipeline = { &group->host, on_job_output, connection,
+		    .peer = &connection->client.peer },
 		.handover = { .deliver = on_handover, .context = connection } };
-	session_init(
-	    &connection->pipeline.session, group->host.executor->service, client->may_reload);
+	session_init(&connection->pipeline.session, group->host.executor->service,
+	    peer_may_reload(&client->peer));
 	group->load++;
-	mailbox_post(group->host.mailbox, &connection->handover);
+	mailbox_post(group->host.jobs.mailbox, &connection->handover);
 	return true;
 }
 
@@ -316,8 +356,11 @@ connection_group_stop(struct connection_group *group, enum stop_step step)
 
 	group->stopping = true;
 	TAILQ_FOREACH_SAFE (connection, &group->members, entry, next) {
+		if (step == STOP_FINISH && connection->phase != PHASE_GONE)
+			connection->unread = waiting_bytes(connection) +
+			    (is_tcp(connection) ? TCP_IN_FLIGHT_BYTES : 0);
 		if (step == STOP_CANCEL)
-			pipeline_cancel(&connection->pipeline, &stopping);
+			pipeline_cancel(&connection->pipeline);
 		if (step == STOP_DROP)
 			drop(connection);
 		else

@@ -12,7 +12,7 @@ enum { CONNECTION_READ_BYTES = 32 << 10 };
 /* A client that has just been accepted. */
 struct new_client {
 	int fd;
-	bool tcp, may_reload;
+	struct peer peer;
 	uint64_t idle_timeout;       /* 0 for never */
 	atomic_size_t *counter;      /* already counts it; lowered when it is gone */
 	const struct error *refusal; /* if set, it gets only this */
@@ -31,7 +31,7 @@ struct connection_group {
 /* The steps of a stop, in order. */
 enum stop_step {
 	STOP_FINISH, /* answer the requests that have come, and close */
-	STOP_CANCEL, /* tell those that are left that they failed */
+	STOP_CANCEL, /* answer those that are left with ERR busy */
 	STOP_DROP,   /* close at once */
 };
 

@@ -7,7 +7,8 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "server/thread.h"
+#include "base/thread.h"
+#include "proto/files/file.h"
 
 enum { COPY_BYTES = 64 << 10, LAST_REPLIES_SECONDS = 1 };
 
@@ -23,24 +24,11 @@ static struct {
 
 /* Whoever shares the descriptor may have made it non-blocking. */
 static bool
-should_retry(int fd, short events)
+should_read_again(int fd)
 {
-	struct pollfd wait = { .fd = fd, .events = events };
+	struct pollfd wait = { .fd = fd, .events = POLLIN };
 
 	return errno == EINTR || (errno == EAGAIN && poll(&wait, 1, -1) >= 0);
-}
-
-static bool
-write_all(int fd, const char *bytes, size_t count)
-{
-	while (count > 0) {
-		const ssize_t written = write(fd, bytes, count);
-		if (written < 0 && !should_retry(fd, POLLOUT))
-			return false;
-		bytes += written > 0 ? written : 0;
-		count -= written > 0 ? (size_t)written : 0;
-	}
-	return true;
 }
 
 /* Copies until the end, or until a failure; then errno is its cause. */
@@ -52,9 +40,9 @@ static enum copy_end { COPY_ENDED, COPY_READ_FAILED, COPY_WRITE_FAILED } copy(in
 		const ssize_t count = read(from, bytes, sizeof(bytes));
 		if (count == 0)
 			return COPY_ENDED;
-		if (count < 0 && !should_retry(from, POLLIN))
+		if (count < 0 && !should_read_again(from))
 			return COPY_READ_FAILED;
-		if (count > 0 && !write_all(to, bytes, (size_t)count))
+		if (count > 0 && !file_write(to, (struct text){ bytes, (size_t)count }))
 			return COPY_WRITE_FAILED;
 	}
 }
@@ -90,7 +78,7 @@ console_start(struct connection_group *group, struct mailbox *mailbox, struct me
 
 	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
 		return false;
-	const struct new_client client = { ends[0], .may_reload = true,
+	const struct new_client client = { ends[0], { PEER_CONSOLE },
 		.counter = &group->host.executor->service->clients };
 	console.socket = ends[1];
 	console.mailbox = mailbox;

@@ -13,7 +13,7 @@
 #include "base/log.h"
 #include "server/systemd.h"
 
-enum { BACKLOG = 16384, STREAM = SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC };
+enum { FREE_PORT_TRIES = 16, STREAM = SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC };
 
 static bool
 refuse(const struct address *address, const char *cause, struct error *error)
@@ -100,7 +100,7 @@ bind_path(struct listener *listener, const struct listen_settings *settings, str
 	listener->inode = status.st_ino;
 	return ((!settings->has_mode || chmod(path, settings->mode) == 0) &&
 	           lchown(path, settings->owner, settings->group) == 0 &&
-	           listen(listener->fd, BACKLOG) == 0) ||
+	           listen(listener->fd, LISTEN_BACKLOG) == 0) ||
 	    refuse(address, strerror(errno), error);
 }
 
@@ -128,43 +128,94 @@ bind_path_alone(
 }
 
 static bool
-bind_port(struct listener *listener, struct error *error)
+open_path(struct listeners *listeners, const struct address *address,
+    const struct listen_settings *settings, struct error *error)
 {
-	const struct address asked = listener->address;
-	const int on = 1;
+	const int fd = socket(AF_UNIX, STREAM, 0);
 
-	setsockopt(listener->fd, SOL_SOCKET, SO_REUSEADDR, &on, sizeof(on));
-	if (asked.any.sa_family == AF_INET6)
-		setsockopt(listener->fd, IPPROTO_IPV6, IPV6_V6ONLY, &on, sizeof(on));
-	return (bind(listener->fd, &asked.any, asked.size) == 0 &&
-	           listen(listener->fd, BACKLOG) == 0 &&
-	           learn_address(listener->fd, &listener->address)) ||
-	    refuse(&asked, strerror(errno), error);
+	if (fd < 0)
+		return refuse(address, strerror(errno), error);
+	struct listener *listener = add(listeners, fd, address);
+	return listener != NULL ? bind_path_alone(listener, settings, error)
+	                        : FAIL_NO_MEMORY(error);
+}
+
+/* Returns 0, or the errno of the failure. A port of 0 becomes the one that was free. */
+static int
+open_port(struct listeners *listeners, struct address *address)
+{
+	const int fd = socket(address->any.sa_family, STREAM, 0), on = 1;
+
+	if (fd < 0)
+		return errno;
+	setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &on, sizeof(on));
+	if (address->any.sa_family == AF_INET6)
+		setsockopt(fd, IPPROTO_IPV6, IPV6_V6ONLY, &on, sizeof(on));
+	if (bind(fd, &address->any, address->size) == 0 && listen(fd, LISTEN_BACKLOG) == 0 &&
+	    learn_address(fd, address))
+		return add(listeners, fd, address) != NULL ? 0 : ENOMEM;
+	const int cause = errno;
+	close(fd);
+	return cause;
+}
+
+static in_port_t *
+port_of(struct address *address)
+{
+	return address->any.sa_family == AF_INET ? &address->v4.sin_port : &address->v6.sin6_port;
 }
 
 static bool
-is_inherited(const struct listeners *listeners, size_t inherited, const struct address *address)
+is_inherited(const struct listeners *listeners, const struct address *address)
 {
-	for (size_t i = 0; i < inherited; i++)
+	for (size_t i = 0; i < listeners->inherited; i++)
 		if (strcmp(address_show(&listeners->each[i].address).text,
 		        address_show(address).text) == 0)
 			return true;
 	return false;
 }
 
+/*
+ * Binds one port on each of a host's addresses. Those that this machine lacks, as ::1 where IPv6 is
+ * off, are passed over unless it lacks all. Returns as open_port() does.
+ */
+static int
+open_host(struct listeners *listeners, struct addresses host, struct error *error)
+{
+	in_port_t port = *port_of(&host.each[0]);
+	bool any = false;
+	int cause = 0;
+
+	for (struct address *address = host.each; address < host.each + host.count; address++) {
+		*port_of(address) = port;
+		cause = is_inherited(listeners, address) ? 0 : open_port(listeners, address);
+		port = *port_of(address);
+		any |= cause == 0;
+		if (cause != 0 && !refuse(address, strerror(cause), error) &&
+		    cause != EAFNOSUPPORT && cause != EADDRNOTAVAIL)
+			return cause;
+	}
+	return any ? 0 : cause;
+}
+
 static bool
-open_address(struct listeners *listeners, const struct address *address,
+open_named(struct listeners *listeners, struct addresses named,
     const struct listen_settings *settings, struct error *error)
 {
-	const int fd = socket(address->any.sa_family, STREAM, 0);
+	const size_t before = listeners->count;
 
-	if (fd < 0)
-		return refuse(address, strerror(errno), error);
-	struct listener *listener = add(listeners, fd, address);
-	if (listener == NULL)
-		return FAIL_NO_MEMORY(error);
-	return address->any.sa_family == AF_UNIX ? bind_path_alone(listener, settings, error)
-	                                         : bind_port(listener, error);
+	if (named.each[0].any.sa_family == AF_UNIX)
+		return is_inherited(listeners, &named.each[0]) ||
+		    open_path(listeners, &named.each[0], settings, error);
+	/* The port that was free on the first address may be taken on the second. */
+	for (int tries = *port_of(&named.each[0]) == 0 ? FREE_PORT_TRIES : 1; tries > 0; tries--) {
+		const int cause = open_host(listeners, named, error);
+		if (cause != EADDRINUSE)
+			return cause == 0;
+		while (listeners->count > before)
+			close(listeners->each[--listeners->count].fd);
+	}
+	return false;
 }
 
 /* The system's socket is for every local user, unless the settings say otherwise. */
@@ -187,25 +238,21 @@ open_default(struct listeners *listeners, struct listen_settings settings, struc
 		    "there is no default socket, as XDG_RUNTIME_DIR is not set; give --listen ADDRESS");
 	}
 	return address_resolve(path, &found, error) &&
-	    open_address(listeners, &found.each[0], &settings, error);
+	    open_path(listeners, &found.each[0], &settings, error);
 }
 
 bool
 listeners_open(struct listeners *listeners, const struct listen_settings *settings, bool or_default,
     struct error *error)
 {
-	const int inherited = systemd_socket_count();
+	const size_t inherited = (size_t)systemd_socket_count();
 
-	for (int i = 0; i < inherited; i++)
-		if (!inherit(listeners, SYSTEMD_FIRST_SOCKET + i, error))
+	for (; listeners->inherited < inherited; listeners->inherited++)
+		if (!inherit(listeners, SYSTEMD_FIRST_SOCKET + (int)listeners->inherited, error))
 			return false;
 	for (size_t i = 0; i < settings->count; i++)
-		for (size_t j = 0; j < settings->addresses[i].count; j++) {
-			const struct address *address = &settings->addresses[i].each[j];
-			if (!is_inherited(listeners, (size_t)inherited, address) &&
-			    !open_address(listeners, address, settings, error))
-				return false;
-		}
+		if (!open_named(listeners, settings->addresses[i], settings, error))
+			return false;
 	return listeners->count > 0 || !or_default || open_default(listeners, *settings, error);
 }
 

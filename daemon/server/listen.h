@@ -6,6 +6,8 @@
 
 #include "proto/address.h"
 
+enum { LISTEN_BACKLOG = 16384 };
+
 struct listen_settings {
 	const struct addresses *addresses;
 	size_t count;
@@ -28,6 +30,7 @@ struct listener {
 struct listeners {
 	struct listener *each;
 	size_t count;
+	size_t inherited; /* the first so many are systemd's */
 };
 
 /* Takes systemd's sockets, and binds those named. With none of either, perhaps the default. */

@@ -1,7 +1,7 @@
 #include "server/loop.h"
 
+#include "base/thread.h"
 #include "proto/util/clock.h"
-#include "server/thread.h"
 
 /* First for the requests under way; then for telling those that are left that they failed. */
 #define GRACE (5 * SECOND)
@@ -48,12 +48,13 @@ run(void *context)
 }
 
 bool
-loop_start(struct loop *loop, struct service *service, struct pool *pool)
+loop_start(struct loop *loop, struct service *service, struct pool *pool, struct reloader *reloader)
 {
 	struct connection_group *group = &loop->connections;
 
 	TAILQ_INIT(&group->members);
-	group->host = (struct pipeline_host){ executor_new(service), &loop->mailbox, pool };
+	group->host =
+	    (struct pipeline_host){ executor_new(service), { pool, reloader, &loop->mailbox } };
 	group->base = event_base_new();
 	loop->answered_probe = true;
 	loop->stop = (struct message){ .deliver = on_stop, .context = loop };

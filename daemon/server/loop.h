@@ -16,7 +16,8 @@ struct loop {
 };
 
 /* Call loop_finish() whether or not it succeeds. */
-bool loop_start(struct loop *loop, struct service *service, struct pool *pool);
+bool loop_start(
+    struct loop *loop, struct service *service, struct pool *pool, struct reloader *reloader);
 
 /* Has the loop finish the replies under way, within a bounded time, and end. */
 void loop_stop(struct loop *loop);

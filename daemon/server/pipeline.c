@@ -1,6 +1,8 @@
 #include "server/pipeline.h"
 
+#include "proto/line.h"
 #include "proto/util/clock.h"
+#include "server/timing.h"
 
 enum {
 	SLICE_EFFORT = 2 * WORK_BRIEF_EFFORT,
@@ -45,19 +47,59 @@ finish_line(struct pipeline *pipeline, size_t length, enum dispatch_result resul
 	pipeline->closed |= result == DISPATCH_CLOSE;
 }
 
-static void
-refuse_line(struct pipeline *pipeline, struct text line, const struct error *error)
+static enum dispatch_result
+refuse(struct pipeline *pipeline, struct text line, const struct error *error)
 {
 	const struct dispatch dispatch = dispatch_of(pipeline);
 
-	finish_line(pipeline, line.length, dispatch_refuse(&dispatch, line, error));
+	return dispatch_refuse(&dispatch, line, error);
+}
+
+/* For a request that began at that time, and now has its reply. */
+static void
+finish_timed(
+    struct pipeline *pipeline, struct text line, enum dispatch_result result, uint64_t started)
+{
+	timing_record(
+	    pipeline->host->executor, pipeline->peer, line, result, clock_now() - started);
+	finish_line(pipeline, line.length, result);
+}
+
+static void on_job_progress(void *context), on_job_done(void *context);
+
+/* The line stays in the input, which neither grows nor moves until the job is done. */
+static void
+begin_job(struct pipeline *pipeline, struct text line, enum dispatch_result kind, uint64_t started)
+{
+	const struct pipeline_host *host = pipeline->host;
+	/* Requests count as alike if they have one verb, and come from one user or host. */
+	const uint32_t group = peer_hash(pipeline->peer) + dispatch_verb(line);
+	const struct job plan = { &host->jobs, kind, group, &pipeline->session, line, started,
+		kind == DISPATCH_RELOAD ? UINT64_MAX : host->executor->work.time_limit,
+		.progress = { .deliver = on_job_progress, .context = pipeline },
+		.done = { .deliver = on_job_done, .context = pipeline } };
+	struct error error;
+
+	pipeline->session.buffered = pipeline->in.capacity + buffer_length(&pipeline->out);
+	session_recount(&pipeline->session);
+	pipeline->job = job_submit(&plan);
+	if (pipeline->job == NULL && !FAIL_NO_MEMORY(&error))
+		finish_timed(pipeline, line, refuse(pipeline, line, &error), started);
 }
 
 static void
-end_job(struct pipeline *pipeline)
+end_job(struct pipeline *pipeline, enum dispatch_result result)
 {
+	const struct text line = pipeline->job->line;
+	const uint64_t started = pipeline->job->started;
+
 	job_free(pipeline->job);
 	pipeline->job = NULL;
+	/* A RELOAD in a very long line needed a worker just to be read. */
+	if (dispatch_is_deferred(result))
+		begin_job(pipeline, line, result, started);
+	else
+		finish_timed(pipeline, line, result, started);
 }
 
 static void
@@ -73,59 +115,45 @@ static void
 on_job_done(void *context)
 {
 	struct pipeline *pipeline = context;
+	const struct dispatch dispatch = dispatch_of(pipeline);
+	struct job *job = pipeline->job;
 
-	job_collect(pipeline->job, &pipeline->out);
-	finish_line(pipeline, pipeline->job->line.length, pipeline->job->result);
-	end_job(pipeline);
+	job_collect(job, &pipeline->out);
+	end_job(pipeline,
+	    job->kind == DISPATCH_RELOAD ? dispatch_reloaded(&dispatch, &job->waiter.outcome)
+	                                 : job->result);
 	pipeline->on_job_output(pipeline->context);
 }
 
-/* The line stays in the input, which neither grows nor moves until the job is done. */
 static void
-begin_job(struct pipeline *pipeline, struct text line, bool holds_worker)
-{
-	const struct pipeline_host *host = pipeline->host;
-	const struct job plan = { &pipeline->session, line, clock_now(),
-		host->executor->work.time_limit, host->mailbox,
-		.progress = { .deliver = on_job_progress, .context = pipeline },
-		.done = { .deliver = on_job_done, .context = pipeline } };
-	struct error error;
-
-	pipeline->session.buffered = pipeline->in.capacity + buffer_length(&pipeline->out);
-	session_recount(&pipeline->session);
-	pipeline->job = job_submit(&plan, host->pool, holds_worker);
-	if (pipeline->job == NULL && !FAIL_NO_MEMORY(&error))
-		refuse_line(pipeline, line, &error);
-}
-
-static bool
 withdraw(struct pipeline *pipeline, const struct error *error)
 {
-	if (!pool_withdraw(pipeline->host->pool, &pipeline->job->task))
-		return false;
-	refuse_line(pipeline, pipeline->job->line, error);
-	end_job(pipeline);
-	return true;
+	if (job_withdraw(pipeline->job))
+		end_job(pipeline, refuse(pipeline, pipeline->job->line, error));
 }
 
 void
-pipeline_cancel(struct pipeline *pipeline, const struct error *error)
+pipeline_cancel(struct pipeline *pipeline)
 {
-	pipeline->closed = true;
-	if (pipeline->job != NULL && !withdraw(pipeline, error))
-		pipeline->job->cancelled = true;
+	pipeline->cancelled = true;
+	if (pipeline->job == NULL)
+		return;
+	pipeline->job->cancelled = true;
+	withdraw(pipeline, &work_stopping);
 }
 
-void
+uint64_t
 pipeline_check_deadline(struct pipeline *pipeline)
 {
-	const struct job *job = pipeline->job;
+	const uint64_t limit = pipeline->job->time_limit,
+	               age = clock_now() - pipeline->job->started;
 	struct error error;
 
-	if (clock_now() - job->started < job->time_limit)
-		return;
-	work_report_timeout(&error, job->time_limit);
+	if (age < limit)
+		return limit - age;
+	work_report_timeout(&error, limit);
 	withdraw(pipeline, &error);
+	return 0;
 }
 
 static bool
@@ -137,24 +165,41 @@ check_length(struct text line, struct error *error)
 	        REQUEST_BYTES_MAX >> 20);
 }
 
-/* Returns the effort that it took. */
-static size_t
-run_line(struct pipeline *pipeline, struct text line)
+/* Adds the effort that it takes. */
+static enum dispatch_result
+attempt(struct pipeline *pipeline, struct text line, size_t *effort)
 {
 	const struct dispatch dispatch = dispatch_of(pipeline);
 	struct work *work = &dispatch.executor->work;
 
+	*effort += LINE_EFFORT;
 	if (!check_length(line, &work->error)) {
-		refuse_line(pipeline, line, &work->error);
-		return SLICE_EFFORT;
+		*effort += SLICE_EFFORT;
+		return refuse(pipeline, line, &work->error);
 	}
+	if (pipeline->cancelled)
+		return line_is_request(line_content(line)) ? refuse(pipeline, line, &work_stopping)
+		                                           : DISPATCH_NO_VERB;
 	work_begin_brief(work, dispatch.executor->service->settings.time_limit);
 	const enum dispatch_result result = dispatch_line(&dispatch, line);
-	if (result == DISPATCH_DEFER || result == DISPATCH_DEFER_LONG)
-		begin_job(pipeline, line, result == DISPATCH_DEFER_LONG);
-	else
-		finish_line(pipeline, line.length, result);
-	return LINE_EFFORT + (size_t)(WORK_BRIEF_EFFORT - work->effort_left);
+	*effort += (size_t)(WORK_BRIEF_EFFORT - work->effort_left);
+	return result;
+}
+
+static void
+run_line(struct pipeline *pipeline, struct text line, struct slice *slice)
+{
+	const enum dispatch_result result = attempt(pipeline, line, &slice->effort);
+
+	if (dispatch_is_deferred(result)) {
+		begin_job(pipeline, line, result, slice->timed_until);
+		return;
+	}
+	const bool is_last =
+	    line.length + 1 >= buffer_length(&pipeline->in) || slice->effort >= SLICE_EFFORT;
+	timing_record(
+	    pipeline->host->executor, pipeline->peer, line, result, slice_lap(slice, is_last));
+	finish_line(pipeline, line.length, result);
 }
 
 /* A line that has not ended may already be too long, or too much to hold. */
@@ -172,7 +217,7 @@ check_unfinished(struct pipeline *pipeline)
 	if (pipeline->skipping)
 		finish_line(pipeline, line.length, DISPATCH_DONE);
 	else
-		refuse_line(pipeline, line, &error);
+		finish_timed(pipeline, line, refuse(pipeline, line, &error), clock_now());
 	pipeline->skipping = true;
 }
 
@@ -190,20 +235,21 @@ next_line(const struct pipeline *pipeline, struct text *line)
 enum pipeline_state
 pipeline_run(struct pipeline *pipeline)
 {
+	struct slice slice = slice_begin(pipeline->host->executor->service);
 	struct text line;
 
-	for (size_t effort = 0; pipeline->job == NULL && !pipeline->closed;) {
+	while (pipeline->job == NULL && !pipeline->closed) {
 		if (!next_line(pipeline, &line)) {
 			check_unfinished(pipeline);
 			return PIPELINE_NEEDS_INPUT;
 		}
-		if (effort >= SLICE_EFFORT || pipeline_is_backed_up(pipeline) ||
+		if (slice.effort >= SLICE_EFFORT || pipeline_is_backed_up(pipeline) ||
 		    pipeline->out.failed)
 			return PIPELINE_YIELDED;
 		if (pipeline->skipping)
 			finish_line(pipeline, line.length, DISPATCH_DONE);
 		else
-			effort += run_line(pipeline, line);
+			run_line(pipeline, line, &slice);
 		pipeline->skipping = false;
 	}
 	return PIPELINE_WAITING;

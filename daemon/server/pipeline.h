@@ -7,13 +7,13 @@
 #ifndef SERVER_PIPELINE_H
 #define SERVER_PIPELINE_H
 
-#include "server/job.h"
+#include "server/jobs/job.h"
+#include "server/peer.h"
 
 /* What the pipelines of one event loop share. */
 struct pipeline_host {
 	struct executor *executor;
-	struct mailbox *mailbox;
-	struct pool *pool;
+	struct job_host jobs;
 };
 
 struct pipeline {
@@ -21,13 +21,15 @@ struct pipeline {
 	/* Called on the event loop when a job adds to `out`, or ends. It may free the pipeline. */
 	void (*on_job_output)(void *context);
 	void *context;
+	const struct peer *peer;
 
 	struct buffer in, out;
 	bool input_ended; /* so its last line needs no newline */
 	bool closed;      /* no more requests are run */
+	bool cancelled;   /* so each request is only told that the daemon is stopping */
 	bool skipping;    /* the rest of a line that was refused */
 	size_t scanned;   /* the input that is known to hold no newline */
-	struct job *job;  /* while there is one, the input and the session are the worker's */
+	struct job *job;  /* while there is one, the input and the session are the job's */
 	struct session session;
 };
 
@@ -49,14 +51,11 @@ bool pipeline_is_short_of_memory(const struct pipeline *pipeline);
 /* Frees the buffers that it is not about to use, and counts the rest against --max-memory. */
 void pipeline_trim(struct pipeline *pipeline, bool runs_again_soon);
 
-/*
- * Closes it, and ends its job: with that error if no worker has it yet. Otherwise the job soon ends
- * by itself.
- */
-void pipeline_cancel(struct pipeline *pipeline, const struct error *error);
+/* Fails its job, at once or very soon, and every request after that. */
+void pipeline_cancel(struct pipeline *pipeline);
 
-/* Fails a job that is still waiting for a worker at its time limit. */
-void pipeline_check_deadline(struct pipeline *pipeline);
+/* Ends a job that is waiting at its time limit. Returns the time that it has left. */
+uint64_t pipeline_check_deadline(struct pipeline *pipeline);
 
 /* It must have no job. */
 void pipeline_free(struct pipeline *pipeline);

@@ -12,7 +12,8 @@
 #include "server/console.h"
 #include "server/systemd.h"
 
-enum { WORKERS_LEAST = 4, WORKERS_A_LOOP = 2 };
+/* One for the oldest request, and one for the rest. */
+enum { SLOTS_LEAST = 2 };
 
 static const int signals[] = { SIGTERM, SIGINT, SIGHUP };
 
@@ -25,19 +26,18 @@ struct server {
 	struct event *signals[COUNT_OF(signals)], *watchdog;
 	struct acceptor acceptor;
 	struct pool *pool;
-	struct task reload;
+	struct reloader *reloader;
 	struct message console_ended;
 	bool has_console;
 	struct loop loops[];
 };
 
+/* libevent's own logger would block. */
 static void
-reload(void *context, struct executor *executor)
+log_for_libevent(int severity, const char *message)
 {
-	struct error logged;
-
-	(void)executor;
-	service_reload(context, &logged);
+	(void)severity;
+	log_warning("libevent: %s", message);
 }
 
 static void
@@ -53,7 +53,7 @@ on_signal(evutil_socket_t number, short what, void *context)
 
 	(void)what;
 	if (number == SIGHUP) {
-		pool_submit(server->pool, &server->reload);
+		reloader_ask(server->reloader, NULL);
 		return;
 	}
 	log_info("stopping");
@@ -96,15 +96,15 @@ start_all(struct server *server)
 {
 	const struct server_settings *settings = server->settings;
 
+	event_set_log_callback(log_for_libevent);
 	server->base = event_base_new();
 	if (!mailbox_init(&server->mailbox, server->base) || !watch_signals_and_time(server))
 		return false;
-	server->pool =
-	    pool_start(server->service, MAX(WORKERS_LEAST, WORKERS_A_LOOP * settings->threads));
+	server->pool = pool_start(server->service, MAX(SLOTS_LEAST, settings->threads));
 	if (server->pool == NULL)
 		return false;
 	for (size_t i = 0; i < settings->threads; i++)
-		if (!loop_start(&server->loops[i], server->service, server->pool))
+		if (!loop_start(&server->loops[i], server->service, server->pool, server->reloader))
 			return false;
 	if (!acceptor_start(&server->acceptor, server->base, server->listeners))
 		return false;
@@ -116,6 +116,8 @@ start_all(struct server *server)
 static bool
 stop_all(struct server *server, struct error *error)
 {
+	reloader_stop(server->reloader);
+	listeners_unlink(server->listeners);
 	acceptor_stop(&server->acceptor);
 	listeners_close(server->listeners);
 	for (size_t i = 0; i < server->settings->threads; i++)
@@ -139,7 +141,7 @@ stop_all(struct server *server, struct error *error)
 
 struct server *
 server_start(const struct server_settings *settings, struct service *service,
-    struct listeners *listeners, struct error *error)
+    struct listeners *listeners, struct reloader *reloader, struct error *error)
 {
 	struct server *server =
 	    calloc(1, sizeof(*server) + settings->threads * sizeof(struct loop));
@@ -152,7 +154,7 @@ server_start(const struct server_settings *settings, struct service *service,
 	server->service = service;
 	server->listeners = listeners;
 	server->acceptor = (struct acceptor){ settings, service, .loops = server->loops };
-	server->reload = (struct task){ .run = reload, .context = service };
+	server->reloader = reloader;
 	server->console_ended = (struct message){ .deliver = stop, .context = server };
 	if (!start_all(server)) {
 		error_format(error, ERROR_INTERNAL, "cannot start: %s; try fewer --threads",

@@ -2,13 +2,13 @@
 #ifndef SERVER_SERVER_H
 #define SERVER_SERVER_H
 
+#include "server/jobs/reloader.h"
 #include "server/listen.h"
 #include "server/server_settings.h"
-#include "service/service.h"
 
 /* Once this returns, the daemon is ready and has said so. */
 struct server *server_start(const struct server_settings *settings, struct service *service,
-    struct listeners *listeners, struct error *error);
+    struct listeners *listeners, struct reloader *reloader, struct error *error);
 
 /* Serves until a signal, or the end of --stdio; then stops, and frees the server. */
 bool server_run(struct server *server, struct error *error);

@@ -5,6 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum {
+	SERVER_THREADS_MAX = 256,
+	SERVER_DESCRIPTORS_A_LOOP = 4, /* libevent's epoll and signal pipe, and the mailbox */
+};
+
 struct server_settings {
 	uint64_t threads;
 	uint64_t max_clients; /* 0 for the default */

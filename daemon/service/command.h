@@ -31,10 +31,13 @@ struct command {
 	const char *summary;
 	const char *details; /* lines, for HELP with the verb */
 	bool replaces_board; /* so a failure clears it */
-	bool holds_worker;   /* for all of its time */
+	bool endless;        /* it may run to its time limit, and cannot start again */
 	bool ends_connection;
 	/* Writes the whole reply; or fails, with the cause in the work's error. */
 	bool (*run)(struct call *call);
+	/* If set, run() only checks the request. The server then reloads, and this writes the
+	 * reply. */
+	void (*reloaded)(struct buffer *out, const struct reload_outcome *outcome);
 };
 
 static inline const struct command *

@@ -99,13 +99,15 @@ static enum dispatch_result
 answer_error(const struct dispatch *dispatch, enum verb verb, const struct error *error)
 {
 	if (verb != VERB_UNKNOWN) {
-		executor_count(&dispatch->executor->requests[verb]);
+		counter_add(&dispatch->executor->requests[verb], 1);
 		if (command_of(dispatch->executor, verb)->replaces_board)
 			session_clear_board(dispatch->session);
 	}
-	executor_count(&dispatch->executor->errors[error->code]);
+	counter_add(&dispatch->executor->errors[error->code], 1);
 	reply_error(dispatch->out, error);
-	return DISPATCH_DONE;
+	if (verb == VERB_UNKNOWN)
+		return DISPATCH_NO_VERB;
+	return error->code == ERROR_TIMEOUT ? DISPATCH_TIMED_OUT : DISPATCH_DONE;
 }
 
 static enum dispatch_result
@@ -118,15 +120,37 @@ refuse_http(const struct dispatch *dispatch)
 	return DISPATCH_CLOSE;
 }
 
-enum dispatch_result
-dispatch_refuse(const struct dispatch *dispatch, struct text line, const struct error *error)
+enum verb
+dispatch_verb(struct text line)
 {
 	struct text content = line_content(line), name = content;
 
-	if (line_looks_like_http(content))
-		return refuse_http(dispatch);
 	text_token(&content, &name);
-	return answer_error(dispatch, verb_find(name), error);
+	return verb_find(name);
+}
+
+enum dispatch_result
+dispatch_refuse(const struct dispatch *dispatch, struct text line, const struct error *error)
+{
+	return line_looks_like_http(line_content(line))
+	    ? refuse_http(dispatch)
+	    : answer_error(dispatch, dispatch_verb(line), error);
+}
+
+static enum dispatch_result
+count_answered(struct executor *executor, enum verb verb)
+{
+	counter_add(&executor->requests[verb], 1);
+	return command_of(executor, verb)->ends_connection ? DISPATCH_CLOSE : DISPATCH_DONE;
+}
+
+enum dispatch_result
+dispatch_reloaded(const struct dispatch *dispatch, const struct reload_outcome *outcome)
+{
+	if (!outcome->ok)
+		return answer_error(dispatch, VERB_RELOAD, &outcome->error);
+	command_of(dispatch->executor, VERB_RELOAD)->reloaded(dispatch->out, outcome);
+	return count_answered(dispatch->executor, VERB_RELOAD);
 }
 
 enum dispatch_result
@@ -141,19 +165,18 @@ dispatch_line(const struct dispatch *dispatch, struct text line)
 	if (line_looks_like_http(content))
 		return refuse_http(dispatch);
 	if (!line_is_request(content) || !text_token(&rest, &name))
-		return DISPATCH_DONE;
+		return DISPATCH_NO_VERB;
 	const enum verb verb = verb_find(name);
 	if (work_spend(work, REQUEST_EFFORT + 2 * content.length) && check_bytes(content, work) &&
 	    (verb != VERB_UNKNOWN ? run(dispatch, verb, rest)
-	                          : request_refuse_verb(name, &work->error))) {
-		executor_count(&executor->requests[verb]);
-		return command_of(executor, verb)->ends_connection ? DISPATCH_CLOSE : DISPATCH_DONE;
-	}
+	                          : request_refuse_verb(name, &work->error)))
+		return command_of(executor, verb)->reloaded != NULL
+		    ? DISPATCH_RELOAD
+		    : count_answered(executor, verb);
 	buffer_truncate(dispatch->out, before);
 	if (!work->deferred)
 		return answer_error(dispatch, verb, &work->error);
 	peek_time_limit(work, rest);
-	return verb != VERB_UNKNOWN && command_of(executor, verb)->holds_worker
-	    ? DISPATCH_DEFER_LONG
-	    : DISPATCH_DEFER;
+	return verb != VERB_UNKNOWN && command_of(executor, verb)->endless ? DISPATCH_ENDLESS_WORKER
+	                                                                   : DISPATCH_WORKER;
 }

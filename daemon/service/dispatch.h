@@ -9,9 +9,13 @@
 
 enum dispatch_result {
 	DISPATCH_DONE,
-	DISPATCH_CLOSE,      /* once the reply is sent; run nothing after it */
-	DISPATCH_DEFER,      /* nothing was done: it needs a worker */
-	DISPATCH_DEFER_LONG, /* and will hold that worker for all of its time */
+	DISPATCH_TIMED_OUT,
+	DISPATCH_NO_VERB, /* done, but it was no request that the daemon knows */
+	DISPATCH_CLOSE,   /* once the reply is sent; run nothing after it */
+	/* From here on nothing was done yet. It needs: */
+	DISPATCH_WORKER,
+	DISPATCH_ENDLESS_WORKER, /* one that it will not give up */
+	DISPATCH_RELOAD,         /* a reload, and then dispatch_reloaded() */
 };
 
 struct dispatch {
@@ -23,8 +27,19 @@ struct dispatch {
 
 enum dispatch_result dispatch_line(const struct dispatch *dispatch, struct text line);
 
+enum verb dispatch_verb(struct text line);
+
 /* Answers a request that cannot be run. The line may be just its beginning. */
 enum dispatch_result dispatch_refuse(
     const struct dispatch *dispatch, struct text line, const struct error *error);
+
+enum dispatch_result dispatch_reloaded(
+    const struct dispatch *dispatch, const struct reload_outcome *outcome);
+
+static inline bool
+dispatch_is_deferred(enum dispatch_result result)
+{
+	return result >= DISPATCH_WORKER;
+}
 
 #endif

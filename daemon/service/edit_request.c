@@ -28,12 +28,13 @@ edit_request_apply(struct call *call, enum edit edit, size_t *changed)
 {
 	const struct request *request = &call->request;
 	struct session *session = call->session;
+	struct lexicon lexicon;
 	size_t bytes = 0;
 
 	if (session->edits == NULL && (session->edits = edits_new()) == NULL)
 		return FAIL_NO_MEMORY(&call->work->error);
-	const struct lexicon lexicon = session_lexicon(session, call->library);
-	return fold_arguments(call, lexicon.folding, &bytes) &&
+	return session_lexicon(session, call->library, &lexicon, &call->work->error) &&
+	    fold_arguments(call, lexicon.folding, &bytes) &&
 	    session_reserve(session,
 	        edits_bytes_for(lexicon.edits, lexicon.dict, edit, request->count, bytes),
 	        &call->work->error) &&

@@ -5,16 +5,13 @@
 bool
 context_lexicon(const struct call *call, enum option option, struct lexicon *lexicon)
 {
-	size_t dict;
-
 	if (!request_has(&call->request, option))
-		*lexicon = session_lexicon(call->session, call->library);
-	else if (library_find(
-	             call->library, call->request.options[option], &dict, &call->work->error))
-		*lexicon = session_lexicon_of(call->session, call->library, dict);
-	else
-		return false;
-	return true;
+		return session_lexicon(call->session, call->library, lexicon, &call->work->error);
+	const struct dict *dict =
+	    library_find(call->library, call->request.options[option], &call->work->error);
+	if (dict != NULL)
+		*lexicon = session_lexicon_of(call->session, dict);
+	return dict != NULL;
 }
 
 bool

@@ -2,10 +2,14 @@
 
 #include <stdlib.h>
 
-#include "base/log.h"
 #include "proto/util/clock.h"
 
 enum { HANDOVER_MILLISECONDS = 20 };
+
+struct dict_name {
+	struct dict_name *next;
+	char text[];
+};
 
 static bool
 set_initial_rules(struct service *service, struct error *error)
@@ -19,26 +23,17 @@ set_initial_rules(struct service *service, struct error *error)
 	return ok || FAIL_NO_MEMORY(error);
 }
 
-/* The library is reported before it is shared: then another thread may replace and free it. */
-static struct library *
-load_library(const struct service_settings *settings, struct error *error)
-{
-	struct library *library = library_load(settings->sources, settings->source_count, error);
-
-	if (library != NULL && settings->on_load != NULL)
-		settings->on_load(library);
-	return library;
-}
-
 bool
 service_init(struct service *service, const struct service_settings *settings, struct error *error)
 {
+	size_t dicts;
+
 	*service = (struct service){ .settings = *settings,
 		.started = clock_now(),
 		.lock = PTHREAD_MUTEX_INITIALIZER,
-		.reloading = PTHREAD_MUTEX_INITIALIZER };
-	service->library = load_library(settings, error);
-	return service->library != NULL && set_initial_rules(service, error);
+		.work_memory = { .most = settings->max_work_memory } };
+	return service_load(service, settings->sources, settings->source_count, &dicts, error) &&
+	    set_initial_rules(service, error);
 }
 
 void
@@ -48,6 +43,7 @@ service_free(struct service *service)
 		struct executor *executor = service->executors;
 		service->executors = executor->next;
 		library_release(executor->library);
+		work_end(&executor->work);
 		arena_free(&executor->work.arena);
 		scratch_free(&executor->scratch);
 		free(executor);
@@ -65,28 +61,47 @@ replace_library(struct service *service, struct library *library)
 	struct library *old = atomic_exchange(&service->library, library);
 	pthread_mutex_unlock(&service->lock);
 	/* Whoever lets go last frees it, which is slow; let that not be an event loop. */
-	for (int i = 0; i < HANDOVER_MILLISECONDS && atomic_load(&old->references) > 1; i++)
+	for (int i = 0;
+	     old != NULL && i < HANDOVER_MILLISECONDS && atomic_load(&old->references) > 1; i++)
 		nanosleep(&millisecond, NULL);
 	library_release(old);
 }
 
-bool
-service_reload(struct service *service, struct error *error)
+/* The service's own copy of the name, which outlasts the dictionary; or NULL. */
+static const char *
+keep_name(struct service *service, const char *text)
 {
-	pthread_mutex_lock(&service->reloading);
-	struct library *library = load_library(&service->settings, error);
-	if (library != NULL) {
-		replace_library(service, library);
-		service->reloads++;
-		log_info("reloaded the word lists");
-	} else {
-		error->code = error->code == ERROR_BUSY ? ERROR_BUSY : ERROR_DICT;
-		error_prefix(error, "reload failed, and the old lists still serve");
-		service->failed_reloads++;
-		log_error("%s", error->text);
-	}
-	pthread_mutex_unlock(&service->reloading);
-	return library != NULL;
+	struct dict_name *name;
+
+	for (name = service->dict_names; name != NULL; name = name->next)
+		if (strcmp(name->text, text) == 0)
+			return name->text;
+	name = arena_alloc(&service->memory, sizeof(*name) + strlen(text) + 1);
+	if (name == NULL)
+		return NULL;
+	name->next = service->dict_names;
+	service->dict_names = name;
+	return memcpy(name->text, text, strlen(text) + 1);
+}
+
+bool
+service_load(struct service *service, const struct source *sources, size_t count, size_t *dicts,
+    struct error *error)
+{
+	struct library *library = library_load(sources, count, error);
+
+	if (library == NULL)
+		return false;
+	for (struct dict *dict = library->dicts; dict < library->dicts + library->count; dict++)
+		if ((dict->name = keep_name(service, dict->name)) == NULL) {
+			library_release(library);
+			return FAIL_NO_MEMORY(error);
+		}
+	*dicts = library->count;
+	if (service->settings.on_load != NULL)
+		service->settings.on_load(library);
+	replace_library(service, library);
+	return true;
 }
 
 struct executor *
@@ -97,6 +112,7 @@ executor_new(struct service *service)
 	if (executor == NULL)
 		return NULL;
 	executor->service = service;
+	executor->work.shared_memory = &service->work_memory;
 	executor->scratch.kernel = service->settings.kernel;
 	pthread_mutex_lock(&service->lock);
 	executor->next = service->executors;
@@ -124,5 +140,5 @@ executor_release(struct executor *executor)
 {
 	library_release(executor->library);
 	executor->library = NULL;
-	arena_reset(&executor->work.arena);
+	work_end(&executor->work);
 }

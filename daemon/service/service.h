@@ -9,15 +9,17 @@
 
 #include "dict/library.h"
 #include "search/search.h"
+#include "service/latency.h"
 
 /* Fixed at start-up. */
 struct service_settings {
 	const struct command *const *commands; /* by verb */
-	const struct source *sources;
+	const struct source *sources;          /* the first lists; a reload may have others */
 	size_t source_count;
 	const struct kernel *kernel;
 	uint64_t time_limit;
-	uint64_t max_memory;
+	uint64_t max_memory, max_work_memory;
+	uint64_t log_slow; /* 0 for never */
 	/* Called at start-up and for each reload; it may be NULL. */
 	void (*on_load)(const struct library *library);
 };
@@ -30,23 +32,31 @@ struct service {
 
 	/* Over taking a reference to the library, and the list of executors. */
 	pthread_mutex_t lock;
-	pthread_mutex_t reloading;
 	struct library *_Atomic library; /* use it only through executor_acquire() */
 	struct executor *executors;
+	struct dict_name *dict_names; /* all that have ever served; sessions point to them */
 
 	atomic_size_t held; /* bytes, for all connections */
-	atomic_size_t clients;
+	struct work_memory work_memory;
+	atomic_size_t clients, workers_busy, workers_queued;
 	_Atomic uint64_t connections, reloads, failed_reloads;
 };
 
-/* Only its own thread writes the counts, so they need no locked instruction. */
 struct executor {
 	struct service *service;
 	struct library *library; /* held from a request until executor_release() */
 	struct work work;
 	struct scratch scratch;
-	_Atomic uint64_t requests[VERBS], errors[ERROR_CODES];
+	counter_t requests[VERBS], errors[ERROR_CODES];
+	struct latency latency;
 	struct executor *next;
+};
+
+struct reload_outcome {
+	bool ok;
+	size_t dicts;
+	char restart_keys[256]; /* of the config file: those that changed, but need a restart */
+	struct error error;
 };
 
 /* Loads the dictionaries. Call service_free() whether or not it succeeds. */
@@ -54,8 +64,12 @@ bool service_init(
     struct service *service, const struct service_settings *settings, struct error *error);
 void service_free(struct service *service);
 
-/* Reads every list again. If one fails, the old ones stay. It takes as long as start-up did. */
-bool service_reload(struct service *service, struct error *error);
+/*
+ * Replaces the dictionaries, and says how many there then are. If one list fails, the old ones
+ * stay. It takes as long as start-up did, and only one thread may call it at a time.
+ */
+bool service_load(struct service *service, const struct source *sources, size_t count,
+    size_t *dicts, struct error *error);
 
 /* The service frees it. */
 struct executor *executor_new(struct service *service);
@@ -65,12 +79,5 @@ void executor_acquire(struct executor *executor);
 
 /* Lets go of the library and of the last request's memory, so that an idle thread pins neither. */
 void executor_release(struct executor *executor);
-
-static inline void
-executor_count(_Atomic uint64_t *count)
-{
-	atomic_store_explicit(
-	    count, atomic_load_explicit(count, memory_order_relaxed) + 1, memory_order_relaxed);
-}
 
 #endif

@@ -12,8 +12,7 @@ void
 session_reset(struct session *session)
 {
 	session_clear_board(session);
-	session_set_dict(session, 0, NULL);
-	session->chose_dict = false;
+	session_set_dict(session, NULL, NULL);
 	arena_free(&session->rules_memory);
 	session->rules = session->service->rules;
 }
@@ -68,27 +67,27 @@ session_set_rules(struct session *session, const struct rules *rules, struct wor
 }
 
 void
-session_set_dict(struct session *session, size_t dict, const struct language *language)
+session_set_dict(struct session *session, const char *name, const struct language *language)
 {
 	edits_free(session->edits);
 	session->edits = NULL;
-	session->chose_dict = true;
-	session->dict = dict;
+	session->dict_name = name;
 	session->language = language;
 }
 
-static size_t
-current_dict(const struct session *session, const struct library *library)
+static bool
+is_current(const struct session *session, const struct dict *dict)
 {
-	return session->chose_dict ? session->dict : library->initial;
+	return dict->name == session->dict_name ||
+	    (session->dict_name != NULL && text_is(text_of(dict->name), session->dict_name));
 }
 
 struct lexicon
-session_lexicon_of(const struct session *session, const struct library *library, size_t dict)
+session_lexicon_of(const struct session *session, const struct dict *dict)
 {
-	struct lexicon lexicon = { &library->dicts[dict], NULL, library->dicts[dict].folding };
+	struct lexicon lexicon = { dict, NULL, dict->folding };
 
-	if (dict == current_dict(session, library)) {
+	if (is_current(session, dict)) {
 		lexicon.edits = session->edits;
 		if (session->language != NULL)
 			lexicon.folding = (struct folding){ .language = session->language };
@@ -96,10 +95,21 @@ session_lexicon_of(const struct session *session, const struct library *library,
 	return lexicon;
 }
 
-struct lexicon
-session_lexicon(const struct session *session, const struct library *library)
+bool
+session_lexicon(struct session *session, const struct library *library, struct lexicon *lexicon,
+    struct error *error)
 {
-	return session_lexicon_of(session, library, current_dict(session, library));
+	if (session->dict_name == NULL)
+		session->dict_name = library->initial->name;
+	const struct dict *dict = library->initial->name == session->dict_name
+	    ? library->initial
+	    : library_find(library, text_of(session->dict_name), error);
+	if (dict != NULL)
+		*lexicon = session_lexicon_of(session, dict);
+	else
+		error_prefix(
+		    error, "a reload took this connection's dictionary, so choose one with DICT");
+	return dict != NULL;
 }
 
 static size_t

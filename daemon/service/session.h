@@ -27,8 +27,7 @@ struct session {
 	struct kept_board board;
 	struct rules rules;
 	struct arena rules_memory;
-	bool chose_dict; /* if not, it has the library's initial one */
-	size_t dict;
+	const char *dict_name; /* NULL until it first needs one; a reload may take it away */
 	const struct language *language; /* from DICT empty lang=; else NULL */
 	struct edits *edits;
 
@@ -44,12 +43,12 @@ bool session_set_board(struct session *session, const struct board *board, struc
     struct notation_options notation, struct work *work);
 void session_clear_board(struct session *session);
 bool session_set_rules(struct session *session, const struct rules *rules, struct work *work);
-void session_set_dict(struct session *session, size_t dict, const struct language *language);
+void session_set_dict(struct session *session, const char *name, const struct language *language);
 
-/* The connection's view of its current dictionary, and of any. */
-struct lexicon session_lexicon(const struct session *session, const struct library *library);
-struct lexicon session_lexicon_of(
-    const struct session *session, const struct library *library, size_t dict);
+/* The connection's view of its current dictionary, or ERR dict; and of any. */
+bool session_lexicon(struct session *session, const struct library *library,
+    struct lexicon *lexicon, struct error *error);
+struct lexicon session_lexicon_of(const struct session *session, const struct dict *dict);
 
 /* Brings the daemon's count of memory up to date. */
 void session_recount(struct session *session);

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -69,6 +70,34 @@ file_read(
 		*gzipped = ok && gzdirect(file) == 0;
 	gzclose(file);
 	return ok;
+}
+
+struct text
+file_first_line(const char *path, char *bytes, size_t size)
+{
+	const int fd = open(path, O_RDONLY | O_CLOEXEC);
+
+	if (fd < 0)
+		return TEXT("");
+	const ssize_t count = read(fd, bytes, size);
+	close(fd);
+	const struct text text = { bytes, count > 0 ? (size_t)count : 0 };
+	return text_first(text, text_span_until(text, TEXT("\n")));
+}
+
+bool
+file_write(int fd, struct text text)
+{
+	struct pollfd writable = { .fd = fd, .events = POLLOUT };
+
+	while (text.length > 0) {
+		const ssize_t written = write(fd, text.at, text.length);
+		if (written >= 0)
+			text = text_after(text, (size_t)written);
+		else if (errno != EINTR && (errno != EAGAIN || poll(&writable, 1, -1) < 0))
+			return false;
+	}
+	return true;
 }
 
 struct text

@@ -1,4 +1,4 @@
-/* Reads whole files, gzipped or not, and takes their names apart. */
+/* Reads whole files, gzipped or not; writes whole texts; and takes names apart. */
 #ifndef PROTO_FILES_FILE_H
 #define PROTO_FILES_FILE_H
 
@@ -11,6 +11,12 @@
  */
 bool file_read(
     const char *path, size_t mib_max, struct buffer *contents, bool *gzipped, struct error *error);
+
+/* For the kernel's small files. It is empty if the file cannot be read. */
+struct text file_first_line(const char *path, char *bytes, size_t size);
+
+/* Waits until all is written, even if the descriptor is non-blocking. Else errno says why not. */
+bool file_write(int fd, struct text text);
 
 /* A file's name without its folders and extensions. */
 struct text file_stem(struct text path);

@@ -11,12 +11,18 @@
 #define SECOND UINT64_C(1000000000)
 
 static inline uint64_t
-clock_now(void)
+clock_of(clockid_t clock)
 {
 	struct timespec now;
 
-	clock_gettime(CLOCK_MONOTONIC, &now);
+	clock_gettime(clock, &now);
 	return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec;
+}
+
+static inline uint64_t
+clock_now(void)
+{
+	return clock_of(CLOCK_MONOTONIC);
 }
 
 static inline double

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <utf8proc.h>
 
-enum { ECHO_BYTES = 40, ESCAPE_BYTES = 16 };
+enum { ECHO_BYTES = 40, LONG_ECHO_BYTES = 160, ESCAPE_BYTES = 16 };
 
 static bool
 is_control(int32_t rune)
@@ -54,6 +54,12 @@ struct quoted
 quote(struct text text)
 {
 	return escape(text, ECHO_BYTES, "\"");
+}
+
+struct quoted
+quote_long(struct text text)
+{
+	return escape(text, LONG_ECHO_BYTES, "\"");
 }
 
 struct quoted

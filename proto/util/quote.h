@@ -12,6 +12,9 @@ struct quoted {
 /* In double quotes, escaped, and shortened to a few dozen bytes. */
 struct quoted quote(struct text text);
 
+/* The same, with room for most of a request. */
+struct quoted quote_long(struct text text);
+
 /* Escaped, but bare and with room for a long path. */
 struct quoted quote_name(const char *name);
 

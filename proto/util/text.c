@@ -19,16 +19,10 @@ text_compare(struct text a, struct text b)
 	return order != 0 ? order : (a.length > b.length) - (a.length < b.length);
 }
 
-static int
-compare_texts(const void *a, const void *b)
+int
+text_compare_at(const void *a, const void *b)
 {
 	return text_compare(*(const struct text *)a, *(const struct text *)b);
-}
-
-void
-text_sort(struct text *texts, size_t count)
-{
-	qsort(texts, count, sizeof(*texts), compare_texts);
 }
 
 int

@@ -97,7 +97,7 @@ text_is(struct text text, const char *keyword)
 
 /* Byte order, which for UTF-8 is code point order. */
 int text_compare(struct text a, struct text b);
-void text_sort(struct text *texts, size_t count);
+int text_compare_at(const void *a, const void *b); /* the same, for qsort(3) */
 
 /* The index of the text among the keywords, or -1. */
 int text_choice(struct text text, const char *const *keywords, size_t count);

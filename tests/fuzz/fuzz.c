@@ -55,7 +55,7 @@ answer(const struct dispatch *dispatch, struct text line)
 	const uint64_t limit = dispatch->executor->service->settings.time_limit;
 
 	work_begin_brief(&dispatch->executor->work, limit);
-	if (dispatch_line(dispatch, line) >= DISPATCH_DEFER) {
+	if (dispatch_is_deferred(dispatch_line(dispatch, line))) {
 		REQUIRE(buffer_length(dispatch->out) == 0);
 		work_begin_timed(&dispatch->executor->work, clock_now(), limit, NULL);
 		dispatch_line(dispatch, line);
@@ -80,7 +80,8 @@ fuzz_request(struct text input)
 	if (executor == NULL) {
 		empty = source_empty();
 		const struct service_settings settings = { commands, &empty, 1,
-			kernel_find(TEXT("auto"), &error), 3 * MILLISECOND, .max_memory = 1 << 24 };
+			kernel_find(TEXT("auto"), &error), 3 * MILLISECOND, .max_memory = 1 << 24,
+			.max_work_memory = 1 << 26 };
 		REQUIRE(service_init(&service, &settings, &error) &&
 		    (executor = executor_new(&service)) != NULL);
 	}
@@ -137,13 +138,15 @@ fuzz_wordlist(struct text input)
 {
 	uint8_t choices;
 	const struct source source = { .folding = take_folding(&input, &choices) };
+	struct work work = { 0 };
 	struct wordlist list;
 	struct error error;
 	struct trie trie;
 	struct word word;
 
 	if (list_file_parse(&list, &source, input, &error)) {
-		REQUIRE(trie_build(&trie, list.words, list.count, NULL, &error));
+		work_begin_unlimited(&work);
+		REQUIRE(trie_build(&trie, list.words, list.count, NULL, &work));
 		for (size_t i = 0; i < list.count; i++) {
 			word_read(&word, text_of(list.words[i]));
 			REQUIRE(trie_find(&trie, &word) != TRIE_ROOT);
@@ -162,7 +165,7 @@ fuzz_config(struct text input)
 	struct error error;
 
 	settings_init(&settings);
-	if (!config_parse(&settings, (const bool[FLAGS_MAX]){ false }, input, &error))
+	if (!config_parse(&settings, input, &error))
 		require_clean(text_of(error.text));
 	settings_free(&settings);
 }

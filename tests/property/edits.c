@@ -53,7 +53,7 @@ load_half(struct example *example, struct history *history)
 			    &example->work.arena, word_spell(&example->words[i], bytes));
 	}
 	dict_free(&example->dict);
-	CHECK(example, trie_build(&example->dict.trie, words, count, NULL, &example->work.error));
+	CHECK(example, trie_build(&example->dict.trie, words, count, NULL, &example->work));
 	example->dict.digest[0]++;
 }
 

@@ -22,7 +22,8 @@ static void
 check_engines(struct example *example, bool with_paths, struct shares *took)
 {
 	const struct lexicon_part part = { &example->lexicon, &example->dict.trie, NULL, NULL };
-	struct engine_input input = { &example->search, &part, .wants_paths = with_paths };
+	struct engine_input input = { &example->search, &part,
+		.paths_most = with_paths ? WORDS_MAX : 0 };
 	const struct engine *first = NULL;
 	struct hits hits;
 

@@ -194,8 +194,8 @@ example_build(struct example *example)
 	for (size_t i = 0; i < example->count; i++)
 		words[i] =
 		    arena_string(&example->work.arena, word_spell(&example->words[i], bytes));
-	CHECK(example,
-	    trie_build(&example->dict.trie, words, example->count, NULL, &example->work.error));
+	CHECK(
+	    example, trie_build(&example->dict.trie, words, example->count, NULL, &example->work));
 }
 
 void
@@ -226,7 +226,7 @@ example_serve(struct example *example, struct service *service)
 {
 	static struct source empty;
 	const struct service_settings settings = { commands, &empty, 1, example->scratch.kernel,
-		UINT64_MAX, .max_memory = UINT64_MAX };
+		UINT64_MAX, .max_memory = UINT64_MAX, .max_work_memory = UINT64_MAX };
 
 	empty = source_empty();
 	CHECK(example, service_init(service, &settings, &example->work.error));

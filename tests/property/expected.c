@@ -80,17 +80,38 @@ check_totals(struct example *example)
 	check_same_totals(example, &totals);
 }
 
+/* A limit gives the beginning of the whole list. */
+static void
+check_limited(struct example *example, struct listing listing, const struct solution *whole)
+{
+	struct solution cut;
+
+	listing.limit = draw(example, 0, (uint32_t)whole->count / draw(example, 1, 8) + 1);
+	CHECK(example, solve_words(&example->search, &example->lexicon, &listing, &cut));
+	check_same_totals(example, &cut.totals);
+	CHECK(example, cut.count == (listing.limit < whole->count ? listing.limit : whole->count));
+	for (size_t i = 0; i < cut.count; i++) {
+		const struct found *got = &cut.words[i], *wanted = &whole->words[i];
+		CHECK(example, got->number == wanted->number && got->points == wanted->points);
+		CHECK(example, text_equal(got->word, wanted->word));
+		if (listing.with_paths)
+			check_path(example, index_of(example, got->word), got->path);
+	}
+}
+
 /* As many words as expected, each expected, and in a strict order: so the very same words. */
 void
 check_solution(struct example *example, bool with_paths)
 {
-	const enum order order = (enum order)draw(example, ORDER_POINTS, ORDER_LENGTH);
+	const struct listing listing = { (enum order)draw(example, ORDER_POINTS, ORDER_LENGTH),
+		SCORE_MAX, with_paths };
 	struct solution solution;
 
-	CHECK(example,
-	    solve_words(&example->search, &example->lexicon, with_paths, order, &solution));
+	CHECK(example, solve_words(&example->search, &example->lexicon, &listing, &solution));
 	check_same_totals(example, &solution.totals);
-	check_order(example, solution.words, solution.totals.count, order);
+	CHECK(example, solution.count == solution.totals.count);
+	check_order(example, solution.words, solution.count, listing.order);
+	check_limited(example, listing, &solution);
 	for (size_t i = 0; i < solution.totals.count; i++) {
 		const struct found *found = &solution.words[i];
 		const size_t index = index_of(example, found->word);

@@ -133,7 +133,7 @@ draw_avoided(struct example *example, struct dict *dict, struct word *word)
 	*word = example->words[draw(example, 0, (uint32_t)example->count - 1)];
 	word->length = word->length < 3 ? word->length : draw(example, 2, 3);
 	const char *text = arena_string(&example->work.arena, word_spell(word, bytes));
-	CHECK(example, trie_build(&dict->trie, &text, 1, NULL, &example->work.error));
+	CHECK(example, trie_build(&dict->trie, &text, 1, NULL, &example->work));
 }
 
 /* It cannot be traced by the moves of the game, whatever its length. */
@@ -168,7 +168,6 @@ check_rolls(struct example *example)
 		begin_draft(example, &draft, dice ? "1987" : NULL);
 		const bool rolled =
 		    roll(&draft, &conditions, &evaluator, &example->random, &summary);
-		arena_free(&evaluator.memory);
 		CHECK(example, rolled || example->work.error.code == ERROR_UNSATISFIED);
 		if (rolled)
 			check_met(example, &draft.board, &conditions, &summary);

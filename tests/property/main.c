@@ -24,6 +24,9 @@ static const struct property {
 	{ "shakes", check_shakes },
 	{ "rolls", check_rolls },
 	{ "failed-allocations", check_failed_allocations },
+	{ "interruptions", check_interruptions },
+	{ "sorting", check_sorting },
+	{ "scheduling", check_scheduling },
 	{ "schema", check_schema },
 };
 

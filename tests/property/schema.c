@@ -23,7 +23,9 @@ ask(const struct dispatch *dispatch, const char *request)
 {
 	buffer_truncate(dispatch->out, 0);
 	work_begin_unlimited(&dispatch->executor->work);
-	dispatch_line(dispatch, text_of(request));
+	if (dispatch_line(dispatch, text_of(request)) == DISPATCH_RELOAD)
+		dispatch_reloaded(
+		    dispatch, &(struct reload_outcome){ true, 1, .restart_keys = "threads" });
 	return buffer_string(dispatch->out);
 }
 

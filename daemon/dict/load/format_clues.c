@@ -1,5 +1,7 @@
 #include "dict/load/format_clues.h"
 
+#include <stdlib.h>
+
 #include "proto/files/decode.h"
 
 bool
@@ -49,7 +51,7 @@ format_count_distinct(struct text *texts, size_t count)
 {
 	size_t distinct = count > 0;
 
-	text_sort(texts, count);
+	qsort(texts, count, sizeof(*texts), text_compare_at);
 	for (size_t i = 1; i < count; i++)
 		distinct += !text_equal(texts[i - 1], texts[i]);
 	return distinct;

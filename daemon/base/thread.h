@@ -1,11 +1,15 @@
 /* Starts the daemon's threads, all with the same stack, and with signals left to the main one. */
-#ifndef SERVER_THREAD_H
-#define SERVER_THREAD_H
+#ifndef BASE_THREAD_H
+#define BASE_THREAD_H
 
 #include <pthread.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* Starts a thread that takes no signals. If it cannot, errno says why. */
 bool thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *context);
+
+/* As pthread_cond_wait(3), but it fails once clock_now() reaches the deadline. */
+bool thread_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, uint64_t deadline);
 
 #endif

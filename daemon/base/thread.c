@@ -1,7 +1,9 @@
-#include "server/thread.h"
+#include "base/thread.h"
 
 #include <errno.h>
 #include <signal.h>
+
+#include "proto/util/clock.h"
 
 /* The deepest search needs under a tenth of this; the system's default varies. */
 enum { STACK_BYTES = 8 << 20 };
@@ -23,4 +25,12 @@ thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *co
 		pthread_setname_np(*thread, name);
 	errno = status;
 	return status == 0;
+}
+
+bool
+thread_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, uint64_t deadline)
+{
+	const struct timespec when = { (time_t)(deadline / SECOND), (long)(deadline % SECOND) };
+
+	return pthread_cond_clockwait(condition, lock, CLOCK_MONOTONIC, &when) == 0;
 }

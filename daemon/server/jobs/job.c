@@ -1,4 +1,4 @@
-#include "server/job.h"
+#include "server/jobs/job.h"
 
 #include <stdlib.h>
 
@@ -30,10 +30,10 @@ send_ahead(void *context, struct buffer *lines)
 	struct job *job = context;
 
 	hand_over(job, lines);
-	mailbox_post(job->mailbox, &job->progress);
+	mailbox_post(job->host->mailbox, &job->progress);
 }
 
-static void
+static bool
 run(void *context, struct executor *executor)
 {
 	struct job *job = context;
@@ -42,32 +42,48 @@ run(void *context, struct executor *executor)
 	const struct dispatch dispatch = { job->session, executor, &out, &sender };
 
 	work_begin_timed(&executor->work, job->started, job->time_limit, &job->cancelled);
+	executor->work.reply = &out;
 	job->result = dispatch_line(&dispatch, job->line);
-	if (job->result == DISPATCH_DEFER) {
+	executor->work.reply = NULL;
+	if (executor->work.deferred)
 		buffer_free(&out);
-		job->task.kind = TASK_LONG;
-		pool_submit(job->pool, &job->task);
-		return;
-	}
-	hand_over(job, &out);
-	mailbox_post(job->mailbox, &job->done);
+	else
+		hand_over(job, &out);
+	return !executor->work.deferred;
+}
+
+static void
+finish(void *context)
+{
+	struct job *job = context;
+
+	mailbox_post(job->host->mailbox, &job->done);
 }
 
 struct job *
-job_submit(const struct job *plan, struct pool *pool, bool holds_worker)
+job_submit(const struct job *plan)
 {
 	struct job *job = malloc(sizeof(*job));
 
 	if (job == NULL)
 		return NULL;
 	*job = *plan;
-	job->task = (struct task){
-		.run = run, .context = job, .kind = holds_worker ? TASK_ENDLESS : TASK_UNTRIED
-	};
-	job->pool = pool;
+	job->task = (struct task){ run, finish, job,
+		.ticket = { job->group, .endless = job->kind == DISPATCH_ENDLESS_WORKER } };
+	job->waiter = (struct reload_waiter){ job->host->mailbox, .done = &job->done };
 	pthread_mutex_init(&job->lock, NULL);
-	pool_submit(pool, &job->task);
+	if (job->kind == DISPATCH_RELOAD)
+		reloader_ask(job->host->reloader, &job->waiter);
+	else
+		pool_submit(job->host->pool, &job->task);
 	return job;
+}
+
+bool
+job_withdraw(struct job *job)
+{
+	return job->kind == DISPATCH_RELOAD ? reloader_withdraw(job->host->reloader, &job->waiter)
+	                                    : pool_withdraw(job->host->pool, &job->task);
 }
 
 void

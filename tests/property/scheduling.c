@@ -1,0 +1,142 @@
+/* The schedule of the workers, on two simulated cores whose clock counts milliseconds. */
+#include "proto/util/clock.h"
+#include "server/jobs/schedule.h"
+#include "tests/property/property.h"
+
+enum { SLOTS = 2, TURN = 4, REQUESTS_MAX = 256, NEVER = INT32_MAX };
+
+struct request {
+	struct ticket ticket; /* first, so that a ticket is its request */
+	uint32_t cost, left;
+	uint32_t came, took; /* NEVER until it ends */
+	bool repeats;        /* its client sends it again as soon as it is answered */
+};
+
+struct machine {
+	struct schedule schedule;
+	struct request requests[REQUESTS_MAX];
+	uint32_t count, now;
+};
+
+static void
+begin(struct machine *machine)
+{
+	schedule_init(&machine->schedule, SLOTS);
+	machine->count = machine->now = 0;
+}
+
+static void
+submit(struct machine *machine, struct request *request)
+{
+	request->ticket =
+	    (struct ticket){ request->ticket.group, .endless = request->cost == NEVER };
+	request->left = request->cost;
+	request->came = machine->now;
+	schedule_add(&machine->schedule, &request->ticket);
+}
+
+static struct request *
+send_request(struct machine *machine, uint32_t group, uint32_t cost)
+{
+	struct request *request = &machine->requests[machine->count++];
+
+	*request = (struct request){ { .group = group }, cost, .took = NEVER };
+	submit(machine, request);
+	return request;
+}
+
+static void
+end_turn(struct machine *machine, struct request *request)
+{
+	if (request->left > TURN) {
+		request->left -= TURN;
+		schedule_put_back(&machine->schedule, &request->ticket, TURN * MILLISECOND);
+		return;
+	}
+	request->took = machine->now - request->came;
+	schedule_remove(&machine->schedule, &request->ticket);
+	if (request->repeats)
+		submit(machine, request);
+}
+
+static void
+run_for(struct machine *machine, uint32_t span)
+{
+	for (const uint32_t end = machine->now + span; machine->now < end;) {
+		struct ticket *running[SLOTS];
+		for (size_t slot = 0; slot < SLOTS; slot++)
+			running[slot] = schedule_pick(&machine->schedule);
+		machine->now += TURN;
+		for (size_t slot = 0; slot < SLOTS; slot++)
+			if (running[slot] != NULL)
+				end_turn(machine, (struct request *)running[slot]);
+	}
+}
+
+/* Anywhere in a burst of another kind, or behind one of its own, and again later. */
+static void
+check_short_passes_burst(struct example *example, struct machine *machine)
+{
+	const uint32_t burst = draw(example, 10, 200), place = draw(example, 0, 2 * burst);
+	const struct request *first = NULL;
+
+	begin(machine);
+	for (uint32_t i = 0; i < burst; i++) {
+		if (i == place)
+			first = send_request(machine, 1, 10);
+		send_request(machine, 0, 6000);
+	}
+	if (first == NULL)
+		first = send_request(machine, 0, 10);
+	run_for(machine, 1000);
+	const struct request *later = send_request(machine, draw(example, 0, 1), 10);
+	run_for(machine, 9000);
+	CHECK(example, first->took <= 5 * TURN && later->took <= 5 * TURN);
+	CHECK(example, machine->requests[place == 0].took <= 6100);
+}
+
+/* Beside long and endless requests, and clients that keep every slot busy with short ones. */
+static void
+check_none_starves(struct example *example, struct machine *machine)
+{
+	begin(machine);
+	send_request(machine, 0, 100000);
+	send_request(machine, 1, NEVER);
+	for (uint32_t i = 0; i < 8; i++)
+		send_request(machine, draw(example, 2, 3), draw(example, 1, 20))->repeats = true;
+	send_request(machine, 2, 200);
+	run_for(machine, 6000);
+	for (uint32_t i = 2; i < machine->count; i++)
+		CHECK(example,
+		    machine->requests[i].took != NEVER &&
+		        (!machine->requests[i].repeats ||
+		            machine->now - machine->requests[i].came < 3000));
+}
+
+/* No slot is idle while a request waits, so the last one ends soon after the work runs out. */
+static void
+check_all_finish(struct example *example, struct machine *machine)
+{
+	uint32_t work = 0;
+
+	begin(machine);
+	for (uint32_t left = draw(example, 1, REQUESTS_MAX); left > 0; left--)
+		work +=
+		    TURN + send_request(machine, draw(example, 0, 99), draw(example, 1, 500))->cost;
+	run_for(machine, work / SLOTS + 500);
+	for (uint32_t i = 0; i < machine->count; i++)
+		CHECK(example, machine->requests[i].took != NEVER);
+	CHECK(example, schedule_pick(&machine->schedule) == NULL);
+}
+
+void
+check_scheduling(struct example *example)
+{
+	static struct machine machine;
+
+	for (int i = 0; i < 50; i++) {
+		check_short_passes_burst(example, &machine);
+		check_none_starves(example, &machine);
+		check_all_finish(example, &machine);
+	}
+}

@@ -1,0 +1,164 @@
+# Slow requests share the workers, and their memory. It also runs under ThreadSanitizer.
+# shellcheck disable=SC2154,SC2030,SC2031 # the helpers set variables, anew in each test
+load helpers
+
+# It needs a worker, but not for long.
+MODERATE="SCORE $(repeat 2500 cats)"
+
+# send_on_many COUNT REQUEST: each on a new connection, whose descriptor goes into $fds.
+send_on_many() {
+	local i
+	for ((i = 0; i < $1; i++)); do
+		open_tcp
+		echo "$2" >&"$fd"
+		fds+=("$fd")
+	done
+}
+
+@test "a slow request delays nobody else" {
+	start --threads 1 --time-limit 100
+	send_on_many 1 "$ENDLESS"
+	eventually jobs_are 1
+	same "$(ask PING "SCORE $(repeat 16384 cats)")" $'OK\nOK score=3 longest=CATS count=3'
+	same "$(counter workers.busy) $(counter workers.queued)" '1 0'
+	stop KILL
+}
+
+@test "short requests of any kind pass more endless ones than there are workers" {
+	start --threads 2 --time-limit 100
+	send_on_many 100 "$ENDLESS"
+	eventually jobs_are 100
+	like "$(ask "$MODERATE" "WORD board=$(repeat 16384 cats) cats" "ADD $(many_words 5000 | xargs)" RELOAD 'BEST tries=100' | grep -v '^\*')" \
+		$'OK score=3 *\nOK word=CATS found=yes *\nOK added=5000\nOK count=2\nOK board=* stopped=tries'
+	same "$(counter workers.busy) $(counter workers.queued) $(counter timeouts)" '2 98 0'
+	stop KILL
+}
+
+@test "every slow request finishes, though some must give up their workers and start again" {
+	start --threads 2 --time-limit 100
+	local tries=20000 wanted
+	! is_sanitized || tries=2000
+	wanted=$(ask "ROLL seed=1 count=99- tries=$tries")
+	like "$wanted" "ERR unsatisfied * in $tries tries;*"
+	send_on_many 1 "$ENDLESS"
+	eventually jobs_are 1
+	kill -STOP "$pid"
+	send_on_many 60 "ROLL seed=1 count=99- tries=$tries"
+	kill -CONT "$pid"
+	for fd in "${fds[@]:1}"; do same "$(status_line)" "$wanted"; done
+	stop KILL
+}
+
+@test "a request's time limit holds while it waits, whether or not it has begun" {
+	start --threads 1 --time-limit 100
+	send_on_many 1 "$ENDLESS"
+	send_on_many 59 "$ENDLESS time=1"
+	send_on_many 1 "$ENDLESS$(repeat 100000 ' ') time=1"
+	for fd in "${fds[@]:1}"; do like "$(status_line)" 'ERR timeout * 1 s*'; done
+	eventually jobs_are 1
+	stop KILL
+}
+
+@test "a short BEST passes long ones, and each sends improvements as it finds them" {
+	start --threads 1 --time-limit 100
+	local line
+	send_on_many 4 BEST
+	for fd in "${fds[@]}"; do
+		read -r -u "$fd" line
+		like "$line" '\* * tries=1'
+	done
+	like "$(ask 'BEST tries=2000' 'BEST time=0.5' | grep -v '^\*')" $'OK * stopped=tries\nOK * stopped=time'
+	stop KILL
+}
+
+@test "BEST may hold only half of the workers, and one more waits for its place" {
+	start --threads 1 --time-limit 100
+	send_on_many 15 BEST
+	background socat -u OPEN:<(echo BEST),ignoreeof UNIX-CONNECT:socket
+	local holder=$child
+	eventually jobs_are 16
+	like "$(ask 'BEST time=0.1' "$MODERATE")" $'ERR timeout *\nOK score=3 *'
+	send_on_many 1 'BEST tries=100'
+	eventually jobs_are 17
+	kill "$holder"
+	like "$(status_line)" 'OK * stopped=tries'
+	stop KILL
+}
+
+@test "clients that vanish in the middle of their jobs leave nothing behind" {
+	start --time-limit 100
+	local clients=()
+	printf '%s\n' 'ADD zzz' 'BOARD cats' "$ENDLESS" PING >requests
+	for _ in {1..40}; do
+		background socat -u OPEN:requests,ignoreeof UNIX-CONNECT:socket
+		clients+=("$child")
+	done
+	eventually jobs_are 40
+	kill -KILL "${clients[@]}"
+	eventually counter_is clients 1
+	eventually counter_is memory.connections 0
+	eventually jobs_are 0
+	same "$(counter memory.work)" 0
+}
+
+@test "--max-work-memory: busy while others hold it, limit if it could never fit, and room for small requests" {
+	many_words 100000 >many
+	start --dict many --time-limit 100 --max-work-memory 30M
+	local large='SOLVE ?????/' hog held
+	# It keeps its players' words while it traces the first for ever.
+	hog="TALLY ${ENDLESS:5}"
+	hog="${hog% *} lookup=no ann:${ENDLESS##* }$(repeat 200000 ,a)"
+	like "$(ask "$large" | tail -n 1)" 'OK * count=100000'
+	background socat -u OPEN:<(echo "$hog"),ignoreeof UNIX-CONNECT:socket
+	eventually counter_exceeds memory.work 20000000
+	like "$(ask "$large" 'SCORE ??/')" $'ERR busy other requests * --max-work-memory\nOK score=0 *'
+	held=$(counter memory.work)
+	((held <= 30 << 20))
+	kill "$child"
+	eventually counter_is memory.work 0
+	like "$(ask "$large" | tail -n 1)" 'OK * count=100000'
+	like "$(ask "$hog$(repeat 250000 ,a)")" 'ERR limit * raise --max-work-memory'
+}
+
+@test "limit= keeps only the words that it lists, and they are the first of the whole list" {
+	many_words 200000 >many
+	start --dict many --time-limit 100
+	local options
+	for options in paths=yes 'paths=yes sort=alpha' 'paths=yes reuse=yes'; do
+		ask "SOLVE ???/??? $options" | sed -n '1,7p; $p' >"$options"
+	done
+	same "$(ask 'SOLVE ?????/ values=ruzzle paths=yes limit=7')" "$(ask 'SOLVE ?????/ values=ruzzle paths=yes' | sed -n '1,7p; $p')"
+	stop
+	start --dict many --time-limit 100 --max-work-memory 30M
+	like "$(ask 'SOLVE ???/??? paths=yes')" 'ERR limit *'
+	for options in paths=*; do same "$(ask "SOLVE ???/??? $options limit=7")" "$(<"$options")"; done
+}
+
+# in_cgroup MEMBERSHIP FILE=CONTENTS...: starts a daemon that sees only such control groups.
+in_cgroup() {
+	local file
+	unshare --map-root-user --mount true || skip "there are no private mount namespaces"
+	rm -rf groups
+	printf '%b\n' "$1" >membership
+	for file in "${@:2}"; do
+		mkdir -p "groups/$(dirname "${file%%=*}")"
+		echo "${file#*=}" >"groups/${file%%=*}"
+	done
+	# shellcheck disable=SC2016 # they are the inner shell's
+	launch unshare --map-root-user --mount sh -c 'mount --bind groups /sys/fs/cgroup; mount --bind membership /proc/$$/cgroup; exec "$@"' - \
+		boggled --listen 0 --dict words
+}
+
+loops_and_memory() {
+	echo "$(cat /proc/"$pid"/task/*/comm | grep -cx loop) $(echo "PING$(repeat 200000 ' x')" | over_tcp | cut -d ' ' -f 2)"
+}
+
+@test "the limits of a control group, or of one above it, set the defaults" {
+	(($(nproc) > 1)) || skip "there is only one core"
+	in_cgroup '0::/a/b' 'a/b/cpu.max=max 100000' a/b/memory.max=max 'a/cpu.max=50000 100000' a/memory.max=8000000
+	same "$(loops_and_memory)" '1 limit'
+	in_cgroup '0::/a' 'a/cpu.max=150000 100000' a/memory.max=max
+	same "$(loops_and_memory)" '2 usage'
+	in_cgroup '4:memory:/gone\n2:cpu,cpuacct:/a\n0::/' cpu/a/cpu.cfs_{quota,period}_us=100000 memory/memory.limit_in_bytes=8000000
+	same "$(loops_and_memory)" '1 limit'
+}

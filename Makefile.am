@@ -127,7 +127,7 @@ bogglec_SOURCES = \
 	client/output/output.h client/output/prometheus.c client/output/prometheus.h
 bogglec_LDADD = $(proto_libs)
 
-# ---- Units, the config file and the manual ----
+# ---- Units, the config file, the manual and the package ----
 
 systemdsystemunit_DATA = systemd/boggled.socket
 nodist_systemdsystemunit_DATA = systemd/boggled.service
@@ -171,6 +171,14 @@ install-data-local:
 uninstall-local:
 	if cmp -s $(srcdir)/systemd/boggled.conf '$(config_file)'; then rm -f '$(config_file)'; fi
 	rm -f '$(DESTDIR)$(completiondir)/bogglec'
+
+packaging = \
+	systemd/debian/boggled.postinst systemd/debian/boggled.postrm systemd/debian/build \
+	systemd/debian/control systemd/debian/copyright systemd/debian/rules \
+	systemd/debian/source/format
+
+deb: dist
+	$(srcdir)/systemd/debian/build $(distdir).tar.gz $(PACKAGE_VERSION)
 
 # ---- Tests ----
 
@@ -230,10 +238,11 @@ fuzz:
 clean-local:
 	rm -rf fuzzing
 
-.PHONY: always bench soak fuzz
+.PHONY: always deb bench soak fuzz
 
 CLEANFILES = $(generated) $(EXTRA_PROGRAMS)
-EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(suite) \
-	tests/run tests/layout tests/release tests/compatibility \
+EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(packaging) $(suite) \
+	tests/run tests/layout tests/package tests/release tests/compatibility \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
-	tests/bench/serving.bash tests/bench/baseline.bash tests/fuzz/run tests/fuzz/keywords
+	tests/bench/serving.bash tests/bench/crowds.bash tests/bench/baseline.bash \
+	tests/fuzz/run tests/fuzz/keywords

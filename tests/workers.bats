@@ -128,6 +128,8 @@ send_on_many() {
 		ask "SOLVE ???/??? $options" | sed -n '1,7p; $p' >"$options"
 	done
 	same "$(ask 'SOLVE ?????/ values=ruzzle paths=yes limit=7')" "$(ask 'SOLVE ?????/ values=ruzzle paths=yes' | sed -n '1,7p; $p')"
+	local edits=("ADD $(many_words 3000 | cut -c 2- | xargs)" 'REMOVE aaaaa aaba' 'BOARD ???/???')
+	same "$(ask "${edits[@]}" 'SOLVE sort=alpha paths=yes limit=99')" "$(ask "${edits[@]}" 'SOLVE sort=alpha paths=yes' | sed -n '1,102p; $p')"
 	stop
 	start --dict many --time-limit 100 --max-work-memory 30M
 	like "$(ask 'SOLVE ???/??? paths=yes')" 'ERR limit *'

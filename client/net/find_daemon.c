@@ -56,8 +56,10 @@ connect_by_name(const char *spelling, uint64_t timeout)
 	for (size_t i = 0; i < found.count && peer.fd < 0; i++)
 		peer.fd = connect_to(&found.each[i], timeout);
 	if (peer.fd < 0)
-		fail("connection", "cannot connect to %s: %s; is boggled running there?",
-		    quote_name(spelling).text, strerror(errno));
+		fail("connection", "cannot connect to %s: %s; %s", quote_name(spelling).text,
+		    strerror(errno),
+		    errno == EACCES ? "see who may use that socket, with ls -l"
+		                    : "is boggled running there?");
 	snprintf(peer.name.text, sizeof(peer.name.text), "the daemon at %.280s",
 	    quote_name(spelling).text);
 	return peer;

@@ -6,7 +6,7 @@
 
 #include "proto/util/clock.h"
 
-enum { EFFORT_BETWEEN_CLOCKS = 20000, SCRATCH_MIB_MAX = 1024, ARRAY_LEAST = 64 };
+enum { EFFORT_BETWEEN_CLOCKS = 20000, SCRATCH_MIB_MAX = 1024 };
 
 /* A request may hold this much whatever the others hold, so that large ones cannot shut it out. */
 enum { ALLOWANCE_BYTES = 512 << 10 };
@@ -171,15 +171,6 @@ void *
 work_resize(struct work *work, const void *array, size_t count, size_t room, size_t size)
 {
 	return fill(work, work_alloc(work, room, size), array, count * size);
-}
-
-void *
-work_extend(struct work *work, void *array, size_t count, size_t size)
-{
-	/* The capacity is implied: the array is full at ARRAY_LEAST, and at each double of it. */
-	if (count != 0 && (count < ARRAY_LEAST || (count & (count - 1)) != 0))
-		return array;
-	return work_resize(work, array, count, count == 0 ? ARRAY_LEAST : 2 * count, size);
 }
 
 void

@@ -73,12 +73,6 @@ void *work_zeroed(struct work *work, size_t count, size_t size);
 void *work_resize(struct work *work, const void *array, size_t count, size_t room, size_t size);
 
 /*
- * Makes room for one more element in an array that began empty and has grown only so. Returns the
- * array, perhaps moved.
- */
-void *work_extend(struct work *work, void *array, size_t count, size_t size);
-
-/*
  * For a request that repeats a step: between two swaps it allocates from the other arena, which it
  * can reset without losing the rest.
  */
@@ -98,6 +92,21 @@ work_alloc(struct work *work, size_t count, size_t size)
 	if (count > UINT32_MAX || count * size >= work->arena.room)
 		return work_alloc_chunk(work, count, size);
 	return arena_alloc(&work->arena, count * size);
+}
+
+/*
+ * Makes room for one more element in an array that began empty and has grown only so. Returns the
+ * array, perhaps moved.
+ */
+static inline void *
+work_extend(struct work *work, void *array, size_t count, size_t size)
+{
+	/* The capacity is implied: the array is full at LEAST, and at each double of it. */
+	enum { LEAST = 64 };
+
+	if (count != 0 && (count < LEAST || (count & (count - 1)) != 0))
+		return array;
+	return work_resize(work, array, count, count == 0 ? LEAST : 2 * count, size);
 }
 
 #endif

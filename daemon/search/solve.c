@@ -6,8 +6,8 @@
 #include "search/engine_table.h"
 #include "search/shortlist.h"
 
-/* A list is short if it has under a quarter of the words. */
-enum { SHORT_SHARE = 4 };
+/* To spell and sort all of the words is quicker, unless there are many more than are listed. */
+enum { FEW_A_LISTED = 4, FEW_MORE = 256 };
 
 /* Up to so many paths are kept for words that are then not listed; that saves a second search. */
 enum { SPARE_PATHS = 1 << 16 };
@@ -45,8 +45,8 @@ static bool
 list_words(const struct search *search, const struct lexicon *lexicon,
     const struct listing *listing, struct solution *solution)
 {
-	const size_t few = SHORT_SHARE * listing->limit;
-	const size_t paths_most = listing->with_paths && listing->limit > 0 ? few + SPARE_PATHS : 0;
+	const size_t few = listing->limit > 0 ? FEW_A_LISTED * listing->limit + FEW_MORE : 0;
+	const size_t paths_most = listing->with_paths && few > 0 ? few + SPARE_PATHS : 0;
 	struct lexicon_parts parts;
 	struct hits hits;
 

@@ -8,6 +8,10 @@
  *		prints: the median, p99 and worst round trip in µs, errors
  *	load paced ADDRESS FILE
  *		the same, with a millisecond between requests
+ *	load behind ADDRESS FILE COUNT REQUEST
+ *		as serial, just after sending REQUEST on COUNT other connections
+ *	load beside ADDRESS FILE COUNT REQUEST
+ *		the same, but a second after; then it also prints how many of those got an answer
  *	load idle ADDRESS COUNT
  *		pings on each, prints how many answered, and holds them until standard input ends
  */
@@ -166,8 +170,9 @@ run_serial(int fd, const struct requests *requests, struct replies *replies, boo
 	free(times);
 }
 
-static void
-run_idle(const char *address, const char *number, struct replies *replies)
+/* Reads a count of clients, and allows descriptors for them. */
+static size_t
+allow_clients(const char *number)
 {
 	const char *fault;
 	const long long count = strtonum(number, 1, 1000000, &fault);
@@ -177,7 +182,37 @@ run_idle(const char *address, const char *number, struct replies *replies)
 		errx(EXIT_FAILURE, "%s is no count of clients", number);
 	limit.rlim_cur = limit.rlim_max;
 	setrlimit(RLIMIT_NOFILE, &limit);
-	for (size_t i = 0; i < (size_t)count; i++) {
+	return (size_t)count;
+}
+
+static void
+run_in_crowd(const char *address, const struct requests *requests, size_t count,
+    const char *request, bool waits)
+{
+	struct replies replies = { .count = 0 }, crowd_replies = { .count = 0 };
+	int *crowd = calloc(count, sizeof(*crowd));
+
+	if (crowd == NULL)
+		err(EXIT_FAILURE, NULL);
+	for (size_t i = 0; i < count; i++)
+		dprintf(crowd[i] = connect_to(address), "%s\n", request);
+	if (waits)
+		sleep(1);
+	run_serial(connect_to(address), requests, &replies, false);
+	for (size_t i = 0; waits && i < count; i++)
+		while (crowd_replies.count <= i)
+			receive(crowd[i], &crowd_replies);
+	if (waits)
+		printf("%zu\n", crowd_replies.count - crowd_replies.errors);
+	buffer_free(&replies.pending);
+	buffer_free(&crowd_replies.pending);
+	free(crowd);
+}
+
+static void
+run_idle(const char *address, size_t count, struct replies *replies)
+{
+	for (size_t i = 0; i < count; i++) {
 		const int fd = connect_to(address);
 		send(fd, "PING\n", 5, MSG_NOSIGNAL);
 		while (replies->count <= i)
@@ -197,13 +232,16 @@ main(int argc, char **argv)
 
 	if (argc < 4)
 		errx(EXIT_FAILURE,
-		    "usage: load pipeline|serial|paced|idle ADDRESS FILE|COUNT [redis]");
+		    "usage: load MODE ADDRESS FILE|COUNT ...; load.c lists the modes");
 	if (strcmp(argv[1], "idle") == 0) {
-		run_idle(argv[2], argv[3], &replies);
+		run_idle(argv[2], allow_clients(argv[3]), &replies);
 		return EXIT_SUCCESS;
 	}
-	read_requests(&requests, argv[3], argc > 4);
-	if (strcmp(argv[1], "pipeline") == 0)
+	read_requests(&requests, argv[3], argc == 5);
+	if (argc > 5)
+		run_in_crowd(argv[2], &requests, allow_clients(argv[4]), argv[5],
+		    strcmp(argv[1], "beside") == 0);
+	else if (strcmp(argv[1], "pipeline") == 0)
 		run_pipeline(connect_to(argv[2]), &requests, &replies);
 	else
 		run_serial(connect_to(argv[2]), &requests, &replies, strcmp(argv[1], "paced") == 0);

@@ -36,6 +36,7 @@ check_engines(struct example *example, bool with_paths, struct shares *took)
 		if (outcome == OUTCOME_DECLINED)
 			continue;
 		check_hits(example, &hits, with_paths);
+		check_shortlist(example, &hits, &part);
 		first = first != NULL ? first : &engines[i];
 		took->by_engine[i]++;
 		if (i == ENGINE_WAVEFRONT)

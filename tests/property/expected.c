@@ -1,6 +1,7 @@
 #include "tests/property/expected.h"
 
 #include "search/coverage.h"
+#include "search/shortlist.h"
 
 struct expected expected;
 
@@ -159,6 +160,29 @@ check_hits(struct example *example, const struct hits *hits, bool with_paths)
 			CHECK(example, !seen[index]);
 			seen[index] = true;
 		}
+	}
+}
+
+void
+check_shortlist(struct example *example, const struct hits *hits, const struct lexicon_part *part)
+{
+	const enum order order = (enum order)draw(example, ORDER_POINTS, ORDER_LENGTH);
+	const uint32_t limit = draw(example, 0, hits_count(hits));
+	struct solution all = { .words = NULL }, few = { .words = NULL };
+
+	CHECK(example,
+	    solution_add(&all, hits, part, &example->search) &&
+	        solution_sort(&all, order, &example->work));
+	CHECK(example,
+	    shortlist_add(&few, hits, part, &example->search, order, limit) &&
+	        solution_sort(&few, order, &example->work));
+	check_same_totals(example, &few.totals);
+	CHECK(example, few.count == limit);
+	for (size_t i = 0; i < limit; i++) {
+		const struct found *got = &few.words[i], *wanted = &all.words[i];
+		CHECK(example, got->number == wanted->number && got->points == wanted->points);
+		CHECK(example,
+		    text_equal(got->word, wanted->word) && got->path.each == wanted->path.each);
 	}
 }
 

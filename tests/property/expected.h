@@ -23,4 +23,8 @@ void check_hits(struct example *example, const struct hits *hits, bool with_path
 void check_tracer(struct example *example);
 void check_coverage(struct example *example);
 
+/* The first few of those hits, in any order, against all of them sorted. */
+void check_shortlist(
+    struct example *example, const struct hits *hits, const struct lexicon_part *part);
+
 #endif

@@ -48,7 +48,8 @@ libengine_a_SOURCES = \
 	daemon/search/coverage.c daemon/search/coverage.h daemon/search/depth_first.c \
 	daemon/search/depth_first.h daemon/search/engine.h daemon/search/engine_table.c \
 	daemon/search/engine_table.h daemon/search/graph.c daemon/search/graph.h \
-	daemon/search/hits.c daemon/search/hits.h daemon/search/order.c daemon/search/order.h \
+	daemon/search/hits.c daemon/search/hits.h daemon/search/late_paths.c \
+	daemon/search/late_paths.h daemon/search/order.c daemon/search/order.h \
 	daemon/search/reach.c daemon/search/reach.h daemon/search/search.c daemon/search/search.h \
 	daemon/search/shortlist.c daemon/search/shortlist.h daemon/search/solution.c \
 	daemon/search/solution.h daemon/search/solve.c daemon/search/solve.h \

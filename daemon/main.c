@@ -26,8 +26,8 @@ static struct {
 static void
 remove_files(void)
 {
-	listeners_unlink(&self.listeners);
-	process_remove_pidfile(&self.process);
+	listeners_unlink(&self.listeners);     /* NOLINT */
+	process_remove_pidfile(&self.process); /* NOLINT */
 }
 
 /* While the lists load there is no event loop to take a signal, and nothing to finish. */
@@ -35,7 +35,7 @@ static void
 leave_at_once(int signal_number)
 {
 	(void)signal_number;
-	remove_files(); /* NOLINT */
+	remove_files();
 	_exit(EXIT_SUCCESS);
 }
 
@@ -78,7 +78,7 @@ static bool
 run(struct settings *settings, struct error *error)
 {
 	if ((settings->daemonize && !process_daemonize(&self.process, error)) ||
-	    (!log_start_writer() && !refuse_thread(error)) ||
+	    !(log_start_writer() || refuse_thread(error)) ||
 	    (settings->pidfile != NULL &&
 	        !process_write_pidfile(&self.process, settings->pidfile, error)) ||
 	    !listeners_open(&self.listeners, &settings->listen, !settings->server.stdio, error))

@@ -40,6 +40,25 @@ name_keys_for_restart(
 	}
 }
 
+static void
+name_lists_gone(const struct service_settings *before, const struct service_settings *now)
+{
+	for (const struct source *old = before->sources;
+	     old < before->sources + before->source_count; old++) {
+		bool stays = old->path == NULL;
+		for (size_t i = 0; i < now->source_count; i++)
+			stays |= text_is(text_of(old->name), now->sources[i].name);
+		if (!stays)
+			log_warning("the dictionary %s is no longer served", old->name);
+	}
+}
+
+static const struct settings *
+last_good(const struct reloading *reloading)
+{
+	return reloading->latest.config != NULL ? &reloading->latest : reloading->first;
+}
+
 static bool
 load_lists(struct service *service, const struct settings *settings, struct reload_outcome *outcome)
 {
@@ -65,6 +84,7 @@ load_config_and_lists(struct reloading *reloading, struct reload_outcome *outcom
 		return false;
 	}
 	name_keys_for_restart(first, &fresh, outcome);
+	name_lists_gone(&last_good(reloading)->service, &fresh.service);
 	settings_free(&reloading->latest);
 	reloading->latest = fresh;
 	return true;
@@ -75,8 +95,7 @@ reload_run(void *context, struct reload_outcome *outcome)
 {
 	struct reloading *reloading = context;
 	struct service *service = reloading->service;
-	const struct settings *known =
-	    reloading->latest.config != NULL ? &reloading->latest : reloading->first;
+	const struct settings *known = last_good(reloading);
 
 	outcome->ok = known->config != NULL && can_read_again(known->config)
 	    ? load_config_and_lists(reloading, outcome)

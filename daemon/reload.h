@@ -4,7 +4,7 @@
 
 #include "settings.h"
 
-/* Set the first two fields, and clear the rest. */
+/* The caller sets `service` and `first`, and clears `latest`. */
 struct reloading {
 	struct service *service;
 	const struct settings *first; /* those of start-up, which rule all but the lists */

@@ -77,7 +77,8 @@ dict_names() {
 	kill -HUP "$pid"
 	eventually counter_is reloads 2
 	same "$(dict_names)" 'en more empty'
-	run -1 grep warning "$log"
+	eventually grep -q 'warning: the dictionary fr is no longer served' "$log"
+	same "$(grep -c warning "$log")" 1
 }
 
 @test "a connection keeps its dictionary by name, and gets ERR dict while that is gone" {

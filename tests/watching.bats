@@ -75,6 +75,6 @@ slow: BEST took *.* s, from pid *, uid $EUID: \"best time=0.4\""
 	needs promtool
 	start
 	ask PING >/dev/null
-	bogglec stats --prometheus >metrics
-	silent promtool check metrics <metrics
+	bogglec stats --prometheus >text
+	silent promtool check metrics <text
 }

@@ -120,6 +120,17 @@ send_on_many() {
 	like "$(ask "$hog$(repeat 250000 ,a)")" 'ERR limit * raise --max-work-memory'
 }
 
+@test "large requests cannot refuse each other until none finishes" {
+	many_words 200000 >many
+	start --dict many --time-limit 100 --max-work-memory 50M
+	kill -STOP "$pid"
+	send_on_many 30 'SOLVE ???/??? limit=1 sort=alpha paths=yes'
+	kill -CONT "$pid"
+	for fd in "${fds[@]}"; do status_line; done | cut -d ' ' -f 1,2 | sort -u >kinds
+	same "$(xargs <kinds)" 'ERR busy OK score=400000'
+	eventually counter_is memory.work 0
+}
+
 @test "limit= keeps only the words that it lists, and they are the first of the whole list" {
 	many_words 200000 >many
 	start --dict many --time-limit 100
@@ -128,6 +139,7 @@ send_on_many() {
 		ask "SOLVE ???/??? $options" | sed -n '1,7p; $p' >"$options"
 	done
 	same "$(ask 'SOLVE ?????/ values=ruzzle paths=yes limit=7')" "$(ask 'SOLVE ?????/ values=ruzzle paths=yes' | sed -n '1,7p; $p')"
+	same "$(ask 'SOLVE ??a/?a?/??? sort=alpha paths=yes limit=3000')" "$(ask 'SOLVE ??a/?a?/??? sort=alpha paths=yes' | sed -n '1,3000p; $p')"
 	local edits=("ADD $(many_words 3000 | cut -c 2- | xargs)" 'REMOVE aaaaa aaba' 'BOARD ???/???')
 	same "$(ask "${edits[@]}" 'SOLVE sort=alpha paths=yes limit=99')" "$(ask "${edits[@]}" 'SOLVE sort=alpha paths=yes' | sed -n '1,102p; $p')"
 	stop

@@ -8,45 +8,68 @@
 
 enum { EFFORT_BETWEEN_CLOCKS = 20000, SCRATCH_MIB_MAX = 1024 };
 
-/* A request may hold this much whatever the others hold, so that large ones cannot shut it out. */
-enum { ALLOWANCE_BYTES = 512 << 10 };
+enum { CLAIM_MILLISECONDS = 1000 };
 
 /* Touching fresh memory is slow, so much of it is cleared or copied in pieces. */
 enum { PIECE_BYTES = 1 << 20, BYTES_AN_EFFORT = 32 };
 
 const struct error work_stopping = { ERROR_BUSY, "the daemon is stopping; try again" };
 
-/* Returns what all requests then hold. */
-static size_t
-charge(struct work *work, size_t bytes)
+/* Sets the request's part of the shared memory, unless the total would then pass `most`. */
+static bool
+charge(struct work *work, size_t bytes, uint64_t most)
 {
-	const size_t change = bytes - work->charged; /* it wraps, when it is a decrease */
+	size_t used = work->shared_memory->used;
 
+	do
+		if (used - work->charged + bytes > most)
+			return false;
+	while (!atomic_compare_exchange_weak(
+	    &work->shared_memory->used, &used, used - work->charged + bytes));
 	work->charged = bytes;
-	return atomic_fetch_add(&work->shared_memory->used, change) + change;
+	return true;
+}
+
+/* Were whoever asked next refused, large requests could refuse each other until none finished. */
+static bool
+claim(struct work *work, size_t bytes)
+{
+	struct work_memory *shared = work->shared_memory;
+	bool granted = false;
+
+	if (work->press_claim == NULL || bytes < work->charged || !work->press_claim(work->worker))
+		return false;
+	shared->claimed = bytes - work->charged;
+	for (int i = 0; i < CLAIM_MILLISECONDS && !granted && work->press_claim(work->worker);
+	     i++) {
+		nanosleep(&(struct timespec){ 0, MILLISECOND }, NULL);
+		granted = charge(work, bytes, shared->most);
+	}
+	shared->claimed = 0;
+	return granted;
 }
 
 /* Counts what the request holds, and that many more bytes, against --max-work-memory. */
 static bool
 reserve(struct work *work, size_t more)
 {
-	const size_t before = work->charged;
+	const struct work_memory *shared = work->shared_memory;
 	const size_t wanted = work->arena.held + work->other_arena.held +
 	    (work->reply != NULL ? work->reply->capacity : 0) + more;
 
-	if (work->shared_memory == NULL || wanted == before)
+	if (shared == NULL)
 		return true;
-	if (wanted > MAX(work->shared_memory->most, ALLOWANCE_BYTES))
+	const size_t claimed = shared->claimed;
+	if (wanted <= WORK_ALLOWANCE_BYTES || (wanted <= work->charged && claimed == 0))
+		return wanted == work->charged || charge(work, wanted, UINT64_MAX);
+	if (wanted > shared->most)
 		return WORK_FAIL(work, ERROR_LIMIT,
 		    "the request needs more memory than all requests together may have; "
 		    "ask for less, or raise --max-work-memory");
-	if (charge(work, wanted) <= work->shared_memory->most ||
-	    wanted <= MAX(before, ALLOWANCE_BYTES))
-		return true;
-	charge(work, before);
-	return WORK_FAIL(work, ERROR_BUSY,
-	    "other requests are using the memory that this one needs; "
-	    "try again, or raise --max-work-memory");
+	return charge(work, wanted, shared->most - claimed) || claim(work, wanted) ||
+	    WORK_FAIL(work, ERROR_BUSY,
+	        "other requests are using the memory that this one needs; "
+	        "try again, or raise --max-work-memory");
 }
 
 void
@@ -56,7 +79,7 @@ work_end(struct work *work)
 	if (work->other_arena.held > 0)
 		arena_free(&work->other_arena);
 	if (work->charged > 0)
-		charge(work, 0);
+		charge(work, 0, UINT64_MAX);
 	work->reply = NULL;
 }
 

@@ -18,6 +18,7 @@
 /* The memory of all running requests together, in bytes. */
 struct work_memory {
 	atomic_size_t used;
+	atomic_size_t claimed; /* what the request with the first claim is waiting for */
 	uint64_t most;
 };
 
@@ -29,6 +30,11 @@ struct work {
 	const atomic_bool *cancelled;
 	/* If set, it may sleep while others run. If it fails, the request must start again. */
 	bool (*give_way)(void *worker);
+	/*
+	 * If set, it says whether this request has the first claim on memory. Each call then wakes
+	 * a sleeping request that holds some, so that it sees the claim and fails.
+	 */
+	bool (*press_claim)(void *worker);
 	void *worker;
 
 	struct arena arena;
@@ -38,6 +44,9 @@ struct work {
 	size_t charged;                    /* its part of that */
 	struct error error;
 };
+
+/* A request may hold this much whatever the others hold, so that large ones cannot shut it out. */
+enum { WORK_ALLOWANCE_BYTES = 512 << 10 };
 
 /* The effort of a brief attempt: about half a millisecond. */
 enum { WORK_BRIEF_EFFORT = 120000 };

@@ -74,6 +74,6 @@ const struct command command_best = {
 	           "It sends each better board as it finds it, and stops at target=N, after\n"
 	           "tries=N, or at the time limit.\n",
 	.replaces_board = true,
-	.endless = true,
+	.open_ended = true,
 	.run = run,
 };

@@ -27,6 +27,7 @@ struct depth {
 	const struct search *search;
 	struct graph graph;
 	struct hit_list list;
+	bool must_finish;
 	enum outcome outcome;
 	int32_t steps, steps_allowed;
 	uint32_t directions;
@@ -57,7 +58,7 @@ check_steps(struct depth *depth)
 	const int32_t taken = STEPS_BETWEEN_CHECKS - depth->steps;
 
 	depth->steps = STEPS_BETWEEN_CHECKS;
-	depth->steps_allowed -= taken;
+	depth->steps_allowed -= depth->must_finish ? 0 : taken;
 	if (!work_spend(depth->search->work, (size_t)taken * STEP_EFFORT))
 		return stop(depth, OUTCOME_FAILED);
 	return depth->steps_allowed > 0 || stop(depth, OUTCOME_DECLINED);
@@ -234,7 +235,7 @@ depth_first_run(const struct engine_input *input, struct hits *hits)
 {
 	const struct grid *grid = input->search->grid;
 	struct depth depth = { input->search, input->graph, engine_empty_list(input),
-		.steps = STEPS_BETWEEN_CHECKS, .steps_allowed = STEPS_MOST };
+		input->must_finish, .steps = STEPS_BETWEEN_CHECKS, .steps_allowed = STEPS_MOST };
 
 	if (!find_entries(&depth))
 		return OUTCOME_FAILED;

@@ -13,6 +13,7 @@ struct engine_input {
 	const struct lexicon_part *part;
 	/* It gives the cells of a best path for each word, if there are no more words than this. */
 	size_t paths_most;
+	bool must_finish; /* however little progress it makes; only with paths_most */
 	struct graph graph;
 };
 

@@ -2,28 +2,26 @@
 
 #include <sys/param.h>
 
-#include "dict/sort.h"
 #include "search/engine_table.h"
+#include "search/late_paths.h"
 #include "search/shortlist.h"
-
-/* To spell and sort all of the words is quicker, unless there are many more than are listed. */
-enum { FEW_A_LISTED = 4, FEW_MORE = 256 };
 
 /* Up to so many paths are kept for words that are then not listed; that saves a second search. */
 enum { SPARE_PATHS = 1 << 16 };
 
-/* The hits are good until the next search on the same scratch space. */
-static bool
+/* Returns the engine that found them. The hits are good until the next search on its scratch space.
+ */
+static const struct engine *
 find_hits(const struct search *search, const struct lexicon_part *part, size_t paths_most,
     struct hits *hits)
 {
 	struct engine_input input = { search, part, .paths_most = paths_most };
+	const struct engine *engine =
+	    graph_compile(&input.graph, search, part->trie) ? engines_run(&input, hits) : NULL;
 
-	if (!graph_compile(&input.graph, search, part->trie) || engines_run(&input, hits) == NULL)
-		return false;
-	if (part->hidden != NULL)
+	if (engine != NULL && part->hidden != NULL)
 		hits_drop(hits, part->hidden);
-	return true;
+	return engine;
 }
 
 bool
@@ -36,77 +34,56 @@ solve_totals(const struct search *search, const struct lexicon *lexicon, struct 
 	if (!lexicon_parts(lexicon, search->work, &parts))
 		return false;
 	for (const struct lexicon_part *part = parts.each; part < parts.each + parts.count; part++)
-		if (!find_hits(search, part, 0, &hits) || !totals_add(totals, &hits, part, search))
+		if (find_hits(search, part, 0, &hits) == NULL ||
+		    !totals_add(totals, &hits, part, search))
 			return false;
 	return score_check(totals->score, search->work);
 }
 
-static bool
-list_words(const struct search *search, const struct lexicon *lexicon,
-    const struct listing *listing, struct solution *solution)
+/* Up to so many words, it is quicker to spell and sort them all than to choose those to list. */
+static size_t
+most_to_sort_whole(const struct listing *listing)
 {
-	const size_t few = listing->limit > 0 ? FEW_A_LISTED * listing->limit + FEW_MORE : 0;
-	const size_t paths_most = listing->with_paths && few > 0 ? few + SPARE_PATHS : 0;
-	struct lexicon_parts parts;
+	return listing->limit > 0 ? 4 * listing->limit + 256 : 0;
+}
+
+static bool
+add_part(struct solution *solution, const struct lexicon_part *part, const struct search *search,
+    const struct listing *listing)
+{
+	const size_t before = solution->count, whole_most = most_to_sort_whole(listing);
+	const size_t paths_most =
+	    listing->with_paths && whole_most > 0 ? whole_most + SPARE_PATHS : 0;
 	struct hits hits;
+	const struct engine *engine = find_hits(search, part, paths_most, &hits);
 
-	*solution = (struct solution){ .words = NULL };
-	if (!lexicon_parts(lexicon, search->work, &parts))
+	if (engine == NULL ||
+	    !(hits_count(&hits) > whole_most
+	            ? shortlist_add(solution, &hits, part, search, listing->order, listing->limit)
+	            : solution_add(solution, &hits, part, search)))
 		return false;
-	for (const struct lexicon_part *part = parts.each; part < parts.each + parts.count; part++)
-		if (!find_hits(search, part, paths_most, &hits) ||
-		    !(hits_count(&hits) > few ? shortlist_add(solution, &hits, part, search,
-		                                    listing->order, listing->limit)
-		                              : solution_add(solution, &hits, part, search)))
-			return false;
-	if (!score_check(solution->totals.score, search->work) ||
-	    !solution_sort(solution, listing->order, search->work))
-		return false;
-	solution->count = MIN(solution->count, listing->limit);
+	for (size_t i = before; listing->with_paths && i < solution->count; i++)
+		if (solution->words[i].path.count == 0)
+			return late_paths_find(
+			    engine, search, solution->words + before, solution->count - before);
 	return true;
-}
-
-static bool
-build_trie(struct trie *trie, const struct solution *solution, struct work *work)
-{
-	const char **words = WORK_NEW(work, const char *, solution->count);
-
-	for (size_t i = 0; words != NULL && i < solution->count; i++) {
-		const struct text word = solution->words[i].word;
-		char *copy = WORK_NEW(work, char, word.length + 1);
-		if (copy == NULL || !work_spend(work, word.length))
-			return false;
-		*(char *)mempcpy(copy, word.at, word.length) = '\0';
-		words[i] = copy;
-	}
-	return words != NULL && sort_words_within(work, words, solution->count) &&
-	    trie_build(trie, words, solution->count, NULL, work);
-}
-
-/* Searches again for just the listed words, which then come in the same order. */
-static bool
-find_paths(const struct search *search, const struct listing *listing, struct solution *solution)
-{
-	struct dict listed = { .name = "" };
-	struct solution again;
-
-	if (!build_trie(&listed.trie, solution, search->work))
-		return false;
-	const bool ok = list_words(search, &(struct lexicon){ .dict = &listed }, listing, &again);
-	for (size_t i = 0; ok && i < again.count; i++)
-		solution->words[i].path = again.words[i].path;
-	dict_free(&listed);
-	return ok;
 }
 
 bool
 solve_words(const struct search *search, const struct lexicon *lexicon,
     const struct listing *listing, struct solution *solution)
 {
-	if (!list_words(search, lexicon, listing, solution))
+	struct lexicon_parts parts;
+
+	*solution = (struct solution){ .words = NULL };
+	if (!lexicon_parts(lexicon, search->work, &parts))
 		return false;
-	for (size_t i = 0; listing->with_paths && i < solution->count; i++)
-		if (solution->words[i].path.count == 0)
-			return find_paths(search, listing, solution);
+	for (const struct lexicon_part *part = parts.each; part < parts.each + parts.count; part++)
+		if (!add_part(solution, part, search, listing))
+			return false;
+	if (!score_check(solution->totals.score, search->work) ||
+	    !solution_sort(solution, listing->order, search->work))
+		return false;
+	solution->count = MIN(solution->count, listing->limit);
 	return true;
 }

@@ -78,7 +78,7 @@ console_start(struct connection_group *group, struct mailbox *mailbox, struct me
 
 	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
 		return false;
-	const struct new_client client = { ends[0], { PEER_CONSOLE },
+	const struct new_client client = { ends[0], { .kind = PEER_CONSOLE },
 		.counter = &group->host.executor->service->clients };
 	console.socket = ends[1];
 	console.mailbox = mailbox;

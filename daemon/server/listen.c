@@ -191,8 +191,10 @@ open_host(struct listeners *listeners, struct addresses host, struct error *erro
 		cause = is_inherited(listeners, address) ? 0 : open_port(listeners, address);
 		port = *port_of(address);
 		any |= cause == 0;
-		if (cause != 0 && !refuse(address, strerror(cause), error) &&
-		    cause != EAFNOSUPPORT && cause != EADDRNOTAVAIL)
+		if (cause == 0)
+			continue;
+		refuse(address, strerror(cause), error);
+		if (cause != EAFNOSUPPORT && cause != EADDRNOTAVAIL)
 			return cause;
 	}
 	return any ? 0 : cause;

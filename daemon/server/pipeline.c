@@ -69,13 +69,13 @@ static void on_job_progress(void *context), on_job_done(void *context);
 
 /* The line stays in the input, which neither grows nor moves until the job is done. */
 static void
-begin_job(struct pipeline *pipeline, struct text line, enum dispatch_result kind, uint64_t started)
+begin_job(struct pipeline *pipeline, struct text line, enum dispatch_result need, uint64_t started)
 {
 	const struct pipeline_host *host = pipeline->host;
-	/* Requests count as alike if they have one verb, and come from one user or host. */
-	const uint32_t group = peer_hash(pipeline->peer) + dispatch_verb(line);
-	const struct job plan = { &host->jobs, kind, group, &pipeline->session, line, started,
-		kind == DISPATCH_RELOAD ? UINT64_MAX : host->executor->work.time_limit,
+	/* Requests are of one kind if they have one verb, and come from one user or host. */
+	const uint32_t kind = peer_hash(pipeline->peer) + dispatch_verb(line);
+	const struct job plan = { &host->jobs, need, kind, &pipeline->session, line, started,
+		need == DISPATCH_RELOAD ? UINT64_MAX : host->executor->work.time_limit,
 		.progress = { .deliver = on_job_progress, .context = pipeline },
 		.done = { .deliver = on_job_done, .context = pipeline } };
 	struct error error;
@@ -83,8 +83,10 @@ begin_job(struct pipeline *pipeline, struct text line, enum dispatch_result kind
 	pipeline->session.buffered = pipeline->in.capacity + buffer_length(&pipeline->out);
 	session_recount(&pipeline->session);
 	pipeline->job = job_submit(&plan);
-	if (pipeline->job == NULL && !FAIL_NO_MEMORY(&error))
-		finish_timed(pipeline, line, refuse(pipeline, line, &error), started);
+	if (pipeline->job != NULL)
+		return;
+	(void)FAIL_NO_MEMORY(&error);
+	finish_timed(pipeline, line, refuse(pipeline, line, &error), started);
 }
 
 static void
@@ -120,7 +122,7 @@ on_job_done(void *context)
 
 	job_collect(job, &pipeline->out);
 	end_job(pipeline,
-	    job->kind == DISPATCH_RELOAD ? dispatch_reloaded(&dispatch, &job->waiter.outcome)
+	    job->need == DISPATCH_RELOAD ? dispatch_reloaded(&dispatch, &job->waiter.outcome)
 	                                 : job->result);
 	pipeline->on_job_output(pipeline->context);
 }

@@ -9,8 +9,8 @@
 /*
  * A slice is the requests that one connection runs in a row. Reading the clock would cost the
  * quickest of them a tenth of their time, so it is read only after some effort: little enough that
- * the requests since the last reading all belong in the first bucket. The last gets the time of
- * all.
+ * the requests since the last reading all belong in the first bucket. The last of those requests is
+ * given the time of them all.
  */
 struct slice {
 	size_t effort, next_reading; /* the effort so far, and at which the clock is read */

@@ -31,7 +31,7 @@ struct command {
 	const char *summary;
 	const char *details; /* lines, for HELP with the verb */
 	bool replaces_board; /* so a failure clears it */
-	bool endless;        /* it may run to its time limit, and cannot start again */
+	bool open_ended;     /* it may run to its time limit, and cannot start again */
 	bool ends_connection;
 	/* Writes the whole reply; or fails, with the cause in the work's error. */
 	bool (*run)(struct call *call);

@@ -177,6 +177,7 @@ dispatch_line(const struct dispatch *dispatch, struct text line)
 	if (!work->deferred)
 		return answer_error(dispatch, verb, &work->error);
 	peek_time_limit(work, rest);
-	return verb != VERB_UNKNOWN && command_of(executor, verb)->endless ? DISPATCH_ENDLESS_WORKER
-	                                                                   : DISPATCH_WORKER;
+	return verb != VERB_UNKNOWN && command_of(executor, verb)->open_ended
+	    ? DISPATCH_OPEN_ENDED_WORKER
+	    : DISPATCH_WORKER;
 }

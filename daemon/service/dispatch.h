@@ -10,12 +10,12 @@
 enum dispatch_result {
 	DISPATCH_DONE,
 	DISPATCH_TIMED_OUT,
-	DISPATCH_NO_VERB, /* done, but it was no request that the daemon knows */
+	DISPATCH_NO_VERB, /* done, but it was a blank line, a comment or an unknown verb */
 	DISPATCH_CLOSE,   /* once the reply is sent; run nothing after it */
 	/* From here on nothing was done yet. It needs: */
 	DISPATCH_WORKER,
-	DISPATCH_ENDLESS_WORKER, /* one that it will not give up */
-	DISPATCH_RELOAD,         /* a reload, and then dispatch_reloaded() */
+	DISPATCH_OPEN_ENDED_WORKER, /* one that it will not give up */
+	DISPATCH_RELOAD,            /* a reload, and then dispatch_reloaded() */
 };
 
 struct dispatch {

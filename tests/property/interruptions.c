@@ -37,7 +37,7 @@ add_words(struct example *example, struct buffer *script, char separator)
 	for (uint32_t i = 0; i < ADDED_WORDS; i++) {
 		for (uint32_t left = draw(example, 3, 6); left > 0; left--)
 			buffer_add_byte(script, (char)draw(example, 'a', 'p'));
-		buffer_add_byte(script, i + 1 < ADDED_WORDS ? separator : '\n');
+		buffer_add_byte(script, (char)(i + 1 < ADDED_WORDS ? separator : '\n'));
 	}
 }
 

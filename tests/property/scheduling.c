@@ -3,25 +3,27 @@
 #include "server/jobs/schedule.h"
 #include "tests/property/property.h"
 
-enum { SLOTS = 2, TURN = 4, REQUESTS_MAX = 256, NEVER = INT32_MAX };
+enum { SLOTS = 2, TURN = 4, OPEN_ENDED_MOST = 16, REQUESTS_MAX = 256, NEVER = INT32_MAX };
 
 struct request {
 	struct ticket ticket; /* first, so that a ticket is its request */
 	uint32_t cost, left;
 	uint32_t came, took; /* NEVER until it ends */
-	bool repeats;        /* its client sends it again as soon as it is answered */
+	bool timed_out;
+	bool repeats; /* its client sends it again as soon as it is answered */
 };
 
 struct machine {
 	struct schedule schedule;
 	struct request requests[REQUESTS_MAX];
-	uint32_t count, now;
+	uint32_t count, now, time_limit;
 };
 
 static void
 begin(struct machine *machine)
 {
-	schedule_init(&machine->schedule, SLOTS);
+	schedule_init(&machine->schedule, SLOTS, OPEN_ENDED_MOST);
+	machine->time_limit = NEVER;
 	machine->count = machine->now = 0;
 }
 
@@ -29,18 +31,18 @@ static void
 submit(struct machine *machine, struct request *request)
 {
 	request->ticket =
-	    (struct ticket){ request->ticket.group, .endless = request->cost == NEVER };
+	    (struct ticket){ request->ticket.kind, .open_ended = request->cost == NEVER };
 	request->left = request->cost;
 	request->came = machine->now;
 	schedule_add(&machine->schedule, &request->ticket);
 }
 
 static struct request *
-send_request(struct machine *machine, uint32_t group, uint32_t cost)
+send_request(struct machine *machine, uint32_t kind, uint32_t cost)
 {
 	struct request *request = &machine->requests[machine->count++];
 
-	*request = (struct request){ { .group = group }, cost, .took = NEVER };
+	*request = (struct request){ { .kind = kind }, cost, .took = NEVER };
 	submit(machine, request);
 	return request;
 }
@@ -54,9 +56,21 @@ end_turn(struct machine *machine, struct request *request)
 		return;
 	}
 	request->took = machine->now - request->came;
-	schedule_remove(&machine->schedule, &request->ticket);
+	schedule_remove(&machine->schedule, &request->ticket, false);
 	if (request->repeats)
 		submit(machine, request);
+}
+
+static void
+end_late_requests(struct machine *machine)
+{
+	for (struct request *request = machine->requests;
+	     request < machine->requests + machine->count; request++)
+		if (request->took == NEVER && !request->timed_out &&
+		    machine->now - request->came >= machine->time_limit) {
+			request->timed_out = true;
+			schedule_remove(&machine->schedule, &request->ticket, true);
+		}
 }
 
 static void
@@ -70,6 +84,7 @@ run_for(struct machine *machine, uint32_t span)
 		for (size_t slot = 0; slot < SLOTS; slot++)
 			if (running[slot] != NULL)
 				end_turn(machine, (struct request *)running[slot]);
+		end_late_requests(machine);
 	}
 }
 
@@ -88,14 +103,17 @@ check_short_passes_burst(struct example *example, struct machine *machine)
 	}
 	if (first == NULL)
 		first = send_request(machine, 0, 10);
-	run_for(machine, 1000);
+	run_for(machine, 100);
+	const struct request *longer = send_request(machine, 2, 50);
+	run_for(machine, 900);
+	CHECK(example, longer->took < 200);
 	const struct request *later = send_request(machine, draw(example, 0, 1), 10);
 	run_for(machine, 9000);
 	CHECK(example, first->took <= 5 * TURN && later->took <= 5 * TURN);
 	CHECK(example, machine->requests[place == 0].took <= 6100);
 }
 
-/* Beside long and endless requests, and clients that keep every slot busy with short ones. */
+/* Beside long and open-ended requests, and clients that keep every slot busy with short ones. */
 static void
 check_none_starves(struct example *example, struct machine *machine)
 {
@@ -129,6 +147,41 @@ check_all_finish(struct example *example, struct machine *machine)
 	CHECK(example, schedule_pick(&machine->schedule) == NULL);
 }
 
+/* Several times more work keeps coming than there is time for. */
+static void
+check_some_finish_in_overload(struct example *example, struct machine *machine)
+{
+	const uint32_t cost = draw(example, 300, 1200), gap = cost / draw(example, 4, 8);
+	uint32_t finished = 0;
+
+	begin(machine);
+	machine->time_limit = 2000;
+	while (machine->count < REQUESTS_MAX) {
+		send_request(machine, 0, cost);
+		run_for(machine, gap);
+	}
+	for (uint32_t i = 0; i < machine->count; i++)
+		finished += machine->requests[i].took != NEVER;
+	CHECK(example, finished >= machine->now / cost / 2);
+}
+
+/* One sender's open-ended requests hold back its own, and not another's. */
+static void
+check_open_ended_share(struct example *example, struct machine *machine)
+{
+	begin(machine);
+	for (uint32_t i = 0; i <= OPEN_ENDED_MOST; i++)
+		send_request(machine, 0, NEVER);
+	const struct request *held = &machine->requests[OPEN_ENDED_MOST];
+	const struct request *other = send_request(machine, 1, NEVER);
+	run_for(machine, 1000);
+	CHECK(example, held->left == NEVER && other->left < NEVER - 100);
+	for (uint32_t i = 0; i < 2; i++)
+		schedule_remove(&machine->schedule, &machine->requests[i].ticket, false);
+	run_for(machine, 1000);
+	CHECK(example, held->left < NEVER);
+}
+
 void
 check_scheduling(struct example *example)
 {
@@ -138,5 +191,7 @@ check_scheduling(struct example *example)
 		check_short_passes_burst(example, &machine);
 		check_none_starves(example, &machine);
 		check_all_finish(example, &machine);
+		check_some_finish_in_overload(example, &machine);
+		check_open_ended_share(example, &machine);
 	}
 }

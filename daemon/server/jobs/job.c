@@ -33,7 +33,7 @@ send_ahead(void *context, struct buffer *lines)
 	mailbox_post(job->host->mailbox, &job->progress);
 }
 
-static bool
+static enum task_end
 run(void *context, struct executor *executor)
 {
 	struct job *job = context;
@@ -45,11 +45,12 @@ run(void *context, struct executor *executor)
 	executor->work.reply = &out;
 	job->result = dispatch_line(&dispatch, job->line);
 	executor->work.reply = NULL;
-	if (executor->work.deferred)
+	if (executor->work.deferred) {
 		buffer_free(&out);
-	else
-		hand_over(job, &out);
-	return !executor->work.deferred;
+		return TASK_GAVE_UP;
+	}
+	hand_over(job, &out);
+	return job->result == DISPATCH_TIMED_OUT || job->cancelled ? TASK_LATE : TASK_DONE;
 }
 
 static void
@@ -69,10 +70,10 @@ job_submit(const struct job *plan)
 		return NULL;
 	*job = *plan;
 	job->task = (struct task){ run, finish, job,
-		.ticket = { job->group, .endless = job->kind == DISPATCH_ENDLESS_WORKER } };
+		.ticket = { job->kind, .open_ended = job->need == DISPATCH_OPEN_ENDED_WORKER } };
 	job->waiter = (struct reload_waiter){ job->host->mailbox, .done = &job->done };
 	pthread_mutex_init(&job->lock, NULL);
-	if (job->kind == DISPATCH_RELOAD)
+	if (job->need == DISPATCH_RELOAD)
 		reloader_ask(job->host->reloader, &job->waiter);
 	else
 		pool_submit(job->host->pool, &job->task);
@@ -82,7 +83,7 @@ job_submit(const struct job *plan)
 bool
 job_withdraw(struct job *job)
 {
-	return job->kind == DISPATCH_RELOAD ? reloader_withdraw(job->host->reloader, &job->waiter)
+	return job->need == DISPATCH_RELOAD ? reloader_withdraw(job->host->reloader, &job->waiter)
 	                                    : pool_withdraw(job->host->pool, &job->task);
 }
 

@@ -18,14 +18,15 @@ struct job_host {
 
 struct job {
 	const struct job_host *host;
-	enum dispatch_result kind; /* what the last attempt at it said that it needs */
-	uint32_t group;            /* for its ticket */
+	enum dispatch_result need; /* what the last attempt at it said that it needs */
+	uint32_t kind;             /* for its ticket */
 	struct session *session;
 	struct text line;
 	uint64_t started, time_limit;
 	struct message progress; /* there are lines for job_collect() */
 	struct message done;
 
+	/* The rest is set by job_submit(). */
 	struct task task;
 	struct reload_waiter waiter;
 	atomic_bool cancelled;
@@ -34,7 +35,7 @@ struct job {
 	struct buffer lines;
 };
 
-/* The plan's first nine fields are the job's; NULL if there is no memory. */
+/* Makes a job of a copy of the plan; NULL if there is no memory. */
 struct job *job_submit(const struct job *plan);
 
 /* For one that is cancelled or out of time. If it fails, `done` is soon to arrive. */

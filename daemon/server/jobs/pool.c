@@ -29,11 +29,9 @@ struct pool {
 	struct service *service;
 	pthread_mutex_t lock;
 	struct schedule schedule;
-	TAILQ_HEAD(, task) held_back;
-	TAILQ_HEAD(, worker) idle;   /* the last used first */
-	TAILQ_HEAD(, worker) asleep; /* the longest asleep first */
+	TAILQ_HEAD(, worker) idle;          /* the last used first */
+	TAILQ_HEAD(workers, worker) asleep; /* the longest asleep first */
 	size_t slots, running, tasks;
-	size_t endless_room; /* as they never give a worker up, they may have only half */
 	bool stopping;
 	size_t count, most; /* of workers, which are started as they are needed */
 	struct worker workers[];
@@ -92,7 +90,7 @@ begin_in_place_of_sleeper(struct pool *pool, struct task *task)
 {
 	TAILQ_FOREACH (task->worker, &pool->asleep, entry) {
 		const struct ticket *sleeper = &task->worker->task->ticket;
-		if (sleeper->endless || sleeper->oldest)
+		if (sleeper->open_ended || sleeper->standing == TICKET_RESERVED)
 			continue;
 		task->worker->successor = task;
 		wake(task->worker);
@@ -101,14 +99,16 @@ begin_in_place_of_sleeper(struct pool *pool, struct task *task)
 	return false;
 }
 
-/* A slot is free, so some worker is idle or asleep: there are at least as many as slots. */
 static void
 give_turn(struct pool *pool, struct task *task)
 {
 	if (task->worker != NULL) {
 		wake(task->worker);
 	} else if (!begin_on_idle_worker(pool, task) && !begin_in_place_of_sleeper(pool, task)) {
-		/* The system allows no more threads. */
+		/*
+		 * The system allows no more threads, so a sleeper has the turn. There is one: a
+		 * slot is free, no worker is idle, and there are at least as many workers as slots.
+		 */
 		schedule_put_back(&pool->schedule, &task->ticket, 0);
 		wake(TAILQ_FIRST(&pool->asleep));
 	}
@@ -118,14 +118,7 @@ static void
 fill_slots(struct pool *pool)
 {
 	struct ticket *ticket;
-	struct task *task;
 
-	for (; pool->endless_room > 0 && (task = TAILQ_FIRST(&pool->held_back)) != NULL;
-	     pool->endless_room--) {
-		TAILQ_REMOVE(&pool->held_back, task, entry);
-		task->held_back = false;
-		schedule_add(&pool->schedule, &task->ticket);
-	}
 	for (; pool->running < pool->slots && (ticket = schedule_pick(&pool->schedule)) != NULL;
 	     pool->running++)
 		give_turn(pool, task_of(ticket));
@@ -134,14 +127,9 @@ fill_slots(struct pool *pool)
 }
 
 static void
-remove_task(struct pool *pool, struct task *task)
+remove_task(struct pool *pool, struct task *task, bool was_late)
 {
-	if (task->held_back) {
-		TAILQ_REMOVE(&pool->held_back, task, entry);
-	} else {
-		schedule_remove(&pool->schedule, &task->ticket);
-		pool->endless_room += task->ticket.endless;
-	}
+	schedule_remove(&pool->schedule, &task->ticket, was_late);
 	pool->tasks--;
 	fill_slots(pool);
 }
@@ -183,6 +171,28 @@ give_way(void *context)
 	return goes_on;
 }
 
+/* It wakes one sleeper at a time, the last to fall asleep, so that no more fail than must. */
+static bool
+press_claim(void *context)
+{
+	const struct worker *worker = context;
+	struct pool *pool = worker->pool;
+	struct worker *sleeper = NULL;
+
+	pthread_mutex_lock(&pool->lock);
+	const bool is_first = &worker->task->ticket == TAILQ_FIRST(&pool->schedule.reserved);
+	if (is_first && pool->running <= pool->slots)
+		TAILQ_FOREACH_REVERSE(sleeper, &pool->asleep, workers, entry)
+	if (sleeper->executor->work.charged > WORK_ALLOWANCE_BYTES)
+		break;
+	if (sleeper != NULL) {
+		wake(sleeper);
+		pool->running++;
+	}
+	pthread_mutex_unlock(&pool->lock);
+	return is_first;
+}
+
 /* The lock is held, but not while the task runs. */
 static void
 run_task(struct worker *worker)
@@ -193,7 +203,7 @@ run_task(struct worker *worker)
 	pthread_mutex_unlock(&pool->lock);
 	mark_time(worker);
 	worker->turn_ends = clock_now() + TURN;
-	const bool ended = task->run(task->context, worker->executor);
+	const enum task_end end = task->run(task->context, worker->executor);
 	executor_release(worker->executor);
 	pthread_mutex_lock(&pool->lock);
 	worker->task = worker->successor;
@@ -202,8 +212,8 @@ run_task(struct worker *worker)
 		TAILQ_INSERT_HEAD(&pool->idle, worker, entry);
 		pool->running--;
 	}
-	if (ended) {
-		remove_task(pool, task);
+	if (end != TASK_GAVE_UP) {
+		remove_task(pool, task, end == TASK_LATE);
 		task->finish(task->context);
 		return;
 	}
@@ -238,6 +248,7 @@ run_worker(void *context)
 	struct worker *worker = context;
 
 	worker->executor->work.give_way = give_way;
+	worker->executor->work.press_claim = press_claim;
 	worker->executor->work.worker = worker;
 	pthread_mutex_lock(&worker->pool->lock);
 	while (wait_for_task(worker))
@@ -256,10 +267,8 @@ pool_start(struct service *service, size_t slots)
 
 	if (pool == NULL)
 		return NULL;
-	*pool = (struct pool){ service, PTHREAD_MUTEX_INITIALIZER, .slots = slots,
-		.endless_room = most / 2, .most = most };
-	schedule_init(&pool->schedule, slots);
-	TAILQ_INIT(&pool->held_back);
+	*pool = (struct pool){ service, PTHREAD_MUTEX_INITIALIZER, .slots = slots, .most = most };
+	schedule_init(&pool->schedule, slots, most / 2);
 	TAILQ_INIT(&pool->idle);
 	TAILQ_INIT(&pool->asleep);
 	while (pool->count < slots && add_worker(pool))
@@ -289,11 +298,7 @@ void
 pool_submit(struct pool *pool, struct task *task)
 {
 	pthread_mutex_lock(&pool->lock);
-	task->held_back = task->ticket.endless;
-	if (task->held_back)
-		TAILQ_INSERT_TAIL(&pool->held_back, task, entry);
-	else
-		schedule_add(&pool->schedule, &task->ticket);
+	schedule_add(&pool->schedule, &task->ticket);
 	pool->tasks++;
 	fill_slots(pool);
 	pthread_mutex_unlock(&pool->lock);
@@ -306,7 +311,7 @@ pool_withdraw(struct pool *pool, struct task *task)
 	const bool withdrawn = task->worker == NULL;
 	task->hurried = true;
 	if (withdrawn) {
-		remove_task(pool, task);
+		remove_task(pool, task, true);
 	} else if (!task->ticket.running) {
 		wake(task->worker);
 		pool->running++;

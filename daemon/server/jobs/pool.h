@@ -10,19 +10,23 @@
 #include "server/jobs/schedule.h"
 #include "service/service.h"
 
-/* Set the first three fields, and those of the ticket that it asks for. */
+enum task_end {
+	TASK_DONE,
+	TASK_LATE,    /* it ran out of time, or was cancelled */
+	TASK_GAVE_UP, /* its worker, as work_spend() told it to; an open-ended one never does */
+};
+
+/* A job, as the pool knows it. The caller sets the callbacks and the ticket, and clears the rest.
+ */
 struct task {
-	/* It fails if work_spend() had it give its worker up. An endless task never does. */
-	bool (*run)(void *context, struct executor *executor);
-	/* Called once it has run. The pool does not touch the task after that. */
+	enum task_end (*run)(void *context, struct executor *executor);
+	/* Called once it has run for the last time. The pool does not touch the task after that. */
 	void (*finish)(void *context);
 	void *context;
-
 	struct ticket ticket;
-	struct worker *worker; /* from its beginning to its end */
+
+	struct worker *worker; /* NULL while it waits to begin, or to begin again */
 	bool hurried;          /* it is about to end, and needs no turn for that */
-	bool held_back;        /* it is endless, and not yet in the schedule */
-	TAILQ_ENTRY(task) entry;
 };
 
 /* So many tasks run at once. If it fails, errno says why. */

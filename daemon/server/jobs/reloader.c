@@ -2,7 +2,12 @@
 
 #include <stdlib.h>
 
+#include "base/log.h"
 #include "base/thread.h"
+#include "proto/util/clock.h"
+
+/* The largest lists take a few seconds. */
+#define SUSPECT_AFTER (30 * SECOND)
 
 struct reloader {
 	struct reload_action action;
@@ -10,7 +15,8 @@ struct reloader {
 	pthread_mutex_t lock;
 	pthread_cond_t asked;
 	TAILQ_HEAD(, reload_waiter) waiters; /* in the order of their reloads */
-	uint64_t begun;                      /* how many reloads have */
+	uint64_t begun;                      /* the count of reloads that have begun */
+	uint64_t last_began;
 	bool wanted, running, stopping;
 };
 
@@ -43,6 +49,7 @@ reload(struct reloader *reloader)
 	reloader->wanted = false;
 	reloader->running = true;
 	reloader->begun++;
+	reloader->last_began = clock_now();
 	pthread_mutex_unlock(&reloader->lock);
 	reloader->action.run(reloader->action.context, &outcome);
 	pthread_mutex_lock(&reloader->lock);
@@ -89,6 +96,11 @@ reloader_ask(struct reloader *reloader, struct reload_waiter *waiter)
 		waiter->reload = reloader->begun + 1;
 		TAILQ_INSERT_TAIL(&reloader->waiters, waiter, entry);
 	}
+	const uint64_t age = clock_now() - reloader->last_began;
+	if (reloader->running && age > SUSPECT_AFTER && log_is_within_rate())
+		log_warning(
+		    "a reload must wait for one that began %.0f s ago; if that is stuck on a file, restart the daemon",
+		    clock_seconds(age));
 	if (reloader->stopping)
 		refuse_all(reloader);
 	reloader->wanted = true;

@@ -14,7 +14,7 @@ struct reload_action {
 	void *context;
 };
 
-/* Set the first two fields. The message is posted once the outcome is there. */
+/* The caller sets `mailbox` and `done`. The message is posted once the outcome is there. */
 struct reload_waiter {
 	struct mailbox *mailbox;
 	struct message *done;
@@ -35,7 +35,8 @@ bool reloader_withdraw(struct reloader *reloader, struct reload_waiter *waiter);
 /* Answers all who wait, and all who ask later, that the daemon is stopping. */
 void reloader_stop(struct reloader *reloader);
 
-/* After that. It fails, rather than wait, if a reload is still running; then nothing is freed. */
+/* Call it after reloader_stop(). It fails, rather than wait, if a reload is still running; then
+ * nothing is freed. */
 bool reloader_free(struct reloader *reloader);
 
 #endif

@@ -7,80 +7,116 @@
 
 enum { TURNS_A_ROUND = 4 };
 
-static struct ticket_queue *
-queue_of(struct schedule *schedule, const struct ticket *ticket)
+static uint64_t
+level_time(uint32_t level)
 {
-	return ticket->oldest ? &schedule->oldest : &schedule->levels[ticket->level];
+	return FIRST_LEVEL_TIME << 2 * level;
 }
 
-static struct ticket_group *
-group_of(struct schedule *schedule, const struct ticket *ticket)
+static struct ticket_kind *
+kind_of(struct schedule *schedule, const struct ticket *ticket)
 {
-	return &schedule->groups[ticket->group % SCHEDULE_GROUPS];
-}
-
-static void
-enqueue(struct schedule *schedule, struct ticket *ticket)
-{
-	TAILQ_INSERT_TAIL(queue_of(schedule, ticket), ticket, in_queue);
-	if (queue_of(schedule, ticket) == &schedule->levels[0])
-		TAILQ_INSERT_TAIL(&group_of(schedule, ticket)->untried, ticket, in_group);
+	return &schedule->kinds[ticket->kind % SCHEDULE_KINDS];
 }
 
 static void
-dequeue(struct schedule *schedule, struct ticket *ticket)
+enter_level(struct schedule *schedule, struct ticket *ticket)
 {
-	TAILQ_REMOVE(queue_of(schedule, ticket), ticket, in_queue);
-	if (queue_of(schedule, ticket) == &schedule->levels[0])
-		TAILQ_REMOVE(&group_of(schedule, ticket)->untried, ticket, in_group);
+	TAILQ_INSERT_TAIL(&schedule->levels[ticket->level], ticket, in_queue);
+	TAILQ_INSERT_TAIL(&kind_of(schedule, ticket)->levels[ticket->level], ticket, in_kind);
 }
 
 static void
-promote_oldest(struct schedule *schedule)
+leave_level(struct schedule *schedule, struct ticket *ticket)
 {
-	struct ticket *ticket = TAILQ_FIRST(&schedule->by_age);
+	TAILQ_REMOVE(&schedule->levels[ticket->level], ticket, in_queue);
+	TAILQ_REMOVE(&kind_of(schedule, ticket)->levels[ticket->level], ticket, in_kind);
+}
 
-	if (ticket == NULL || schedule->oldest_room == 0)
+static void
+fill_reserved_slot(struct schedule *schedule)
+{
+	struct ticket *ticket = schedule->last_was_late
+	    ? TAILQ_LAST(&schedule->by_age, ticket_queue)
+	    : TAILQ_FIRST(&schedule->by_age);
+
+	if (ticket == NULL || schedule->reserved_free == 0)
 		return;
 	TAILQ_REMOVE(&schedule->by_age, ticket, by_age);
-	dequeue(schedule, ticket);
-	ticket->oldest = true;
-	enqueue(schedule, ticket);
-	schedule->oldest_room--;
+	leave_level(schedule, ticket);
+	ticket->standing = TICKET_RESERVED;
+	TAILQ_INSERT_TAIL(&schedule->reserved, ticket, in_queue);
+	schedule->reserved_free--;
+}
+
+/* Lets it share the turns, if there is room for it. */
+static void
+admit(struct schedule *schedule, struct ticket *ticket)
+{
+	struct ticket_kind *kind = kind_of(schedule, ticket);
+	const size_t most = schedule->open_ended_most;
+
+	if (ticket->open_ended &&
+	    schedule->open_ended >= (kind->count == 0 ? most + most / 4 : most))
+		return;
+	TAILQ_REMOVE(&schedule->held_back, ticket, in_queue);
+	ticket->standing = TICKET_SHARING;
+	enter_level(schedule, ticket);
+	kind->count++;
+	schedule->open_ended += ticket->open_ended;
+	if (!ticket->open_ended)
+		TAILQ_INSERT_TAIL(&schedule->by_age, ticket, by_age);
 }
 
 void
-schedule_init(struct schedule *schedule, size_t slots)
+schedule_init(struct schedule *schedule, size_t slots, size_t open_ended_most)
 {
-	*schedule = (struct schedule){ .oldest_room = slots / 2 };
-	TAILQ_INIT(&schedule->oldest);
+	*schedule =
+	    (struct schedule){ .reserved_free = slots / 2, .open_ended_most = open_ended_most };
+	TAILQ_INIT(&schedule->held_back);
+	TAILQ_INIT(&schedule->reserved);
 	TAILQ_INIT(&schedule->by_age);
-	for (size_t level = 0; level < SCHEDULE_LEVELS; level++)
+	for (size_t level = 0; level < SCHEDULE_LEVELS; level++) {
 		TAILQ_INIT(&schedule->levels[level]);
-	for (size_t group = 0; group < SCHEDULE_GROUPS; group++)
-		TAILQ_INIT(&schedule->groups[group].untried);
+		for (size_t kind = 0; kind < SCHEDULE_KINDS; kind++)
+			TAILQ_INIT(&schedule->kinds[kind].levels[level]);
+	}
 }
 
 void
 schedule_add(struct schedule *schedule, struct ticket *ticket)
 {
 	ticket->arrival = schedule->arrivals++;
-	group_of(schedule, ticket)->size++;
-	enqueue(schedule, ticket);
-	if (!ticket->endless)
-		TAILQ_INSERT_TAIL(&schedule->by_age, ticket, by_age);
-	promote_oldest(schedule);
+	TAILQ_INSERT_TAIL(&schedule->held_back, ticket, in_queue);
+	admit(schedule, ticket);
+	fill_reserved_slot(schedule);
 }
 
 void
-schedule_remove(struct schedule *schedule, struct ticket *ticket)
+schedule_remove(struct schedule *schedule, struct ticket *ticket, bool was_late)
 {
-	group_of(schedule, ticket)->size--;
-	dequeue(schedule, ticket);
-	if (!ticket->endless && !ticket->oldest)
+	struct ticket *held, *next;
+
+	if (ticket->standing == TICKET_HELD_BACK) {
+		TAILQ_REMOVE(&schedule->held_back, ticket, in_queue);
+		return;
+	}
+	kind_of(schedule, ticket)->count--;
+	if (ticket->standing == TICKET_RESERVED) {
+		TAILQ_REMOVE(&schedule->reserved, ticket, in_queue);
+		schedule->reserved_free++;
+		schedule->last_was_late = was_late;
+		fill_reserved_slot(schedule);
+		return;
+	}
+	leave_level(schedule, ticket);
+	if (!ticket->open_ended) {
 		TAILQ_REMOVE(&schedule->by_age, ticket, by_age);
-	schedule->oldest_room += ticket->oldest;
-	promote_oldest(schedule);
+		return;
+	}
+	schedule->open_ended--;
+	TAILQ_FOREACH_SAFE (held, &schedule->held_back, in_queue, next)
+		admit(schedule, held);
 }
 
 static struct ticket *
@@ -95,43 +131,39 @@ first_waiting(const struct ticket_queue *queue)
 }
 
 static struct ticket *
-newest_waiting(const struct ticket_group *group)
+next_of_kind(const struct ticket_kind *kind)
 {
 	struct ticket *ticket;
 
-	TAILQ_FOREACH_REVERSE(ticket, &group->untried, ticket_queue, in_group)
+	TAILQ_FOREACH_REVERSE(ticket, &kind->levels[0], ticket_queue, in_kind)
 	if (!ticket->running)
-		break;
-	return ticket;
-}
-
-static struct ticket *
-best_untried(const struct schedule *schedule)
-{
-	struct ticket *best = NULL;
-	size_t smallest = SIZE_MAX;
-
-	for (size_t i = 0; i < SCHEDULE_GROUPS; i++) {
-		const size_t size = schedule->groups[i].size;
-		struct ticket *ticket =
-		    size <= smallest ? newest_waiting(&schedule->groups[i]) : NULL;
-		if (ticket != NULL &&
-		    (best == NULL || size < smallest || ticket->arrival > best->arrival)) {
-			best = ticket;
-			smallest = size;
-		}
-	}
-	return best;
+		return ticket;
+	for (size_t level = 1; level < SCHEDULE_LEVELS; level++)
+		TAILQ_FOREACH (ticket, &kind->levels[level], in_kind)
+			if (!ticket->running)
+				return ticket;
+	return NULL;
 }
 
 static struct ticket *
 least_served(const struct schedule *schedule)
 {
-	struct ticket *ticket = best_untried(schedule);
+	struct ticket *best = NULL;
+	double least = 0;
 
-	for (size_t level = 1; level < SCHEDULE_LEVELS && ticket == NULL; level++)
-		ticket = first_waiting(&schedule->levels[level]);
-	return ticket;
+	for (const struct ticket_kind *kind = schedule->kinds;
+	     kind < schedule->kinds + SCHEDULE_KINDS; kind++) {
+		struct ticket *ticket = kind->count > 0 ? next_of_kind(kind) : NULL;
+		if (ticket == NULL)
+			continue;
+		const double had = (double)level_time(ticket->level) * (double)kind->count;
+		if (best == NULL || had < least ||
+		    (had == least && ticket->arrival > best->arrival)) {
+			best = ticket;
+			least = had;
+		}
+	}
+	return best;
 }
 
 static struct ticket *
@@ -149,7 +181,7 @@ next_in_round(struct schedule *schedule)
 struct ticket *
 schedule_pick(struct schedule *schedule)
 {
-	struct ticket *ticket = first_waiting(&schedule->oldest);
+	struct ticket *ticket = first_waiting(&schedule->reserved);
 
 	if (ticket == NULL && (ticket = least_served(schedule)) != NULL &&
 	    ++schedule->turns % TURNS_A_ROUND == 0)
@@ -164,9 +196,9 @@ schedule_put_back(struct schedule *schedule, struct ticket *ticket, uint64_t spa
 {
 	ticket->running = false;
 	ticket->served += span;
-	if (ticket->oldest || ticket->served < FIRST_LEVEL_TIME << 2 * ticket->level)
+	if (ticket->standing == TICKET_RESERVED || ticket->served < level_time(ticket->level))
 		return;
-	dequeue(schedule, ticket);
+	leave_level(schedule, ticket);
 	ticket->level += ticket->level + 1 < SCHEDULE_LEVELS;
-	enqueue(schedule, ticket);
+	enter_level(schedule, ticket);
 }

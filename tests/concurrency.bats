@@ -77,6 +77,7 @@ all_gone() {
 }
 
 @test "a start that runs out of descriptors anywhere leaves no file behind" {
+	! is_sanitized || skip "sanitizers need descriptors of their own"
 	local limit failures=0
 	for limit in {5..17}; do
 		run prlimit --nofile="$limit:$limit" boggled --listen ./socket --pidfile pid --dict words --stdio </dev/null 3>&- 4>&-

@@ -16,6 +16,7 @@ libproto_a_SOURCES = \
 	proto/error.h proto/line.h proto/reply.c proto/reply.h proto/schema.c proto/schema.def \
 	proto/schema.h proto/verdict.h \
 	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
+	proto/files/json.c proto/files/json.h proto/files/literal.c proto/files/literal.h \
 	proto/files/table.c proto/files/table.h \
 	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/macros.h \
 	proto/util/quote.c proto/util/quote.h proto/util/text.c proto/util/text.h
@@ -24,8 +25,8 @@ libproto_a_SOURCES = \
 libengine_a_SOURCES = \
 	daemon/base/arena.c daemon/base/arena.h daemon/base/bitmap.c daemon/base/bitmap.h \
 	daemon/base/bits.h daemon/base/counter.h daemon/base/log.c daemon/base/log.h \
-	daemon/base/sort.c daemon/base/sort.h daemon/base/thread.c daemon/base/thread.h \
-	daemon/base/work.c daemon/base/work.h \
+	daemon/base/pages.c daemon/base/pages.h daemon/base/sort.c daemon/base/sort.h \
+	daemon/base/thread.c daemon/base/thread.h daemon/base/work.c daemon/base/work.h \
 	daemon/dict/added_tries.c daemon/dict/added_tries.h daemon/dict/alphabet.c \
 	daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h daemon/dict/edit_table.c \
 	daemon/dict/edit_table.h daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c \
@@ -33,13 +34,27 @@ libengine_a_SOURCES = \
 	daemon/dict/lexicon.h daemon/dict/library.c daemon/dict/library.h daemon/dict/sort.c \
 	daemon/dict/sort.h daemon/dict/trie.c daemon/dict/trie.h daemon/dict/word.c \
 	daemon/dict/word.h daemon/dict/word_number.h \
-	daemon/dict/load/format.c daemon/dict/load/format.h daemon/dict/load/format_clues.c \
-	daemon/dict/load/format_clues.h daemon/dict/load/format_json.c \
-	daemon/dict/load/format_json.h daemon/dict/load/format_lines.c \
-	daemon/dict/load/format_lines.h daemon/dict/load/format_table.c \
-	daemon/dict/load/format_table.h daemon/dict/load/list_file.c daemon/dict/load/list_file.h \
-	daemon/dict/load/source.c daemon/dict/load/source.h daemon/dict/load/wordlist.c \
-	daemon/dict/load/wordlist.h \
+	daemon/dict/load/account.c daemon/dict/load/account.h daemon/dict/load/build.c \
+	daemon/dict/load/build.h daemon/dict/load/fold_pairs.c daemon/dict/load/fold_pairs.h \
+	daemon/dict/load/inputs.c daemon/dict/load/inputs.h daemon/dict/load/list_file.c \
+	daemon/dict/load/list_file.h daemon/dict/load/load.c daemon/dict/load/load.h \
+	daemon/dict/load/source.c daemon/dict/load/source.h daemon/dict/load/word_set.c \
+	daemon/dict/load/word_set.h daemon/dict/load/wordlist.c daemon/dict/load/wordlist.h \
+	daemon/dict/load/formats/clues.c daemon/dict/load/formats/clues.h \
+	daemon/dict/load/formats/format.c daemon/dict/load/formats/format.h \
+	daemon/dict/load/formats/json.c daemon/dict/load/formats/json.h \
+	daemon/dict/load/formats/layout.c daemon/dict/load/formats/layout.h \
+	daemon/dict/load/formats/lines.c daemon/dict/load/formats/lines.h \
+	daemon/dict/load/formats/splits.c daemon/dict/load/formats/splits.h \
+	daemon/dict/load/formats/survey.c daemon/dict/load/formats/survey.h \
+	daemon/dict/load/formats/table.c daemon/dict/load/formats/table.h \
+	daemon/dict/load/hunspell/affixes.c daemon/dict/load/hunspell/affixes.h \
+	daemon/dict/load/hunspell/forms.c daemon/dict/load/hunspell/forms.h \
+	daemon/dict/load/hunspell/hunspell.c daemon/dict/load/hunspell/hunspell.h \
+	daemon/dict/load/cache/cache.c daemon/dict/load/cache/cache.h \
+	daemon/dict/load/cache/folder.c daemon/dict/load/cache/folder.h \
+	daemon/dict/load/cache/image.c daemon/dict/load/cache/image.h \
+	daemon/dict/load/cache/trie_check.c daemon/dict/load/cache/trie_check.h \
 	daemon/game/board.c daemon/game/board.h daemon/game/grid.c daemon/game/grid.h \
 	daemon/game/notation.c daemon/game/notation.h daemon/game/notation_scan.c \
 	daemon/game/notation_scan.h daemon/game/notation_tile.c daemon/game/notation_tile.h \
@@ -104,7 +119,7 @@ server_sources = \
 	daemon/server/jobs/schedule.c daemon/server/jobs/schedule.h
 
 boggled_SOURCES = $(settings_sources) $(server_sources)
-boggled_LDADD = $(engine_libs) $(EVENT_LIBS) $(SYSTEMD_LIBS)
+boggled_LDADD = $(engine_libs) $(EVENT_LIBS)
 
 bogglec_SOURCES = \
 	client/arguments.c client/arguments.h client/help.c client/help.h client/main.c \
@@ -220,7 +235,7 @@ tests_bench_load_LDADD = $(proto_libs)
 tests_bench_textbook_SOURCES = tests/bench/textbook.c
 tests_bench_textbook_CFLAGS = $(AM_CFLAGS) -O3
 tests_bench_textbook_LDADD = $(BSD_LIBS)
-tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c tests/property/reply_shape.c $(settings_sources)
+tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c tests/property/reply_shape.c daemon/server/systemd.c $(settings_sources)
 tests_fuzz_fuzz_LDADD = $(engine_libs)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer -Wl,--wrap=getaddrinfo
 

@@ -38,6 +38,7 @@ AS_IF([test "$with_systemd" != no],
 		with_systemd=no])])
 AS_IF([test "$with_systemd" = yes],
 	[AC_DEFINE([HAVE_LIBSYSTEMD], [1], [Define to tell systemd how the daemon is.])])
+AC_SEARCH_LIBS([dlopen], [dl])
 AM_CONDITIONAL([WITH_SYSTEMD], [test "$with_systemd" = yes])
 AC_SUBST([with_systemd])
 

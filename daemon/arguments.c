@@ -56,6 +56,8 @@ arguments_write_help(struct buffer *out)
 	    "\n--listen and --dict may be repeated. A LIST is \"empty\", or\n"
 	    "  [NAME=]FILE[,lang=xx][,names=keep|skip][,accents=keep|strip]\n"
 	    "             [,block=FILE][,encoding=E][,skip=N]\n"
+	    "             [,format=lines|words|table|json|hunspell][,column=NAME|N]\n"
+	    "             [,affixes=no][,join=yes][,fold=PAIRS|FILE][,block-exact=FILE]\n"
 	    "\nFor example:\n"
 	    "  boggled --listen ./boggled.sock --dict /usr/share/dict/french\n");
 }

@@ -77,7 +77,7 @@ take_lines(struct parser *parser, struct text text)
 bool
 config_parse(struct settings *settings, struct text bytes, struct error *error)
 {
-	const struct decode_hints hints = { .latin1 = true, .mend = "save it as UTF-8" };
+	const struct decode_hints hints = { .legacy = DECODE_LATIN1, .mend = "save it as UTF-8" };
 	struct parser parser = { settings, .error = error };
 	struct decoded decoded;
 	const bool ok =

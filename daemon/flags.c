@@ -74,6 +74,14 @@ set_dict(struct settings *settings, struct text value, struct error *error)
 }
 
 static bool
+set_cache(struct settings *settings, struct text value, struct error *error)
+{
+	settings->service.cache = NULL;
+	return text_equal(value, TEXT("none")) ||
+	    keep(settings, &settings->service.cache, value, error);
+}
+
+static bool
 set_threads(struct settings *settings, struct text value, struct error *error)
 {
 	return text_number(value, 1, SERVER_THREADS_MAX, &settings->server.threads) ||
@@ -227,6 +235,8 @@ const struct flag flags[] = {
 	{ "stdio", NULL, "serve standard input and output", set_stdio, .flag_only = true },
 	{ "dict", "LIST", "load a word list (see below)", set_dict, .repeats = true,
 	    .reloads = true },
+	{ "cache", "DIR", "keep the lists there as built, to start at once (none)",
+	    .set = set_cache },
 	{ "threads", "N", "event loops (one for each core)", .set = set_threads },
 	{ "kernel", "NAME", "auto, portable, avx2 or avx512 (auto)", .set = set_kernel },
 	{ "time-limit", "SECONDS", "for one request (10)", .set = set_time_limit },

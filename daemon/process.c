@@ -50,6 +50,7 @@ process_prepare(struct process *process)
 	raise_descriptor_limit();
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGHUP, SIG_IGN);
+	signal(SIGXFSZ, SIG_IGN);
 }
 
 static _Noreturn void

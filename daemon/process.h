@@ -13,7 +13,7 @@ struct process {
 
 /*
  * Opens /dev/null on any standard descriptor that is closed, allows as many descriptors as it may,
- * and ignores SIGPIPE and SIGHUP.
+ * and ignores SIGHUP and the signals of a failed write.
  */
 void process_prepare(struct process *process);
 

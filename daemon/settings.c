@@ -10,6 +10,7 @@
 #include "commands/table.h"
 #include "proto/util/clock.h"
 #include "search/wave/kernel_table.h"
+#include "server/systemd.h"
 
 #define WORK_MEMORY_DEFAULT (UINT64_C(2) << 30)
 
@@ -26,7 +27,8 @@ settings_init(struct settings *settings)
 		    .kernel = kernel_find(TEXT("auto"), &never),
 		    .time_limit = 10 * SECOND,
 		    .max_memory = 512 << 20,
-		    .log_slow = SECOND },
+		    .log_slow = SECOND,
+		    .cache = systemd_cache_folder() },
 		.server = { .idle_tcp = 900 * SECOND },
 		.listen = { .owner = (uid_t)-1, .group = (gid_t)-1 },
 	};

@@ -21,10 +21,10 @@ setup() {
 	cd "$folder" || return
 	children=() daemons=()
 	# No test may reach a daemon that it did not start.
-	export BOGGLED_ADDRESS=$folder/socket XDG_RUNTIME_DIR=$folder
+	export BOGGLED_ADDRESS=$folder/socket XDG_RUNTIME_DIR=$folder XDG_CACHE_HOME=$folder/caches
 	export ASAN_OPTIONS=log_path=$folder/sanitizer TSAN_OPTIONS=log_path=$folder/sanitizer
 	export UBSAN_OPTIONS=log_path=$folder/sanitizer:print_stacktrace=1
-	unset NOTIFY_SOCKET NO_COLOR
+	unset BOGGLED_CACHE NOTIFY_SOCKET NO_COLOR
 	printf '%s\n' a act acts at cast cat cats sac sat scat tas dog quit quits suq >words
 }
 

@@ -17,7 +17,8 @@ struct judging {
 static void
 read_input(struct judge_input *input, const struct judge *judge)
 {
-	const struct decode_hints hints = { .latin1 = true, .mend = "the judges' input is ASCII" };
+	const struct decode_hints hints = { .legacy = DECODE_LATIN1,
+		.mend = "the judges' input is ASCII" };
 	struct buffer contents = { 0 };
 	struct decoded decoded;
 	struct error error;

@@ -189,7 +189,7 @@ write_board(struct board *board, const struct file_rows *found)
 static void
 parse(struct board *board, struct text bytes)
 {
-	const struct decode_hints hints = { .latin1 = true, .mend = "save it as UTF-8" };
+	const struct decode_hints hints = { .legacy = DECODE_LATIN1, .mend = "save it as UTF-8" };
 	struct file_rows *found = require_memory(calloc(1, sizeof(*found)));
 	struct decoded decoded;
 	struct error error;

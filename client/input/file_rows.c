@@ -1,9 +1,8 @@
 #include "client/input/file_rows.h"
 
-#include <jansson.h>
-
 #include "client/output/fail.h"
 #include "proto/files/decode.h"
+#include "proto/files/json.h"
 #include "proto/files/table.h"
 #include "proto/util/quote.h"
 
@@ -144,16 +143,10 @@ grid_within(json_t *root)
 
 /* A flat list is one line, so that the daemon's own rule says whether it is tiles or rows. */
 static void
-read_json(struct file_rows *found, struct text text, size_t lines_above)
+read_json(struct file_rows *found, json_t *root)
 {
-	json_error_t fault;
-	json_t *root = json_loadb(text.at, text.length, 0, &fault);
-
-	if (root == NULL)
-		fail("board", "%s: line %d: the JSON is broken or cut off: %s",
-		    quote_name(found->file).text, (int)lines_above + fault.line,
-		    quote_name(fault.text).text);
 	json_t *grid = grid_within(root);
+
 	if (json_is_object(grid))
 		file_rows_refuse(found, 1, "the JSON object has no \"board\"; save a list of rows");
 	found->has_cells = json_is_array(json_array_get(grid, 0));
@@ -185,12 +178,14 @@ file_rows_read(struct file_rows *found, struct text text)
 {
 	const char delimiter = delimiter_of(text);
 	struct error error;
-	struct text json;
-	size_t lines_above;
+	json_t *root;
 
 	found->has_cells = delimiter != ' ';
-	if (decode_find_json(text, &json, &lines_above))
-		read_json(found, json, lines_above);
+	const bool is_json = json_file_read(text, &root, &error);
+	if (is_json && root != NULL)
+		read_json(found, root);
+	else if (is_json)
+		fail("board", "%s: %s", quote_name(found->file).text, error.text);
 	else if (delimiter == ' ' || delimiter == '|')
 		read_lines(found, text, delimiter == ' ' ? " \t" : "|");
 	else if (!table_read(text, delimiter, SIZE_MAX, take_table_cell, found, &error))

@@ -42,7 +42,7 @@ add_word(struct buffer *out, struct text word, bool *first)
 void
 words_add_file(struct buffer *out, const char *path)
 {
-	const struct decode_hints hints = { .latin1 = true, .mend = "" };
+	const struct decode_hints hints = { .legacy = DECODE_LATIN1, .mend = "" };
 	struct buffer contents = { 0 };
 	struct decoded decoded;
 	struct error error;

@@ -91,17 +91,40 @@ private_dict(const struct daemon_choice *choice)
 	return find_daemon_dict_is_file(choice) ? choice->dict : NULL;
 }
 
+static const char *
+variable(const char *name)
+{
+	const char *value = getenv(name);
+
+	return value != NULL && value[0] != '\0' ? value : NULL;
+}
+
+/* By the XDG specification, a relative path in its variables is to be ignored. */
+static int
+write_cache_flag(char **flag)
+{
+	const char *own = variable("BOGGLED_CACHE"), *base = variable("XDG_CACHE_HOME"),
+	           *home = variable("HOME");
+
+	if (own == NULL && base != NULL && base[0] == '/')
+		return asprintf(flag, "--cache=%s/boggled", base);
+	if (own == NULL && home != NULL)
+		return asprintf(flag, "--cache=%s/.cache/boggled", home);
+	return asprintf(flag, "--cache=%s", own != NULL ? own : "none");
+}
+
 static _Noreturn void
 become_daemon(const struct daemon_choice *choice, int fd)
 {
 	char name[] = "boggled", stdio[] = "--stdio", quiet[] = "--quiet", log[] = "--log-slow=0";
-	char *argv[] = { name, stdio, quiet, log, NULL, NULL, NULL }, **next = &argv[4];
+	char *argv[] = { name, stdio, quiet, log, NULL, NULL, NULL, NULL }, **next = &argv[4];
 	const uint64_t seconds = choice->time_key / SECOND + 1;
 
 	/* It holds nothing worth finishing, and must not outlive us in the middle of a search. */
 	prctl(PR_SET_PDEATHSIG, SIGKILL);
 	unsetenv("NOTIFY_SOCKET");
-	if ((private_dict(choice) == NULL ||
+	if (write_cache_flag(next++) > 0 &&
+	    (private_dict(choice) == NULL ||
 	        asprintf(next++, "--dict=%s", private_dict(choice)) > 0) &&
 	    (choice->time_key == 0 ||
 	        asprintf(next, "--time-limit=%zu", (size_t)(seconds > 10 ? seconds : 10)) > 0) &&
@@ -137,11 +160,11 @@ exists(const char *path)
 static const char *
 find_address(const struct daemon_choice *choice, char *path, size_t size)
 {
-	const char *named = getenv("BOGGLED_ADDRESS");
+	const char *named = variable("BOGGLED_ADDRESS");
 
 	if (choice->address != NULL)
 		return choice->address;
-	if (named != NULL && named[0] != '\0')
+	if (named != NULL)
 		return named;
 	if (address_of_user(path, size) && access(path, F_OK) == 0)
 		return path;

@@ -111,6 +111,14 @@ assign_codes(struct alphabet_letter *letters, uint32_t count, uint32_t depth)
 	}
 }
 
+void
+alphabet_assign_codes(struct alphabet *alphabet)
+{
+	assign_codes(alphabet->letters, alphabet->count, 0);
+	for (uint32_t i = 0; i < alphabet->count && alphabet->letters[i].letter < 0x80; i++)
+		alphabet->ascii[alphabet->letters[i].letter] = alphabet->letters[i].code;
+}
+
 bool
 alphabet_build(struct alphabet *alphabet, const char *const *words, size_t count, struct work *work)
 {
@@ -123,12 +131,9 @@ alphabet_build(struct alphabet *alphabet, const char *const *words, size_t count
 		    (counts_add(&counts, words[i]) || FAIL_NO_MEMORY(&work->error));
 	ok = ok && (list_letters(alphabet, &counts) || FAIL_NO_MEMORY(&work->error));
 	free(counts.uses);
-	if (!ok)
-		return false;
-	assign_codes(alphabet->letters, alphabet->count, 0);
-	for (uint32_t i = 0; i < alphabet->count && alphabet->letters[i].letter < 0x80; i++)
-		alphabet->ascii[alphabet->letters[i].letter] = alphabet->letters[i].code;
-	return true;
+	if (ok)
+		alphabet_assign_codes(alphabet);
+	return ok;
 }
 
 void

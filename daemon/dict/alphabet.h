@@ -34,6 +34,9 @@ struct alphabet {
 
 bool alphabet_build(
     struct alphabet *alphabet, const char *const *words, size_t count, struct work *work);
+
+/* The second half of that, for one that has its letters and their uses, and all else zero. */
+void alphabet_assign_codes(struct alphabet *alphabet);
 void alphabet_free(struct alphabet *alphabet);
 code_t alphabet_search(const struct alphabet *alphabet, letter_t letter);
 

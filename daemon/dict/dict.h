@@ -2,7 +2,7 @@
 #ifndef DICT_DICT_H
 #define DICT_DICT_H
 
-#include "dict/load/source.h"
+#include "dict/fold.h"
 #include "dict/trie.h"
 
 enum { DIGEST_DIGITS = 32 };
@@ -15,8 +15,6 @@ struct dict {
 	char digest[DIGEST_DIGITS + 1]; /* XXH128 of the sorted words, each with a newline */
 };
 
-/* Reads the source's file, and logs what it found there. */
-bool dict_load(struct dict *dict, const struct source *source, struct error *error);
 void dict_free(struct dict *dict);
 
 #endif

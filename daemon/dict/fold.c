@@ -65,6 +65,12 @@ letter_combines(letter_t c)
 	return c >= FIRST_COMBINING && (ends_hangul_syllable || is_mark(c));
 }
 
+bool
+letter_is_folded(letter_t c)
+{
+	return c <= 0x10FFFF && !ascii_is_lower(c) && (is_letter(c) || is_mark(c));
+}
+
 static enum script
 script_of(letter_t c)
 {
@@ -119,6 +125,14 @@ append(struct word *word, letter_t c)
 	word->length++;
 }
 
+static enum fold_result
+result_for(const struct word *word)
+{
+	if (word->length == 0)
+		return FOLD_NOT_LETTERS;
+	return word->length > WORD_LETTERS_MAX ? FOLD_TOO_LONG : FOLD_OK;
+}
+
 static bool
 append_spelling(struct word *word, letter_t c, const struct spelling *table, size_t count)
 {
@@ -163,6 +177,22 @@ append_folded(struct folding folding, struct word *word, letter_t c)
 		append(word, c);
 }
 
+static bool
+is_apostrophe(letter_t c)
+{
+	return c == '\'' || c == U'’' || c == U'ʼ' || c == U'‘' || c == U'׳';
+}
+
+/* What join=yes closes up inside a word. The last are the zero-width non-joiner and joiner. */
+static bool
+is_joint(letter_t c)
+{
+	const utf8proc_category_t kind = utf8proc_category((int32_t)c);
+
+	return kind == UTF8PROC_CATEGORY_ZS || kind == UTF8PROC_CATEGORY_PD || c == U'·' ||
+	    c == 0xAD || c == 0x200C || c == 0x200D;
+}
+
 /* Why a text of too many code points to compose is no word. */
 static enum fold_result
 refuse_long(struct text text)
@@ -198,7 +228,8 @@ compose(struct text text, int32_t *runes)
 }
 
 static enum fold_result
-fold_once(struct folding folding, struct text text, struct word *word, bool *kept_marks)
+fold_once(
+    struct folding folding, struct text text, bool is_tile, struct word *word, bool *kept_marks)
 {
 	int32_t runes[RUNES_MAX];
 	const utf8proc_ssize_t count = compose(text, runes);
@@ -209,8 +240,14 @@ fold_once(struct folding folding, struct text text, struct word *word, bool *kep
 	word->length = 0;
 	for (utf8proc_ssize_t i = 0; i < count; i++) {
 		const letter_t c = (letter_t)runes[i];
+		const bool is_inner = base != 0 && (i + 1 < count || c >= 0x200C);
+		if (base == 0 && is_tile && folding.language->marks_are_tiles && is_mark(c))
+			base = c;
 		if (ascii_is_letter(c) || is_letter(c))
 			append_folded(folding, word, base = c);
+		else if (folding.join && !is_tile &&
+		    (is_apostrophe(c) || (is_inner && is_joint(c))))
+			continue;
 		else if (base == 0 || !is_mark(c))
 			return FOLD_NOT_LETTERS;
 		else if (!loses_accents(folding, base)) {
@@ -218,29 +255,54 @@ fold_once(struct folding folding, struct text text, struct word *word, bool *kep
 			*kept_marks = true;
 		}
 	}
-	if (word->length == 0)
-		return FOLD_NOT_LETTERS;
-	return word->length > WORD_LETTERS_MAX ? FOLD_TOO_LONG : FOLD_OK;
+	return result_for(word);
 }
 
-/* A capital may compose with a mark that its small letter could not: i and a dot make İ. */
+const struct fold_pair *
+fold_table_find(const struct fold_table *table, letter_t letter)
+{
+	const struct fold_pair *at = table->pairs;
+
+	for (size_t count = table->count; count > 1; count -= count / 2)
+		at += at[count / 2].from <= letter ? count / 2 : 0;
+	return table->count > 0 && at->from == letter ? at : NULL;
+}
+
 static enum fold_result
-fold_unicode(struct folding folding, struct text text, struct word *word)
+apply_table(const struct fold_table *table, struct word *word)
+{
+	letter_t letters[WORD_LETTERS_MAX];
+	const uint32_t count = word->length;
+
+	memcpy(letters, word->letters, count * sizeof(*letters));
+	word->length = 0;
+	for (uint32_t i = 0; i < count; i++) {
+		const struct fold_pair *pair = fold_table_find(table, letters[i]);
+		for (uint32_t j = 0; j < (pair != NULL ? pair->length : 1); j++)
+			append(word, pair != NULL ? pair->to[j] : letters[i]);
+	}
+	return result_for(word);
+}
+
+static enum fold_result
+fold_unicode(struct folding folding, struct text text, bool is_tile, struct word *word)
 {
 	char bytes[WORD_BYTES_MAX];
 	bool kept_marks = false;
-	const enum fold_result result = fold_once(folding, text, word, &kept_marks);
+	enum fold_result result = fold_once(folding, text, is_tile, word, &kept_marks);
 
-	return result == FOLD_OK && kept_marks
-	    ? fold_once(folding, word_spell(word, bytes), word, &kept_marks)
-	    : result;
+	/* A capital may compose with a mark that its small letter could not: i and a dot make İ. */
+	if (result == FOLD_OK && kept_marks)
+		result = fold_once(folding, word_spell(word, bytes), is_tile, word, &kept_marks);
+	return result == FOLD_OK && folding.table != NULL ? apply_table(folding.table, word)
+	                                                  : result;
 }
 
 bool
 fold_a_to_z(struct folding folding, struct text text, char *out)
 {
 	bool letters =
-	    text.length > 0 && text.length <= WORD_LETTERS_MAX && !folding.language->dotted_i;
+	    text.length > 0 && text.length <= WORD_LETTERS_MAX && folding_keeps_a_to_z(folding);
 
 	for (size_t i = 0; i < text.length && letters; i++) {
 		letters = ascii_is_letter(text_byte(text, i));
@@ -249,16 +311,39 @@ fold_a_to_z(struct folding folding, struct text text, char *out)
 	return letters;
 }
 
-enum fold_result
-fold_word(struct folding folding, struct text text, struct word *word)
+static enum fold_result
+fold(struct folding folding, struct text text, bool is_tile, struct word *word)
 {
 	char capitals[WORD_LETTERS_MAX];
 
 	if (!fold_a_to_z(folding, text, capitals))
-		return fold_unicode(folding, text, word);
+		return fold_unicode(folding, text, is_tile, word);
 	for (word->length = 0; word->length < text.length; word->length++)
 		word->letters[word->length] = (letter_t)capitals[word->length];
 	return FOLD_OK;
+}
+
+enum fold_result
+fold_word(struct folding folding, struct text text, struct word *word)
+{
+	return fold(folding, text, false, word);
+}
+
+enum fold_result
+fold_tile(struct folding folding, struct text text, struct word *word)
+{
+	return fold(folding, text, true, word);
+}
+
+struct text
+fold_compose(struct text text, char *buffer)
+{
+	int32_t runes[RUNES_MAX];
+	const utf8proc_ssize_t count = compose(text, runes);
+	const char *end =
+	    letters_write(buffer, (const letter_t *)runes, count <= RUNES_MAX ? (size_t)count : 0);
+
+	return (struct text){ buffer, (size_t)(end - buffer) };
 }
 
 struct text

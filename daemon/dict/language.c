@@ -1,30 +1,62 @@
 #include "dict/language.h"
 
-#include "proto/choose.h"
+#include "proto/util/quote.h"
+
+/* A language of which nothing is known but its code: every letter stays. */
+#define PLAIN(code) \
+	{ \
+		code, "", "", SCRIPT_NONE, .marks_are_tiles = true \
+	}
+#define EIGHT(a, b, c, d, e, f, g, h) \
+	PLAIN(a), PLAIN(b), PLAIN(c), PLAIN(d), PLAIN(e), PLAIN(f), PLAIN(g), PLAIN(h)
 
 static const struct language languages[] = {
-	{ "en", "american british canadian english", "", SCRIPT_LATIN, .latin1 = true },
-	{ "fr", "french", "", SCRIPT_LATIN, .latin1 = true },
-	{ "it", "italian", "", SCRIPT_LATIN, .latin1 = true },
-	{ "pt", "portuguese brazilian", "", SCRIPT_LATIN, .latin1 = true },
-	{ "nl", "dutch nederlands", "", SCRIPT_LATIN, .latin1 = true },
-	{ "es", "spanish", "Ñ", SCRIPT_LATIN, .latin1 = true },
-	{ "de", "ngerman ogerman german swiss", "", SCRIPT_LATIN, .latin1 = true, .german = true },
+	{ "en", "american british canadian english", "", .strips = SCRIPT_LATIN },
+	{ "fr", "french", "", .strips = SCRIPT_LATIN },
+	{ "it", "italian", "", .strips = SCRIPT_LATIN },
+	{ "pt", "portuguese brazilian", "", .strips = SCRIPT_LATIN },
+	{ "nl", "dutch nederlands", "", .strips = SCRIPT_LATIN },
+	{ "es", "spanish", "Ñ", .strips = SCRIPT_LATIN },
+	{ "de", "ngerman ogerman german swiss", "", SCRIPT_LATIN, .german = true },
 	{ "tr", "turkish", "ÇĞİÖŞÜ", SCRIPT_LATIN, .dotted_i = true },
 	{ "el", "greek", "", .strips = SCRIPT_GREEK },
 	{ "he", "hebrew", "", .strips = SCRIPT_HEBREW },
-	{ "none", "bulgarian esperanto faroese", "", .strips = SCRIPT_NONE },
+	{ "none", "bulgarian esperanto faroese foeroyskt", "", .strips = SCRIPT_NONE },
 	{ "pl", "polish", "", .strips = SCRIPT_NONE },
 	{ "cs", "czech", "", .strips = SCRIPT_NONE },
 	{ "hu", "hungarian", "", .strips = SCRIPT_NONE },
-	{ "sv", "swedish svenska", "", SCRIPT_NONE, .latin1 = true },
-	{ "da", "danish", "", SCRIPT_NONE, .latin1 = true },
-	{ "no", "norwegian norsk bokmaal bokmål nynorsk", "", SCRIPT_NONE, .latin1 = true },
-	{ "fi", "finnish", "", SCRIPT_NONE, .latin1 = true },
+	{ "sv", "swedish svenska", "", .strips = SCRIPT_NONE },
+	{ "da", "danish dansk", "", .strips = SCRIPT_NONE },
+	{ "no", "norwegian norsk bokmaal bokmål nynorsk", "", .strips = SCRIPT_NONE },
+	{ "fi", "finnish", "", .strips = SCRIPT_NONE },
 	{ "ru", "russian", "", .strips = SCRIPT_NONE },
 	{ "uk", "ukrainian", "", .strips = SCRIPT_NONE },
 	{ "ko", "korean", "", .strips = SCRIPT_NONE },
 	{ "ja", "japanese", "", .strips = SCRIPT_NONE },
+	{ "az", "", "", SCRIPT_NONE, .dotted_i = true, .marks_are_tiles = true },
+	/* The rest of ISO 639-1. */
+	EIGHT("aa", "ab", "ae", "af", "ak", "am", "an", "ar"),
+	EIGHT("as", "av", "ay", "ba", "be", "bg", "bh", "bi"),
+	EIGHT("bm", "bn", "bo", "br", "bs", "ca", "ce", "ch"),
+	EIGHT("co", "cr", "cu", "cv", "cy", "dv", "dz", "ee"),
+	EIGHT("eo", "et", "eu", "fa", "ff", "fj", "fo", "fy"),
+	EIGHT("ga", "gd", "gl", "gn", "gu", "gv", "ha", "hi"),
+	EIGHT("ho", "hr", "ht", "hy", "hz", "ia", "id", "ie"),
+	EIGHT("ig", "ii", "ik", "io", "is", "iu", "jv", "ka"),
+	EIGHT("kg", "ki", "kj", "kk", "kl", "km", "kn", "kr"),
+	EIGHT("ks", "ku", "kv", "kw", "ky", "la", "lb", "lg"),
+	EIGHT("li", "ln", "lo", "lt", "lu", "lv", "mg", "mh"),
+	EIGHT("mi", "mk", "ml", "mn", "mr", "ms", "mt", "my"),
+	EIGHT("na", "nb", "nd", "ne", "ng", "nn", "nr", "nv"),
+	EIGHT("ny", "oc", "oj", "om", "or", "os", "pa", "pi"),
+	EIGHT("ps", "qu", "rm", "rn", "ro", "rw", "sa", "sc"),
+	EIGHT("sd", "se", "sg", "si", "sk", "sl", "sm", "sn"),
+	EIGHT("so", "sq", "sr", "ss", "st", "su", "sw", "ta"),
+	EIGHT("te", "tg", "th", "ti", "tk", "tl", "tn", "to"),
+	EIGHT("ts", "tt", "tw", "ty", "ug", "ur", "uz", "ve"),
+	EIGHT("vi", "vo", "wa", "wo", "xh", "yi", "yo", "za"),
+	PLAIN("zh"),
+	PLAIN("zu"),
 };
 
 const struct language *
@@ -33,17 +65,26 @@ language_default(void)
 	return &languages[0];
 }
 
+static const struct language *
+language_of_code(struct text code)
+{
+	for (size_t i = 0; i < COUNT_OF(languages); i++)
+		if (text_is(code, languages[i].name))
+			return &languages[i];
+	return NULL;
+}
+
 bool
 language_find(struct text name, const struct language **language, struct error *error)
 {
-	const char *names[COUNT_OF(languages)];
+	const struct language *found = language_of_code(name);
 
-	for (size_t i = 0; i < COUNT_OF(languages); i++)
-		names[i] = languages[i].name;
-	const int index = choose("lang", name, names, COUNT_OF(names), error);
-	if (index >= 0)
-		*language = &languages[index];
-	return index >= 0;
+	if (found == NULL)
+		return FAIL(error, ERROR_USAGE,
+		    "lang must be a two-letter code of ISO 639-1, such as en or pl, or none; not %s",
+		    quote(name).text);
+	*language = found;
+	return true;
 }
 
 const struct language *
@@ -59,4 +100,17 @@ language_of_list(struct text name)
 			if (text_equal(file, stem))
 				return &languages[i];
 	return NULL;
+}
+
+const struct language *
+language_of_hunspell(struct text name)
+{
+	const struct text code = text_first(name, text_span_until(name, TEXT("_-")));
+	const struct text region = text_after(name, code.length);
+
+	/* Languages such as Kurmanji, kmr_Latn, have only a code of three letters. */
+	if (code.length == 3 && region.length > 2 && region.at[0] == '_' &&
+	    ascii_is_letter(text_byte(region, 1)) && !ascii_is_lower(text_byte(region, 1)))
+		return language_of_code(TEXT("none"));
+	return code.length == 2 ? language_of_code(code) : NULL;
 }

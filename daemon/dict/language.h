@@ -10,9 +10,11 @@ struct language {
 	const char *debian_files; /* the names of its lists in /usr/share/dict */
 	const char *own_letters;  /* those that keep their accents when others lose them */
 	enum script { SCRIPT_NONE, SCRIPT_LATIN, SCRIPT_GREEK, SCRIPT_HEBREW, SCRIPT_ANY } strips;
-	bool latin1;   /* its files, if not UTF-8, are Latin-1 */
 	bool german;   /* umlauts are spelt out, and every noun has a capital */
 	bool dotted_i; /* i is İ */
+	/* A vowel sign is a tile by itself. Not under the first codes, whose seeds keep their
+	 * boards. */
+	bool marks_are_tiles;
 };
 
 const struct language *language_default(void);
@@ -20,5 +22,8 @@ bool language_find(struct text name, const struct language **language, struct er
 
 /* The language of one of Debian's lists, by its name; or NULL. */
 const struct language *language_of_list(struct text name);
+
+/* That of a Hunspell dictionary, by its name: de_DE, or fr; or NULL. */
+const struct language *language_of_hunspell(struct text name);
 
 #endif

@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 
 #include "dict/dict.h"
+#include "dict/load/source.h"
 
 struct library {
 	atomic_size_t references;
@@ -16,8 +17,9 @@ struct library {
 	struct dict dicts[];        /* the last is the empty one */
 };
 
-/* The caller holds the one reference. */
-struct library *library_load(const struct source *sources, size_t count, struct error *error);
+/* The caller holds the one reference. `cache` is a folder, or NULL. */
+struct library *library_load(
+    const struct source *sources, size_t count, const char *cache, struct error *error);
 void library_release(struct library *library);
 
 /* NULL if it has none of that name. */

@@ -12,6 +12,13 @@ struct word {
 	uint32_t length;
 };
 
+static inline bool
+word_equal(const struct word *a, const struct word *b)
+{
+	return a->length == b->length &&
+	    memcmp(a->letters, b->letters, a->length * sizeof(letter_t)) == 0;
+}
+
 /* Writes UTF-8, at most four bytes a letter, and returns its end. */
 char *letters_write(char *out, const letter_t *letters, size_t count);
 

@@ -286,7 +286,7 @@ is_plain_square(struct text text, struct notation_options notation, size_t side)
 
 	for (size_t i = 0; i < text.length; i++)
 		other |= (uint8_t)(text_byte(text, i) - a) >= COUNT_OF(tiles_a_to_z);
-	return other == 0 && side * side == text.length && !notation.folding.language->dotted_i;
+	return other == 0 && side * side == text.length && folding_keeps_a_to_z(notation.folding);
 }
 
 bool

@@ -24,7 +24,7 @@ read_face(struct face *face, struct text text, struct text source, struct foldin
 	face->first_only = text.length > 0 && text.at[text.length - 1] == '-';
 	text.length -= face->first_only;
 	const enum fold_result result =
-	    text_equal(text, TEXT("?")) ? FOLD_OK : fold_word(folding, text, &word);
+	    text_equal(text, TEXT("?")) ? FOLD_OK : fold_tile(folding, text, &word);
 	if (result == FOLD_NOT_LETTERS || (face->first_only && face->last_only))
 		return WORK_FAIL(work, ERROR_BOARD,
 		    "%s is not a tile; write letters, as in [TH], [A|B], [RE-], [-ING] or [E:2W]",
@@ -137,7 +137,7 @@ tile_read(struct text *rest, struct folding folding, struct work *work)
 	if (text_skip(rest, TEXT(".")) || text_skip(rest, TEXT("_")))
 		return &tile_hole;
 	const struct text character = fold_next_character(rest);
-	const enum fold_result result = fold_word(folding, character, &word);
+	const enum fold_result result = fold_tile(folding, character, &word);
 	if (result == FOLD_OK && word.length <= TILE_LETTERS_MAX)
 		return tile_of_letters(word.letters, word.length, work);
 	if (result != FOLD_NOT_LETTERS)

@@ -18,11 +18,11 @@ compare_letters(const void *a, const void *b)
 }
 
 static bool
-gather(struct bag *bag, const struct alphabet *alphabet, struct work *work)
+gather(struct bag *bag, const struct alphabet *alphabet, bool draws_marks, struct work *work)
 {
 	for (uint32_t i = 0; i < alphabet->count; i++) {
 		const struct alphabet_letter *letter = &alphabet->letters[i];
-		if (letter_combines(letter->letter)) /* it cannot be a tile by itself */
+		if (!draws_marks && letter_combines(letter->letter))
 			continue;
 		bag->letters = work_extend(work, bag->letters, bag->count, sizeof(*bag->letters));
 		if (bag->letters == NULL || !work_spend(work, LETTER_EFFORT))
@@ -58,7 +58,8 @@ bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options
 	if (!lexicon_parts(lexicon, work, &parts))
 		return false;
 	for (size_t i = 0; i < parts.count; i++)
-		if (!gather(bag, &parts.each[i].trie->alphabet, work))
+		if (!gather(bag, &parts.each[i].trie->alphabet,
+		        notation.folding.language->marks_are_tiles, work))
 			return false;
 	if (bag->count == 0)
 		return WORK_FAIL(work, ERROR_DICT,

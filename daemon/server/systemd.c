@@ -1,11 +1,14 @@
 #include "server/systemd.h"
 
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 #ifdef HAVE_LIBSYSTEMD
 #include <systemd/sd-daemon.h>
 #endif
+
+#include "base/log.h"
 
 enum { SOCKETS_MAX = 1024 };
 
@@ -28,11 +31,42 @@ systemd_socket_count(void)
 	return (int)count;
 }
 
+/* Without the sockets, the variable may only be inherited from some other service. */
+const char *
+systemd_cache_folder(void)
+{
+	const char *folder = getenv("CACHE_DIRECTORY");
+
+	return systemd_socket_count() > 0 && folder != NULL && strchr(folder, ':') == NULL ? folder
+	                                                                                   : NULL;
+}
+
+#ifdef HAVE_LIBSYSTEMD
+/*
+ * The library is loaded only when systemd is listening. With the six that it needs, it would add a
+ * millisecond to the ten that a private daemon takes.
+ */
+static void *
+find_function(const char *name)
+{
+	void *library = getenv("NOTIFY_SOCKET") != NULL
+	    ? dlopen("libsystemd.so.0", RTLD_NOW | RTLD_NODELETE)
+	    : NULL;
+
+	if (library == NULL && getenv("NOTIFY_SOCKET") != NULL)
+		log_warning("cannot report to systemd: %s", dlerror());
+	return library != NULL ? dlsym(library, name) : NULL;
+}
+#endif
+
 static void
 notify(const char *state)
 {
 #ifdef HAVE_LIBSYSTEMD
-	sd_notify(0, state);
+	__typeof__(sd_notify) *call = (__typeof__(call))find_function("sd_notify");
+
+	if (call != NULL)
+		call(0, state);
 #else
 	(void)state;
 #endif
@@ -74,10 +108,12 @@ uint64_t
 systemd_watchdog_period(void)
 {
 #ifdef HAVE_LIBSYSTEMD
+	__typeof__(sd_watchdog_enabled) *call =
+	    (__typeof__(call))find_function("sd_watchdog_enabled");
 	uint64_t microseconds;
 
 	/* A third of the allowance, so that one late report is not fatal. */
-	if (sd_watchdog_enabled(0, &microseconds) > 0)
+	if (call != NULL && call(0, &microseconds) > 0)
 		return microseconds * 1000 / 3;
 #endif
 	return 0;

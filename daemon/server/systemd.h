@@ -9,6 +9,9 @@ enum { SYSTEMD_FIRST_SOCKET = 3 };
 /* How many sockets were handed over. */
 int systemd_socket_count(void);
 
+/* The CacheDirectory= of a unit that handed sockets over; else NULL. */
+const char *systemd_cache_folder(void);
+
 void systemd_report_ready(void);
 void systemd_report_lists(const struct library *library);
 void systemd_report_stopping(void);

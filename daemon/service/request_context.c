@@ -44,8 +44,7 @@ context_begin(struct request_context *context, const struct call *call)
 static bool
 is_same_notation(struct notation_options a, struct notation_options b)
 {
-	return a.bare_q_is_qu == b.bare_q_is_qu && a.folding.language == b.folding.language &&
-	    a.folding.accents == b.folding.accents;
+	return a.bare_q_is_qu == b.bare_q_is_qu && folding_is_same(a.folding, b.folding);
 }
 
 bool

@@ -88,7 +88,7 @@ bool
 service_load(struct service *service, const struct source *sources, size_t count, size_t *dicts,
     struct error *error)
 {
-	struct library *library = library_load(sources, count, error);
+	struct library *library = library_load(sources, count, service->settings.cache, error);
 
 	if (library == NULL)
 		return false;

@@ -20,6 +20,7 @@ struct service_settings {
 	uint64_t time_limit;
 	uint64_t max_memory, max_work_memory;
 	uint64_t log_slow; /* 0 for never */
+	const char *cache; /* a folder, or NULL */
 	/* Called at start-up and for each reload; it may be NULL. */
 	void (*on_load)(const struct library *library);
 };

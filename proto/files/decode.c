@@ -71,6 +71,42 @@ sniff_utf16(struct text bytes)
 	return NULL;
 }
 
+/* Without a mark, UTF-32 shows in two NULs at one end of nearly every four bytes. */
+static const char *
+sniff_utf32(struct text bytes)
+{
+	const size_t units = (bytes.length < SNIFF_BYTES ? bytes.length : SNIFF_BYTES) / 4;
+	size_t little = 0, big = 0;
+
+	for (const char *at = bytes.at; at < bytes.at + 4 * units; at += 4) {
+		little += at[2] == '\0' && at[3] == '\0' && (at[0] | at[1]) != 0;
+		big += at[0] == '\0' && at[1] == '\0' && (at[2] | at[3]) != 0;
+	}
+	return little * 10 > units * 9 ? "UTF-32LE" : big * 10 > units * 9 ? "UTF-32BE" : NULL;
+}
+
+const char *
+decode_wide_encoding(struct text bytes)
+{
+	const char *marked = take_signature(&bytes, marks, COUNT_OF(marks));
+
+	if (marked != NULL)
+		return strcmp(marked, "UTF-8") != 0 ? marked : NULL;
+	return sniff_utf32(bytes) != NULL ? sniff_utf32(bytes) : sniff_utf16(bytes);
+}
+
+const char *
+decode_legacy_encoding(struct text language)
+{
+	static const char *const western[] = { "af", "an", "br", "ca", "da", "de", "en", "es", "eu",
+		"fi", "fo", "fr", "fy", "ga", "gd", "gl", "gv", "id", "is", "it", "lb", "ms", "nb",
+		"nl", "nn", "no", "oc", "pt", "sq", "sv", "sw", "tl" };
+
+	if (text_choice(language, western, COUNT_OF(western)) >= 0)
+		return DECODE_LATIN1;
+	return text_is(language, "tr") ? "WINDOWS-1254" : NULL;
+}
+
 struct utf8_survey {
 	size_t good, bad; /* characters beyond ASCII */
 	size_t first_bad;
@@ -121,12 +157,16 @@ run_iconv(iconv_t converter, struct text bytes, struct decoded *out, struct erro
 	char *in = (char *)(uintptr_t)bytes.at; /* NOLINT: iconv() lacks a const */
 	size_t left = bytes.length;
 
-	while (left > 0) {
+	/* The last call has no input: some encodings hold a letter back, in case an accent follows.
+	 */
+	for (bool flushed = false; !flushed;) {
 		size_t room = left + 16;
+		flushed = left == 0;
 		char *end = buffer_reserve(&out->storage, room);
 		if (end == NULL)
 			return FAIL_NO_MEMORY(error);
-		const bool stopped = iconv(converter, &in, &left, &end, &room) == (size_t)-1;
+		const bool stopped =
+		    iconv(converter, flushed ? NULL : &in, &left, &end, &room) == (size_t)-1;
 		buffer_commit(&out->storage, end);
 		out->text = buffer_text(&out->storage);
 		if (stopped && errno != E2BIG)
@@ -195,12 +235,13 @@ decode_unlabelled(
 	if (survey.good * 20 > survey.bad)
 		return FAIL(error, ERROR_USAGE, "line %zu is not UTF-8, though others are; %s",
 		    line, hints->mend);
-	if (!hints->latin1 || !could_be_latin1(bytes))
+	out->is_legacy = true;
+	if (hints->legacy == NULL || !could_be_latin1(bytes))
 		return FAIL(error, ERROR_USAGE,
 		    "line %zu is not UTF-8, and the encoding cannot be told; %s", line,
 		    hints->mend);
-	const bool ok = convert(out, bytes, "WINDOWS-1252", error);
-	out->encoding = "Latin-1";
+	const bool ok = convert(out, bytes, hints->legacy, error);
+	out->encoding = strcmp(hints->legacy, DECODE_LATIN1) == 0 ? "Latin-1" : hints->legacy;
 	return ok;
 }
 
@@ -216,7 +257,7 @@ decode_text(
 		return FAIL(error, ERROR_USAGE,
 		    "it is %s, not plain text; unpack or export it first", container);
 	if (encoding == NULL)
-		encoding = hints->encoding != NULL ? hints->encoding : sniff_utf16(bytes);
+		encoding = hints->encoding != NULL ? hints->encoding : decode_wide_encoding(bytes);
 	if (encoding == NULL
 	        ? !decode_unlabelled(out, bytes, hints, error)
 	        : !convert(out, bytes, encoding, error) || !check_is_text(out->text, error))
@@ -269,21 +310,26 @@ decode_is_remark(struct text line)
 }
 
 bool
-decode_find_json(struct text text, struct text *json, size_t *lines_above)
+decode_skip_bullet(struct text *line)
 {
-	struct text line;
+	static const char *const bullets[] = { "- ", "* ", "+ ", "-\t", "*\t", "– ", "— ", "· ",
+		"•", "◦", "▪", "‣" };
+	struct text rest = *line;
+	size_t digits = 0;
+	bool found = false;
 
-	*lines_above = 0;
-	for (struct text rest = text;
-	     text_line(&rest, &line) && decode_is_remark(decode_trim(line)); ++*lines_above)
-		text = rest;
-	*json = text = decode_trim(text);
-	if (json->length > 3 && text_equal(text_after(*json, json->length - 3), TEXT("```")))
-		json->length -= 3;
-	if (!text_skip(&text, TEXT("[")) && !text_skip(&text, TEXT("{")))
-		return false;
-	text = decode_trim(text);
-	return text.length == 0 || text_has(TEXT("\"[]{}"), text.at[0]);
+	while (digits < rest.length && ascii_is_digit(text_byte(rest, digits)))
+		digits++;
+	if (digits > 0) {
+		rest = text_after(rest, digits);
+		found = (text_skip(&rest, TEXT(".")) || text_skip(&rest, TEXT(")"))) &&
+		    rest.length > 0 && !ascii_is_digit(text_byte(rest, 0));
+	}
+	for (size_t i = 0; i < COUNT_OF(bullets) && digits == 0 && !found; i++)
+		found = text_skip(&rest, text_of(bullets[i]));
+	if (found)
+		*line = decode_trim(rest);
+	return found;
 }
 
 bool

@@ -7,15 +7,25 @@
 
 struct decode_hints {
 	const char *encoding; /* as the user named it, or NULL */
-	bool latin1;          /* whether what is not Unicode may be taken for Latin-1 */
+	const char *legacy;   /* from decode_legacy_encoding(): what is not Unicode may be that */
 	const char *mend;     /* what to tell the user when the encoding cannot be told */
 };
 
 struct decoded {
 	struct text text; /* valid, without a BOM or NULs; it may point into the bytes */
 	const char *encoding;
+	bool is_legacy; /* it was not Unicode, whether or not it could then be read */
 	struct buffer storage;
 };
+
+#define DECODE_LATIN1 "WINDOWS-1252"
+
+/* The one encoding that a language's files have when they are not Unicode; NULL if there are more.
+ */
+const char *decode_legacy_encoding(struct text language);
+
+/* UTF-16 or UTF-32, as the first bytes show by their mark or their NULs; else NULL. */
+const char *decode_wide_encoding(struct text bytes);
 
 /* Call decode_free() whether or not it succeeds. */
 bool decode_text(
@@ -34,8 +44,9 @@ struct text decode_after_title(struct text text);
 /* Whether a trimmed line is blank, a comment, or a fence of Markdown. */
 bool decode_is_remark(struct text line);
 
-/* Whether the text, below any remarks, looks like JSON. */
-bool decode_find_json(struct text text, struct text *json, size_t *lines_above);
+/* Takes the "- ", "• " or "12. " with which an item of a list begins, if the trimmed line has one.
+ */
+bool decode_skip_bullet(struct text *line);
 
 /* The number of the line, from 1, that holds the byte. */
 size_t decode_line_of(struct text text, size_t offset);

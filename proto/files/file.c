@@ -6,9 +6,12 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
+#define ZLIB_CONST
 #include <zlib.h>
 
-enum { CHUNK_BYTES = 1 << 18 };
+#define GZIP_SIGNATURE TEXT("\x1F\x8B")
+
+enum { CHUNK_BYTES = 1 << 18, GZIP_WINDOW_BITS = 16 + MAX_WBITS };
 
 static bool
 refuse_large(size_t mib_max, struct error *error)
@@ -18,39 +21,28 @@ refuse_large(size_t mib_max, struct error *error)
 }
 
 static bool
-check_end(gzFile file, struct error *error)
+read_all(int fd, size_t mib_max, struct buffer *contents, struct error *error)
 {
-	int status;
+	struct pollfd readable = { .fd = fd, .events = POLLIN };
 
-	gzerror(file, &status);
-	if (status == Z_ERRNO)
-		return FAIL(error, ERROR_USAGE, "%s", strerror(errno));
-	if (status == Z_MEM_ERROR)
-		return FAIL_NO_MEMORY(error);
-	return status == Z_OK ||
-	    FAIL(error, ERROR_USAGE, "the gzip data is %s; fetch the file again",
-	        status == Z_BUF_ERROR ? "cut off" : "damaged");
-}
-
-static bool
-read_all(gzFile file, size_t mib_max, struct buffer *contents, struct error *error)
-{
 	for (;;) {
 		char *room = buffer_reserve(contents, CHUNK_BYTES);
 		if (room == NULL)
 			return FAIL_NO_MEMORY(error);
-		const int count = gzread(file, room, CHUNK_BYTES);
-		if (count <= 0)
-			return check_end(file, error);
-		buffer_commit(contents, room + count);
+		const ssize_t count = read(fd, room, CHUNK_BYTES);
+		if (count == 0)
+			return true;
+		if (count > 0)
+			buffer_commit(contents, room + count);
+		else if (errno != EINTR && (errno != EAGAIN || poll(&readable, 1, -1) < 0))
+			return FAIL(error, ERROR_USAGE, "%s", strerror(errno));
 		if (buffer_length(contents) > mib_max << 20)
 			return refuse_large(mib_max, error);
 	}
 }
 
 bool
-file_read(
-    const char *path, size_t mib_max, struct buffer *contents, bool *gzipped, struct error *error)
+file_read_packed(const char *path, size_t mib_max, struct buffer *contents, struct error *error)
 {
 	const int fd = path != NULL ? open(path, O_RDONLY | O_CLOEXEC) : dup(STDIN_FILENO);
 	struct stat status;
@@ -58,18 +50,74 @@ file_read(
 	if (fd < 0)
 		return FAIL(error, ERROR_USAGE, "%s", strerror(errno));
 	const size_t size = fstat(fd, &status) == 0 ? (size_t)status.st_size : 0;
-	gzFile file = gzdopen(fd, "rb");
-	if (file == NULL) {
-		close(fd);
-		return FAIL_NO_MEMORY(error);
-	}
-	bool ok = size <= mib_max << 20 || refuse_large(mib_max, error);
-	ok = ok && (buffer_reserve(contents, size + CHUNK_BYTES) || FAIL_NO_MEMORY(error));
-	ok = ok && read_all(file, mib_max, contents, error);
-	if (gzipped != NULL)
-		*gzipped = ok && gzdirect(file) == 0;
-	gzclose(file);
+	const bool ok = (size <= mib_max << 20 || refuse_large(mib_max, error)) &&
+	    (buffer_reserve(contents, size + CHUNK_BYTES) || FAIL_NO_MEMORY(error)) &&
+	    read_all(fd, mib_max, contents, error);
+	close(fd);
 	return ok;
+}
+
+static bool
+inflate_member(z_stream *stream, size_t mib_max, struct buffer *out, struct error *error)
+{
+	for (int status = inflateReset(stream); status != Z_STREAM_END;) {
+		stream->next_out = (Bytef *)buffer_reserve(out, CHUNK_BYTES);
+		stream->avail_out = CHUNK_BYTES;
+		status = stream->next_out != NULL ? inflate(stream, Z_NO_FLUSH) : Z_MEM_ERROR;
+		if (status == Z_MEM_ERROR)
+			return FAIL_NO_MEMORY(error);
+		if (status != Z_OK && status != Z_STREAM_END)
+			return FAIL(error, ERROR_USAGE, "the gzip data is %s; fetch the file again",
+			    status == Z_BUF_ERROR ? "cut off" : "damaged");
+		buffer_commit(out, (const char *)stream->next_out);
+		if (buffer_length(out) > mib_max << 20)
+			return refuse_large(mib_max, error);
+	}
+	return true;
+}
+
+/* Not gzread(3), which passes in silence over whatever follows the last member. */
+static bool
+inflate_all(struct text packed, size_t mib_max, struct buffer *out, struct error *error)
+{
+	z_stream stream = { .next_in = (const Bytef *)packed.at, .avail_in = (uInt)packed.length };
+	bool ok = inflateInit2(&stream, GZIP_WINDOW_BITS) == Z_OK || FAIL_NO_MEMORY(error);
+
+	for (struct text rest = packed; ok && text_skip(&rest, GZIP_SIGNATURE); rest = packed) {
+		ok = inflate_member(&stream, mib_max, out, error);
+		packed = text_after(packed, packed.length - stream.avail_in);
+	}
+	inflateEnd(&stream);
+	for (size_t i = 0; ok && i < packed.length; i++)
+		ok = text_has(TEXT("\0\r\n"), packed.at[i]) ||
+		    FAIL(error, ERROR_USAGE,
+		        "something else follows the gzip data, as after >>; unpack the file, and add to that");
+	return ok;
+}
+
+bool
+file_unpack(struct buffer *contents, size_t mib_max, bool *gzipped, struct error *error)
+{
+	struct buffer unpacked = { 0 };
+	struct text rest = buffer_text(contents);
+	const bool is_gzip = text_skip(&rest, GZIP_SIGNATURE);
+
+	if (gzipped != NULL)
+		*gzipped = is_gzip;
+	if (!is_gzip)
+		return true;
+	const bool ok = inflate_all(buffer_text(contents), mib_max, &unpacked, error);
+	buffer_free(contents);
+	*contents = unpacked;
+	return ok;
+}
+
+bool
+file_read(
+    const char *path, size_t mib_max, struct buffer *contents, bool *gzipped, struct error *error)
+{
+	return file_read_packed(path, mib_max, contents, error) &&
+	    file_unpack(contents, mib_max, gzipped, error);
 }
 
 struct text

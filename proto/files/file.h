@@ -12,6 +12,11 @@
 bool file_read(
     const char *path, size_t mib_max, struct buffer *contents, bool *gzipped, struct error *error);
 
+/* Its two halves. The second leaves alone what is not gzip; `gzipped` may be NULL. */
+bool file_read_packed(
+    const char *path, size_t mib_max, struct buffer *contents, struct error *error);
+bool file_unpack(struct buffer *contents, size_t mib_max, bool *gzipped, struct error *error);
+
 /* For the kernel's small files. It is empty if the file cannot be read. */
 struct text file_first_line(const char *path, char *bytes, size_t size);
 

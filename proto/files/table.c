@@ -49,6 +49,20 @@ feed(struct csv_parser *parser, struct reader *reader, struct text bytes)
 	    bytes.length;
 }
 
+/* Where spaces part the cells, a run of them is one delimiter. */
+static bool
+feed_line(struct csv_parser *parser, struct reader *reader, struct text line)
+{
+	struct text token;
+
+	if (csv_get_delim(parser) != ' ')
+		return feed(parser, reader, line);
+	while (text_token(&line, &token))
+		if (!feed(parser, reader, token) || !feed(parser, reader, TEXT(" ")))
+			return false;
+	return true;
+}
+
 /*
  * Lists made from text have a " among their words. Taken for a quote, it would swallow the rows
  * below.
@@ -82,7 +96,7 @@ read_rows(struct csv_parser *parser, struct reader *reader, struct text text, si
 			    has_stray_quote(line, (char)csv_get_delim(parser)) ? '\0' : '"');
 		}
 		reader->in_row = true;
-		if (!feed(parser, reader, line) || !feed(parser, reader, TEXT("\n")))
+		if (!feed_line(parser, reader, line) || !feed(parser, reader, TEXT("\n")))
 			return FAIL_NO_MEMORY(error);
 	}
 	return !reader->in_row ||

@@ -1,4 +1,4 @@
-/* The cells of text with commas, semicolons or tabs, quoted as spreadsheets quote them. */
+/* The cells of text with commas, semicolons, tabs or spaces, quoted as spreadsheets quote them. */
 #ifndef PROTO_FILES_TABLE_H
 #define PROTO_FILES_TABLE_H
 

@@ -2,11 +2,22 @@
 #ifndef DICT_LOAD_LIST_FILE_H
 #define DICT_LOAD_LIST_FILE_H
 
+#include "dict/load/inputs.h"
 #include "dict/load/wordlist.h"
 
-/* Call wordlist_free() whether or not these succeed. The second is given the file's contents. */
-bool list_file_load(struct wordlist *list, const struct source *source, struct error *error);
-bool list_file_parse(
-    struct wordlist *list, const struct source *source, struct text bytes, struct error *error);
+/* A file that is read, but not yet understood. */
+struct list_file {
+	struct buffer bytes, affixes;
+	bool gzipped, is_hunspell, has_affixes;
+};
+
+/* Each error names the file. Call list_file_close() whether or not it succeeds. */
+bool list_file_open(struct list_file *file, const struct source *source, struct inputs *inputs,
+    struct error *error);
+
+/* Fills and finishes the list, and closes the file. */
+bool list_file_read(struct list_file *file, const struct source *source, struct wordlist *list,
+    struct error *error);
+void list_file_close(struct list_file *file);
 
 #endif

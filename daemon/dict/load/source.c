@@ -6,9 +6,23 @@
 #include "proto/files/file.h"
 #include "proto/util/quote.h"
 
-enum key { KEY_LANG, KEY_NAMES, KEY_ACCENTS, KEY_BLOCK, KEY_ENCODING, KEY_SKIP };
+enum key {
+	KEY_LANG,
+	KEY_NAMES,
+	KEY_ACCENTS,
+	KEY_BLOCK,
+	KEY_ENCODING,
+	KEY_SKIP,
+	KEY_FORMAT,
+	KEY_COLUMN,
+	KEY_AFFIXES,
+	KEY_JOIN,
+	KEY_FOLD,
+	KEY_BLOCK_EXACT
+};
 
-static const char *const keys[] = { "lang", "names", "accents", "block", "encoding", "skip" };
+static const char *const keys[] = { "lang", "names", "accents", "block", "encoding", "skip",
+	"format", "column", "affixes", "join", "fold", "block-exact" };
 
 static bool
 keep(const char **string, struct text text, struct arena *arena, struct error *error)
@@ -22,6 +36,23 @@ static int
 keep_or(const char *other, const char *key, struct text value, struct error *error)
 {
 	return choose(key, value, (const char *const[]){ "keep", other }, 2, error) + 1;
+}
+
+static bool
+set_switch(bool *on, const char *when, enum key key, struct text value, struct error *error)
+{
+	*on = text_is(value, when);
+	return choose(keys[key], value, (const char *const[]){ "yes", "no" }, 2, error) >= 0;
+}
+
+static bool
+set_format(struct source *source, struct text value, struct error *error)
+{
+	static const char *const formats[] = { "lines", "words", "table", "json", "hunspell" };
+
+	source->format =
+	    (enum format)(1 + choose(keys[KEY_FORMAT], value, formats, COUNT_OF(formats), error));
+	return source->format != FORMAT_ANY;
 }
 
 static bool
@@ -41,11 +72,38 @@ set_option(struct source *source, enum key key, struct text value, struct arena 
 		return keep(&source->block, value, arena, error);
 	case KEY_ENCODING:
 		return keep(&source->encoding, value, arena, error);
+	case KEY_FORMAT:
+		return set_format(source, value, error);
+	case KEY_COLUMN:
+		return !text_is(value, "0")
+		    ? keep(&source->column, value, arena, error)
+		    : FAIL(error, ERROR_USAGE,
+		          "columns are numbered from 1; write column=1 for the first");
+	case KEY_AFFIXES:
+		return set_switch(&source->stems_only, "no", key, value, error);
+	case KEY_JOIN:
+		return set_switch(&source->folding.join, "yes", key, value, error);
+	case KEY_FOLD:
+		return keep(&source->fold, value, arena, error);
+	case KEY_BLOCK_EXACT:
+		return keep(&source->block_exact, value, arena, error);
 	case KEY_SKIP:
 		break;
 	}
 	return text_number(value, 0, UINT32_MAX, &source->skip) ||
 	    FAIL(error, ERROR_USAGE, "skip= must be a count of lines, not %s", quote(value).text);
+}
+
+/* Whether it is "key=value", perhaps with spaces about either. */
+static bool
+is_option(struct text piece, struct text *key, struct text *value)
+{
+	*value = piece;
+	if (!text_split(value, '=', key) || value->at == NULL)
+		return false;
+	*key = text_trim(*key);
+	*value = text_trim(*value);
+	return text_is_name(*key, "_-", SIZE_MAX) && ascii_is_letter(text_byte(*key, 0));
 }
 
 /* Takes what precedes the next ",key=". Any other comma belongs to a file's name. */
@@ -57,11 +115,25 @@ next_part(struct text *rest, struct text *part)
 	if (!text_split(rest, ',', part))
 		return false;
 	for (struct text ahead = *rest; text_split(&ahead, ',', &piece); *rest = ahead) {
-		if (text_option(piece, &key, &value))
+		if (is_option(piece, &key, &value)) {
+			*part = text_trim(*part);
 			break;
+		}
 		part->length += 1 + piece.length;
 	}
 	return true;
+}
+
+static bool
+refuse_key(struct text name, struct error *error)
+{
+	struct buffer choices = { 0 };
+
+	buffer_add_choices(&choices, keys, COUNT_OF(keys));
+	error_format(error, ERROR_USAGE, "a list has no option %s; use %s", quote(name).text,
+	    buffer_string(&choices));
+	buffer_free(&choices);
+	return false;
 }
 
 static bool
@@ -70,19 +142,20 @@ set_options(struct source *source, struct text rest, struct arena *arena, struct
 	bool given[COUNT_OF(keys)] = { false };
 	struct text part, name, value;
 
-	while (next_part(&rest, &part) && text_option(part, &name, &value)) {
+	while (next_part(&rest, &part) && is_option(part, &name, &value)) {
 		const int key = text_choice(name, keys, COUNT_OF(keys));
 		if (key < 0)
-			return FAIL(error, ERROR_USAGE,
-			    "a list has no option %s; use lang, names, accents, block, encoding or skip",
-			    quote(name).text);
+			return refuse_key(name, error);
 		if (given[key] || value.length == 0)
 			return FAIL(error, ERROR_USAGE, "give %s= one value, once", keys[key]);
 		given[key] = true;
 		if (!set_option(source, (enum key)key, value, arena, error))
 			return false;
 	}
-	return true;
+	return source->column == NULL || source->format == FORMAT_ANY ||
+	    source->format == FORMAT_TABLE || source->format == FORMAT_JSON ||
+	    FAIL(error, ERROR_USAGE,
+	        "column= is only for format=table and format=json; leave one of them out");
 }
 
 /* A name stands as one value in requests and replies, so what would break it becomes "_". */
@@ -126,6 +199,8 @@ source_parse(struct source *source, struct text spec, struct arena *arena, struc
 	struct text path = spec, name = { NULL, 0 };
 
 	*source = (struct source){ .name = DICT_EMPTY };
+	if (!keep(&source->spec, spec, arena, error))
+		return false;
 	next_part(&spec, &path);
 	struct text rest = path, before;
 	if (text_split(&rest, '=', &before) && rest.at != NULL && !text_has(before, '/')) {
@@ -150,11 +225,13 @@ source_default(struct source *source, struct error *error)
 {
 	static const char *const paths[] = { "/usr/share/dict/american-english-huge",
 		"/usr/share/dict/words" };
+	static const char *const specs[] = { "the default list", "the second default list" };
 
 	*source = source_empty();
 	source->name = "en";
 	for (size_t i = 0; i < COUNT_OF(paths); i++) {
 		source->path = paths[i];
+		source->spec = specs[i];
 		source->language_assumed = i > 0;
 		if (access(source->path, F_OK) == 0)
 			return true;

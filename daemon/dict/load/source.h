@@ -9,12 +9,18 @@
 
 enum names { NAMES_BY_LIST, NAMES_KEEP, NAMES_SKIP };
 
+enum format { FORMAT_ANY, FORMAT_LINES, FORMAT_WORDS, FORMAT_TABLE, FORMAT_JSON, FORMAT_HUNSPELL };
+
+/* An option that was not given is NULL, or zero. */
 struct source {
+	const char *spec; /* all of it, as it was written */
 	const char *name;
 	const char *path; /* NULL for the empty dictionary */
-	const char *block;
-	const char *encoding;
-	struct folding folding;
+	const char *block, *block_exact, *fold;
+	const char *encoding, *column;
+	enum format format;
+	bool stems_only;
+	struct folding folding; /* without the table of fold= */
 	bool language_assumed;
 	enum names names;
 	uint64_t skip;

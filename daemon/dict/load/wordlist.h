@@ -6,31 +6,64 @@
 #define DICT_LOAD_WORDLIST_H
 
 #include "dict/load/source.h"
-#include "proto/util/buffer.h"
+#include "dict/load/word_set.h"
 
 enum skip_reason { SKIP_NOT_LETTERS, SKIP_TOO_LONG, SKIP_NAME, SKIP_BLOCKED, SKIP_REASONS };
 
+/* The words of a block list may end in *, and for block-exact= they are not folded. */
+enum list_role { ROLE_WORDS, ROLE_BLOCK, ROLE_BLOCK_EXACT };
+
+struct entry {
+	struct text text;
+	size_t line;       /* or 0, where there are none */
+	struct text count; /* how common it is, where the list says */
+	bool is_name;      /* though it begins with a small letter */
+};
+
+/* The first few of some entries, as a message shows them. All zero is none. */
+struct examples {
+	size_t count; /* of them all */
+	struct buffer text;
+};
+
+/* The caller sets the first three fields, and clears the rest. */
 struct wordlist {
+	struct folding folding;
+	enum list_role role;
+	const struct word_set *blocked_spellings; /* or NULL */
+
 	const char **words;
 	size_t count;
 
-	struct folding folding;
 	struct buffer common, capitalised; /* the words' bytes, each with a NUL */
-	struct buffer format;              /* how the file was read, for the log */
+	struct buffer counted_names; /* the capitalised entries with a count, and it; likewise */
+	bool counts_are_ranks;       /* so the smallest is the commonest */
 	size_t entries, lower_case, foreign, repeats;
 	size_t common_count, capitalised_count;
 	size_t skipped[SKIP_REASONS];
+	struct examples not_words;
+	struct buffer format;   /* how the file was read, for the log */
+	struct buffer warnings; /* a line for each */
 };
 
-/* Takes one entry, as the file has it. The list starts as all zero, but for its folding. */
-void wordlist_add(struct wordlist *list, struct text entry);
+void wordlist_add(struct wordlist *list, const struct entry *entry);
 
-/* After the last entry: sets `words`. It fails if there are none. */
+/* Counts an entry as not all letters, whatever it is. */
+void wordlist_skip(struct wordlist *list, const struct entry *entry);
+
+/* Whether wordlist_add() would take it for a word, were phrases not closed up. */
+bool wordlist_is_word(const struct wordlist *list, struct text text);
+
+/* Forgets the entries so far. */
+void wordlist_clear(struct wordlist *list);
+
+/* After the last entry: sets `words`, which may be none. */
 bool wordlist_finish(struct wordlist *list, enum names names, struct error *error);
+bool wordlist_has(const struct wordlist *list, struct text entry);
+void wordlist_subtract(struct wordlist *list, const struct word_set *blocked);
+size_t wordlist_skipped(const struct wordlist *list);
 void wordlist_free(struct wordlist *list);
 
-void wordlist_subtract(struct wordlist *list, const struct wordlist *blocked);
-size_t wordlist_skipped(const struct wordlist *list);
-void wordlist_describe(const struct wordlist *list, struct buffer *out);
+void examples_add(struct examples *examples, const struct entry *entry);
 
 #endif

@@ -1,0 +1,18 @@
+/* What is said of a list once it is read: how, what was left out, and what is suspect in that. */
+#ifndef DICT_LOAD_ACCOUNT_H
+#define DICT_LOAD_ACCOUNT_H
+
+#include "dict/load/wordlist.h"
+
+void account_describe(const struct wordlist *list, struct buffer *out);
+
+/* Adds a warning to the list's. */
+void account_warn(struct wordlist *list, const char *format, ...) PRINTF_LIKE(2);
+
+/* The options that settle a doubt; or for a block list, which takes none, what else does. */
+const char *account_mend(const struct wordlist *list, const char *options);
+
+/* For a finished list: fails if it has no word, and warns if it seems to have lost some. */
+bool account_check(struct wordlist *list, enum names names, struct error *error);
+
+#endif

@@ -1,0 +1,219 @@
+/*
+ * The file is a header; some fields, each its length and its bytes; the trie's nodes; and their
+ * parents. All numbers are as this machine has them.
+ */
+#include "dict/load/cache/image.h"
+
+#include <sys/stat.h>
+
+#include <stdlib.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include "base/pages.h"
+#include "base/thread.h"
+#include "dict/load/cache/trie_check.h"
+#include "dict/load/inputs.h"
+#include "proto/util/quote.h"
+
+enum field { KEY, INPUTS, NOTES, LANGUAGE, DIGEST, SKIPPED, LETTERS, FIELDS };
+
+/* A piece is hashed as soon as it is read, while the processor still has it. */
+enum { PIECE_BYTES = 256 << 10 };
+
+struct header {
+	uint64_t checksums[IMAGE_PARTS]; /* of the fields, the nodes and the parents */
+	uint32_t fields_bytes, nodes;
+};
+
+/* One part of the file, on its way into memory. */
+struct part {
+	int fd;
+	off_t offset;
+	size_t size;
+	uint64_t checksum;
+	void *bytes;
+};
+
+static uint64_t
+add_to_checksum(uint64_t checksum, const char *piece, size_t size)
+{
+	const uint64_t both[] = { checksum, XXH3_64bits(piece, size) };
+
+	return XXH3_64bits(both, sizeof(both));
+}
+
+static uint64_t
+checksum_of(struct text part)
+{
+	uint64_t checksum = 0;
+
+	for (size_t at = 0; at < part.length; at += PIECE_BYTES)
+		checksum = add_to_checksum(checksum, part.at + at,
+		    part.length - at < PIECE_BYTES ? part.length - at : PIECE_BYTES);
+	return checksum;
+}
+
+bool
+image_write(struct text *parts, struct buffer *head, const struct image_labels *labels,
+    const struct dict *dict)
+{
+	const struct trie *trie = &dict->trie;
+	char skipped[NUMBER_BYTES_MAX];
+	const struct text fields[FIELDS] = { labels->key, labels->inputs, labels->notes,
+		text_of(dict->folding.language->name), text_of(dict->digest),
+		{ skipped, (size_t)(number_write(skipped, dict->skipped) - skipped) },
+		{ (const char *)trie->alphabet.letters,
+		    trie->alphabet.count * sizeof(*trie->alphabet.letters) } };
+	struct header header = { .nodes = trie->size };
+
+	buffer_add(head, (struct text){ (const char *)&header, sizeof(header) });
+	for (size_t i = 0; i < FIELDS; i++) {
+		const uint32_t length = (uint32_t)fields[i].length;
+		buffer_add(head, (struct text){ (const char *)&length, sizeof(length) });
+		buffer_add(head, fields[i]);
+	}
+	if (head->failed)
+		return false;
+	parts[0] = buffer_text(head);
+	parts[1] = (struct text){ (const char *)trie->nodes, trie->size * sizeof(*trie->nodes) };
+	parts[2] =
+	    (struct text){ (const char *)trie->parents, trie->size * sizeof(*trie->parents) };
+	header.fields_bytes = (uint32_t)(parts[0].length - sizeof(header));
+	for (size_t i = 0; i < IMAGE_PARTS; i++)
+		header.checksums[i] =
+		    checksum_of(text_after(parts[i], i == 0 ? sizeof(header) : 0));
+	memcpy(head->bytes, &header, sizeof(header));
+	return true;
+}
+
+static bool
+read_part(struct part *part)
+{
+	char *bytes = part->bytes = pages_alloc(part->size);
+	uint64_t checksum = 0;
+
+	for (size_t at = 0; bytes != NULL && at < part->size; at += PIECE_BYTES) {
+		const size_t size = part->size - at < PIECE_BYTES ? part->size - at : PIECE_BYTES;
+		if (pread(part->fd, bytes + at, size, part->offset + (off_t)at) != (ssize_t)size)
+			return false;
+		checksum = add_to_checksum(checksum, bytes + at, size);
+	}
+	return bytes != NULL && checksum == part->checksum;
+}
+
+static bool
+find_parts(int fd, struct part *parts)
+{
+	struct header header;
+	struct stat status;
+	off_t offset = sizeof(header);
+
+	if (fstat(fd, &status) != 0 || pread(fd, &header, sizeof(header), 0) != sizeof(header))
+		return false;
+	const size_t sizes[IMAGE_PARTS] = { header.fields_bytes, header.nodes * sizeof(struct node),
+		header.nodes * sizeof(uint32_t) };
+	for (size_t i = 0; i < IMAGE_PARTS; offset += (off_t)sizes[i++])
+		parts[i] = (struct part){ fd, offset, sizes[i], header.checksums[i], NULL };
+	return offset == status.st_size;
+}
+
+static bool
+take_fields(struct text rest, struct text *fields)
+{
+	uint32_t length;
+
+	for (size_t i = 0; i < FIELDS; i++) {
+		if (rest.length < sizeof(length))
+			return false;
+		memcpy(&length, rest.at, sizeof(length));
+		rest = text_after(rest, sizeof(length));
+		if (length > rest.length)
+			return false;
+		fields[i] = text_first(rest, length);
+		rest = text_after(rest, length);
+	}
+	return true;
+}
+
+static bool
+is_clean_lines(struct text text)
+{
+	struct text line;
+
+	while (text_split(&text, '\n', &line))
+		if (quote_first_unsafe(line) < line.length)
+			return false;
+	return true;
+}
+
+static bool
+read_fields(struct dict *dict, const struct text *fields)
+{
+	struct alphabet *alphabet = &dict->trie.alphabet;
+	struct error ignored;
+	uint64_t skipped;
+
+	if (!is_clean_lines(fields[NOTES]) ||
+	    !language_find(fields[LANGUAGE], &dict->folding.language, &ignored) ||
+	    !text_number(fields[SKIPPED], 0, UINT32_MAX, &skipped) ||
+	    fields[DIGEST].length != DIGEST_DIGITS ||
+	    !text_is_name(fields[DIGEST], "", DIGEST_DIGITS) ||
+	    (alphabet->letters = malloc(fields[LETTERS].length + 1)) == NULL)
+		return false;
+	dict->skipped = skipped;
+	*(char *)mempcpy(dict->digest, fields[DIGEST].at, DIGEST_DIGITS) = '\0';
+	memcpy(alphabet->letters, fields[LETTERS].at, fields[LETTERS].length);
+	alphabet->count = (uint32_t)(fields[LETTERS].length / sizeof(*alphabet->letters));
+	return true;
+}
+
+/* What a second thread does meanwhile. */
+struct errand {
+	struct part *parents;
+	struct text inputs;
+	bool ok;
+};
+
+static void *
+run_errand(void *context)
+{
+	struct errand *errand = context;
+
+	errand->ok = inputs_are_unchanged(errand->inputs) && read_part(errand->parents);
+	return NULL;
+}
+
+static bool
+read_trie(struct trie *trie, struct part *nodes, struct part *parents, struct text inputs)
+{
+	struct errand errand = { parents, inputs, false };
+	pthread_t thread;
+	const bool has_thread = thread_start(&thread, "cache", run_errand, &errand);
+	const bool has_nodes = read_part(nodes);
+
+	if (has_thread)
+		pthread_join(thread, NULL);
+	else
+		run_errand(&errand);
+	trie->nodes = nodes->bytes;
+	trie->parents = parents->bytes;
+	trie->size = (uint32_t)(nodes->size / sizeof(*trie->nodes));
+	return has_nodes && errand.ok && trie_check(trie);
+}
+
+bool
+image_read(int fd, struct text key, struct dict *dict, struct buffer *notes)
+{
+	struct part parts[IMAGE_PARTS] = { { .bytes = NULL } };
+	struct text fields[FIELDS];
+	const bool ok = find_parts(fd, parts) && read_part(&parts[0]) &&
+	    take_fields((struct text){ parts[0].bytes, parts[0].size }, fields) &&
+	    text_equal(fields[KEY], key) && read_fields(dict, fields) &&
+	    read_trie(&dict->trie, &parts[1], &parts[2], fields[INPUTS]);
+
+	if (ok)
+		buffer_add(notes, fields[NOTES]);
+	free(parts[0].bytes);
+	return ok;
+}

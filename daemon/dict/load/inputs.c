@@ -1,0 +1,101 @@
+#include "dict/load/inputs.h"
+
+#include <sys/stat.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include "proto/files/file.h"
+#include "proto/util/quote.h"
+
+enum { FILE_MIB_MAX = 512, PIECE_BYTES = 64 << 10 };
+
+/* A record is a hash, a path and a NUL. This is the hash of a file that is not there. */
+static const XXH128_hash_t absent = { 0, 0 };
+
+static void
+record(struct inputs *inputs, const char *path, XXH128_hash_t hash)
+{
+	buffer_add(&inputs->records, (struct text){ (const char *)&hash, sizeof(hash) });
+	buffer_add(&inputs->records, (struct text){ path, strlen(path) + 1 });
+}
+
+static bool
+is_regular(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+	    (size_t)status.st_size >> 20 <= FILE_MIB_MAX;
+}
+
+/* The hash is of the very bytes that are used, so a change in between cannot be missed. */
+bool
+inputs_read(struct inputs *inputs, const char *path, struct buffer *contents, bool *gzipped,
+    struct error *error)
+{
+	bool ok = file_read_packed(path, FILE_MIB_MAX, contents, error);
+
+	if (ok && inputs->recording) {
+		inputs->unrepeatable |= !is_regular(path);
+		record(
+		    inputs, path, XXH3_128bits(buffer_text(contents).at, buffer_length(contents)));
+	}
+	ok = ok && file_unpack(contents, FILE_MIB_MAX, gzipped, error);
+	if (!ok)
+		error_prefix(error, "%s", quote_name(path).text);
+	return ok;
+}
+
+static bool
+is_absent(const char *path)
+{
+	return access(path, F_OK) != 0 && errno == ENOENT;
+}
+
+bool
+inputs_exist(struct inputs *inputs, const char *path)
+{
+	if (!is_absent(path))
+		return true;
+	if (inputs->recording)
+		record(inputs, path, absent);
+	return false;
+}
+
+/* In pieces, as fresh memory for all of it would take longer than the hashing. */
+static bool
+has_hash(const char *path, XXH128_hash_t wanted)
+{
+	const int fd = is_regular(path) ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
+	XXH3_state_t *state = XXH3_createState();
+	char piece[PIECE_BYTES];
+	ssize_t count = -1;
+
+	if (fd >= 0 && state != NULL && XXH3_128bits_reset(state) == XXH_OK)
+		while ((count = read(fd, piece, sizeof(piece))) > 0)
+			XXH3_128bits_update(state, piece, (size_t)count);
+	const bool same = count == 0 && XXH128_isEqual(XXH3_128bits_digest(state), wanted);
+	XXH3_freeState(state);
+	if (fd >= 0)
+		close(fd);
+	return same;
+}
+
+bool
+inputs_are_unchanged(struct text records)
+{
+	XXH128_hash_t hash;
+	struct text path;
+
+	while (records.length > sizeof(hash)) {
+		memcpy(&hash, records.at, sizeof(hash));
+		records = text_after(records, sizeof(hash));
+		if (!text_split(&records, '\0', &path) || records.at == NULL ||
+		    !(XXH128_isEqual(hash, absent) ? is_absent(path.at) : has_hash(path.at, hash)))
+			return false;
+	}
+	return records.length == 0;
+}

@@ -1,0 +1,25 @@
+/* The files that went into a dictionary, each with a hash of what it held, to see a change by. */
+#ifndef DICT_LOAD_INPUTS_H
+#define DICT_LOAD_INPUTS_H
+
+#include "proto/error.h"
+#include "proto/util/buffer.h"
+
+/* All zero is none, and records nothing. */
+struct inputs {
+	bool recording;
+	bool unrepeatable; /* one was a pipe, or the like */
+	struct buffer records;
+};
+
+/* Reads a whole file, as file_read() does. The error names it. */
+bool inputs_read(struct inputs *inputs, const char *path, struct buffer *contents, bool *gzipped,
+    struct error *error);
+
+/* For a file that is read if it is there. That it is not is recorded too. */
+bool inputs_exist(struct inputs *inputs, const char *path);
+
+/* Whether each file of those records holds what it did. They may be damaged. */
+bool inputs_are_unchanged(struct text records);
+
+#endif

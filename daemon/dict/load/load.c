@@ -1,0 +1,36 @@
+#include "dict/load/load.h"
+
+#include "base/log.h"
+#include "dict/load/build.h"
+#include "dict/load/cache/cache.h"
+
+static void
+log_notes(struct text notes)
+{
+	struct text note;
+
+	while (text_line(&notes, &note))
+		if (text_skip(&note, TEXT(NOTE_WARNING)))
+			log_warning("%.*s", TEXT_ARGS(note));
+		else
+			log_info("%.*s", TEXT_ARGS(note));
+}
+
+bool
+load_dict(struct dict *dict, const struct source *source, const char *cache, struct error *error)
+{
+	struct inputs inputs = { .recording = cache != NULL && source->path != NULL };
+	struct buffer notes = { 0 };
+	const bool cached = inputs.recording && cache_fetch(cache, source, dict, &notes);
+	const bool ok = cached || build_dict(dict, source, &inputs, &notes, error);
+
+	log_notes(buffer_text(&notes));
+	if (cached)
+		log_info("dictionary %s came from the cache", source->name);
+	else if (ok && inputs.recording && !inputs.unrepeatable && !inputs.records.failed &&
+	    !notes.failed)
+		cache_store(cache, source, dict, buffer_text(&inputs.records), buffer_text(&notes));
+	buffer_free(&inputs.records);
+	buffer_free(&notes);
+	return ok;
+}

@@ -133,8 +133,10 @@ bogglec_SOURCES = \
 	client/commands/table.c client/commands/table.h client/commands/tally.c \
 	client/commands/word.c \
 	client/input/board_file.c client/input/board_file.h client/input/file_rows.c \
-	client/input/file_rows.h client/input/judge_input.c client/input/judge_input.h \
-	client/input/lines.c client/input/lines.h client/input/words.c client/input/words.h \
+	client/input/file_rows.h client/input/holes.c client/input/holes.h \
+	client/input/judge_input.c client/input/judge_input.h client/input/language.c \
+	client/input/language.h client/input/lines.c client/input/lines.h client/input/words.c \
+	client/input/words.h \
 	client/net/connection.c client/net/connection.h client/net/find_daemon.c \
 	client/net/find_daemon.h client/net/stream.c client/net/stream.h \
 	client/output/columns.c client/output/columns.h client/output/draw.c client/output/draw.h \
@@ -199,21 +201,22 @@ deb: dist
 # ---- Tests ----
 
 suite = \
-	tests/answers.bats tests/board_files.bats tests/boards.bats tests/client.bats \
-	tests/commands.bats tests/compatibility.bats tests/concurrency.bats tests/daemon.bats \
-	tests/docs.bats tests/framing.bats tests/games.bats tests/generating.bats \
-	tests/helpers.bash tests/layout.bats tests/property.bats tests/reloading.bats \
-	tests/stopping.bats tests/suite.bats tests/systemd.bats tests/terminal.bats \
-	tests/watching.bats tests/wordlists.bats tests/workers.bats
+	tests/answers.bats tests/board_files.bats tests/boards.bats tests/cache.bats \
+	tests/client.bats tests/commands.bats tests/compatibility.bats tests/concurrency.bats \
+	tests/daemon.bats tests/docs.bats tests/framing.bats tests/games.bats \
+	tests/generating.bats tests/helpers.bash tests/hunspell.bats tests/languages.bats \
+	tests/layout.bats tests/property.bats tests/reloading.bats tests/stopping.bats \
+	tests/suite.bats tests/systemd.bats tests/terminal.bats tests/watching.bats \
+	tests/wordlists.bats tests/workers.bats
 
 property_sources = \
-	tests/property/allocation.c tests/property/edits.c tests/property/emulated.c \
-	tests/property/engines.c tests/property/example.c tests/property/expected.c \
-	tests/property/expected.h tests/property/generating.c tests/property/interruptions.c \
-	tests/property/main.c tests/property/players.c tests/property/property.h \
-	tests/property/reference.c tests/property/reference.h tests/property/reply_shape.c \
-	tests/property/reply_shape.h tests/property/scheduling.c tests/property/schema.c \
-	tests/property/spelling.c
+	tests/property/allocation.c tests/property/cached_tries.c tests/property/edits.c \
+	tests/property/emulated.c tests/property/engines.c tests/property/example.c \
+	tests/property/expected.c tests/property/expected.h tests/property/generating.c \
+	tests/property/interruptions.c tests/property/main.c tests/property/players.c \
+	tests/property/property.h tests/property/reference.c tests/property/reference.h \
+	tests/property/reply_shape.c tests/property/reply_shape.h tests/property/scheduling.c \
+	tests/property/schema.c tests/property/spelling.c
 
 check_PROGRAMS = tests/property/property tests/bench/load
 tests_property_property_SOURCES = $(property_sources) daemon/server/jobs/schedule.c
@@ -235,7 +238,8 @@ tests_bench_load_LDADD = $(proto_libs)
 tests_bench_textbook_SOURCES = tests/bench/textbook.c
 tests_bench_textbook_CFLAGS = $(AM_CFLAGS) -O3
 tests_bench_textbook_LDADD = $(BSD_LIBS)
-tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c tests/property/reply_shape.c daemon/server/systemd.c $(settings_sources)
+tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/fuzz/lists.c \
+	tests/property/reply_shape.c daemon/server/systemd.c $(settings_sources)
 tests_fuzz_fuzz_LDADD = $(engine_libs)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer -Wl,--wrap=getaddrinfo
 

@@ -1,4 +1,5 @@
-# Boards as people save them.
+# Boards, streams and players' words as people save them.
+# shellcheck disable=SC2154 # bats sets stderr
 load helpers
 
 # reads FORMAT: printf makes the file, which must be the board [QU]IT/SAC.
@@ -40,6 +41,70 @@ refused() {
 	reads '{"name": "mine", "board": ["qit", "sac"]}'
 	printf 'c\ta\r\nt\ts\r\n' | iconv -t UTF-16 >board
 	same "$(bogglec score -f board)" '9 ACTS 9'
+}
+
+# shows FORMAT BOARD
+shows() {
+	# shellcheck disable=SC2059
+	printf -- "$1" >board
+	same "$(bogglec cells -f board)" "$(bogglec cells "$2")"
+}
+
+@test "a # or a space may be a hole, where the rows line up so" {
+	start
+	shows '# mine\n#AT#\nLATG\nSI#E\n#ER#\n' .AT./LATG/SI.E/.ER.
+	shows '# A T\nC A #\n# S #\n' .AT/CA./.S.
+	shows '#,A\nT,S\n' .A/TS
+	shows '####\n#one\nPERS\nLATG\nSINE\nTERS\n####\n' PERS/LATG/SINE/TERS
+	shows 'Daily puzzle\n\n ÇA  \nDOGSE\nHE NS\n' .ÇA../DOGSE/HE.NS
+	shows 'C A  \n  T S\n' CA./.TS
+	shows '  CA \n  TS \n' CA/TS
+	shows 'C A T \n D O G\n' CAT/DOG
+	shows '{"board": ["CA ", "   ", " TS"]}' CA./.../.TS
+	shows "grid = [['C', ' '], ['#', 'S'],]" C./.S
+	shows 'C\xc2\xa0A\nT\xe3\x80\x80S\n' CA/TS
+}
+
+@test "a file that is not Unicode is read in the list's language, or warned of" {
+	echo şak >list
+	start --dict tr=list,lang=tr --dict pl=list,lang=pl
+	printf '\xdeA\nKK\n' >board
+	printf '\xfeak\n' >ann
+	same "$(bogglec tally -f board ann 2>&1)" 'ann 1 1 1 0'
+	same "$(bogglec -d pl score -f board 2>&1)" $'bogglec: warning: board is not UTF-8, and was read as Latin-1, which may be wrong for lang=pl; save it as UTF-8\n0 - 0'
+	run -1 bogglec lookup <ann
+	like "$output" '*warning: "\\xFEak" is not UTF-8*'
+}
+
+@test "players' words, however they are parted" {
+	start
+	local form
+	for form in 'cat, cats; act' 'cat cats\xc2\xa0act\n' '1. cat\n2) cats\n- act\n' 'cat,1\n"cats",1\nact\t1\n' '["cat", "cats", "act"]'; do
+		printf '%b' "$form" >ann
+		same "$(bogglec tally CA/TS ann)" 'ann 3 3 3 0'
+	done
+	printf 'cat cats\nact\n' >ann
+	same "$(bogglec tally CA/TS ann)" 'ann 1 1 1 1'
+}
+
+@test "streams in UTF-16 and UTF-32, and with any line end" {
+	start
+	local encoding
+	for encoding in UTF-16 UTF-16BE UTF-32 UTF-32LE; do
+		same "$(lines 20000 'ÇA/TS\r' | iconv -t "$encoding" | bogglec score | uniq -c | xargs)" '20000 9 ACTS 9'
+		same "$(printf 'cat\nçats' | iconv -t "$encoding" | bogglec word CA/TS | xargs)" 'CAT YES 1 CATS YES 1'
+	done
+	same "$(printf 'C\xc2\xa0A/T\xc2\xa0S\rcats\r' | bogglec score | xargs)" '9 ACTS 9 9 ACTS 9'
+	run -2 bogglec score < <(printf '\xff\xfec\0\n\0a')
+	like "$output" '*standard input began as UTF-16 * cut off*'
+}
+
+@test "a stream that looks like one board gets a hint" {
+	start
+	run -0 --separate-stderr bogglec score < <(lines 4 cats)
+	like "${#lines[@]} $stderr" '4 bogglec: warning: each line was taken for a board; * -f FILE*'
+	run -0 --separate-stderr bogglec score < <(lines 5 cats)
+	same "${#lines[@]} $stderr" '5 '
 }
 
 @test "what is wrong is named by its line, and a mistyped row is no title" {

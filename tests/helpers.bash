@@ -188,6 +188,18 @@ fails() {
 	like "$stderr" "$2" && same "$status" "$1" && silent printf %s "$output" && same "${#stderr_lines[@]}" 1
 }
 
+digest() {
+	echo DICTS | boggled --stdio --dict "$1" 2>load.log | sed -n '1s/.* digest=//p'
+}
+
+# holds LIST WORD...: exactly those words. What the daemon said of it is in load.log.
+holds() {
+	printf '%s\n' "${@:2}" >clean
+	local wanted
+	wanted=$(digest clean,lang=none)
+	same "$(digest "$1")" "$wanted" || { cat load.log; false; }
+}
+
 counter() {
 	ask STATS | sed -n "s/^\* $1 value=//p"
 }

@@ -24,6 +24,7 @@ holds() {
 @test "a request looks at the clock often, and may start again from any look" { holds interruptions; }
 @test "the sorts that can be stopped agree with qsort" { holds sorting; }
 @test "short requests pass long ones, some long ones finish, and none starves" { holds scheduling; }
+@test "a damaged trie passes the cache's check only if it is still a trie" { holds cached-tries; }
 @test "replies and HELP follow the schema" { holds schema; }
 
 @test "the AVX-512 kernel is among those checked" {

@@ -16,6 +16,13 @@ activate() {
 	[[ -S socket ]]
 }
 
+@test "a unit's CacheDirectory is its cache" {
+	activate -E "CACHE_DIRECTORY=$folder/cache" boggled --dict words
+	same "$(ask PING) $(find cache -type f | wc -l)" 'OK 1'
+	CACHE_DIRECTORY=$folder/inherited boggled --check --dict words
+	[[ ! -e inherited ]]
+}
+
 @test "it reports readiness, status, life and stopping" {
 	[[ ${WITH_SYSTEMD:-} == yes ]] || skip "this build has no libsystemd"
 	background socat -u UNIX-RECV:notify OPEN:notices,creat

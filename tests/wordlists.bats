@@ -2,16 +2,6 @@
 # shellcheck disable=SC2016 # the backquotes are Markdown's
 load helpers
 
-digest() {
-	echo DICTS | boggled --stdio --dict "$1" 2>load.log | sed -n '1s/.* digest=//p'
-}
-
-# holds LIST WORD...: exactly those words.
-holds() {
-	printf '%s\n' "${@:2}" >clean
-	same "$(digest "$1")" "$(digest clean,lang=none)" || { digest "$1"; cat load.log; false; }
-}
-
 # loads FORMAT: printf makes the file, which must hold cat, dog and café.
 loads() {
 	# shellcheck disable=SC2059
@@ -34,7 +24,7 @@ refused() {
 
 @test "encodings and gzip" {
 	local encoding
-	for encoding in UTF-16 UTF-16LE UTF-16BE UTF-32 LATIN1; do
+	for encoding in UTF-16 UTF-16LE UTF-16BE UTF-32 UTF-32LE UTF-32BE LATIN1; do
 		printf 'cat\r\ndog\r\ncafé\r\n' | iconv -t "$encoding" >list
 		holds list cat dog cafe
 		gzip <list >packed
@@ -44,6 +34,10 @@ refused() {
 	holds list,lang=pl,encoding=ISO-8859-2 żółw koń było
 	refused 'line 1 is not UTF-8, and the encoding cannot be told; *encoding=*' ,lang=pl
 	refused '*cannot be told*'
+	printf 'cat\ndogs' >list
+	holds list,encoding=CP1258 cat dogs
+	printf '\xfeak\n' >list
+	holds list,lang=tr şak
 	refused 'unknown encoding "klingon"*' ,encoding=klingon
 }
 
@@ -84,7 +78,7 @@ refused() {
 	refused 'line 2 opens a quote that never closes*'
 }
 
-@test "JSON and Hunspell" {
+@test "JSON" {
 	loads '["cat", "dog", "caf\\u00e9", "ice cream"]'
 	loads '{"title": "pets", "words": [{"word": "cat"}, {"word": "dog"}, {"word": "café"}]}'
 	loads '```json\n// pets\n["cat", "dog", "café"]\n```\n'
@@ -92,17 +86,100 @@ refused() {
 	loads '{"data": {"words": {"cat": 1, "dog": 1, "café": 1}, "version": 2}, "status": "ok"}'
 	printf '{"cat": "animal", "dog": ["pet", "hound"]}' >list
 	refused 'the JSON object does not show where its words are*'
-	loads '3\ncat/SM\ndog/SMG po:noun\ncafé\n'
-	digest list
-	like "$(<load.log)" '*Hunspell*stems only*'
+	loads '{"word": "cat", "id": 99999999999999999999}\n{"word": "dog"}\n{"word": "café"}\n'
+	loads '{"3": ["cat", "dog"], "4": ["café"]}'
+	loads '{"1": {"word": "cat"}, "2": {"word": "dog"}, "3": {"word": "café"}}'
+	loads '[{"en": "cat", "word": "x"}, {"en": "dog"}, {"en": "café"}]' ,column=en
+	loads '{"pets": ["cat", "dog", "café"], "wild": ["fox"]}' ,column=pets
+	refused '*does not show where its words are; write column=*'
+	refused '*does not show*' ,column=tame
+	loads '[["x", "cat"], ["y", "dog"], ["z", "café"]]' ,column=2
 	printf '["cat",\n"do' >list
 	refused 'line 2: the JSON is broken or cut off*'
+}
+
+@test "lists from programs" {
+	loads "# pets\nWORDS = {\n\t'cat',  # small\n\tu'dog', \"caf\\\\xe9\", 'it\\\\'s',\n}\n"
+	loads "('cat', 'dog', 'café')"
+	loads 'export const words: string[] = ["cat", /* "emu", */ "dog", "café"] as const;\nexport default words;\n'
+	loads 'const words = new Set(["cat", "dog", "café"]);'
+	loads "module.exports = {cat: true, dog: true, 'café': true};"
+	loads 'cat = ["a pet"]\ndog = ["a pet"]\ncafé = ["a place"]\n'
+}
+
+@test "phrases do not hide a table or a glossary, and tags are not its words" {
+	only_cat() { printf '%b' "$1" >list; holds list cat; }
+	only_cat 'word,count\nice cream,4\ncat,1\nhot dog,2\n'
+	only_cat 'ice cream\ta cold dessert\ncat\ta pet\nsea lion\ta seal\n'
+	only_cat 'ice cream - a dessert\ncat - a pet\nsea lion - a seal\nhot dog - a snack\n'
+	only_cat 'ice age\tN\ncat\tV\nwell-off\tA\n'
+	like "$(<load.log)" '*warning: list: 2 of its 3 entries were skipped, such as line 1 "ice age", line 3 "well-off"; *'
+	loads 'cat n: a pet\ndog n: a pet\ncafé n: a place\n'
+	loads 'lemme;ortho;phon\nx;cat;y\nz;dog;w\nu;café;v\n'
+}
+
+@test "bullets, marks, a header of one column, and a second field on a few lines" {
+	loads 'Pets\n* cat\n* dog\n* café\n'
+	loads '1. cat - a pet\n2. dog - a pet\n3. café - a place\n'
+	loads 'cat!\ndog\ncafé%%^\nC++\n'
+	loads 'WORD\ndog\ncat\ncafé\n'
+	loads 'word\ncafé\ncat\ndog\n'
+	printf 'word\nletter\nbook\n' >list
+	holds list word letter book
+	loads 'CAFE café\nCAT\nDOG\nICE CREAM\nBYE BYE\n'
+	loads 'cat\ndog\tloyal\ncafé\n'
+	{ many_words 1000; echo 'yahoo!'; } >list
+	same "$(echo 'LOOKUP yahoo' | boggled --stdio --quiet --dict list)" 'OK word=YAHOO found=no'
+}
+
+# warns PATTERN: of ./list, even when it is told to be quiet.
+warns() {
+	like "$(boggled --check --quiet --dict list 2>&1)" "boggled: warning: list: $1"
+}
+
+@test "two plausible readings are refused or warned of, and format= or column= settles them" {
+	printf 'cat, dog\nfox, gnu\n' >list
+	refused '2 columns could each be the words; write column= for the right one, or format=words for all'
+	holds list,format=words cat dog fox gnu
+	holds list,column=2 dog gnu
+	refused 'column=3, but the table has only 2' ,column=3
+	printf 'cat dog emu\nfox gnu hen\n' >list
+	refused 'no entry is a word *line 1 "cat dog emu"*format=words*'
+	holds list,format=words cat dog emu fox gnu hen
+	holds list,column=3 emu hen
+	holds list,format=table,column=1 cat fox
+	printf 'en\tfr\ncat\tchat\ndog\tchien\n' >list
+	warns 'column 1 was read, but column 2 looks like words too; write column=*'
+	holds list,column=FR chat chien
+	silent boggled --check --quiet --dict list,column=en
+	refused 'no column is headed "de"*' ,column=de
+	printf 'cat   dog\nfox   gnu\n' >list
+	warns 'only the first word of each line was read*format=words*'
+	printf 'cat\n\nemu: a bird\nfox\ngnu\n' >list
+	warns '1 skipped line seems to hold words, such as line 3 "emu: a bird"; *format=table*'
+	holds list,format=table cat emu fox gnu
+	holds list,format=lines cat fox gnu
+	refused 'it is not a list or an object of JSON*' ,format=json
+	fails 2 '*column= is only for format=table and format=json*' boggled --dict list,format=words,column=1
+}
+
+@test "a list with counts warns of the commonest words that it loses as names" {
+	{ many_words 10000 | sed 's/$/ 5/'; printf '%s\n' 'Paris 9' 'What 1,200' 'Aaaaa 5000' 'Hello 70'; } >list
+	warns '3 entries with a capital were skipped as proper names, the commonest being "What", "Hello", "Paris"; *names=keep'
+	silent boggled --check --quiet --dict list,names=keep
+	sed -i 's/,//; s/ /,/; 1i word,rank' list
+	warns '*the commonest being "Paris", "Hello", "What"*'
+}
+
+@test "a list's options may have spaces about them" {
+	echo 'dict = words, lang=fr , names = keep' >config
+	like "$(boggled --check --config config 2>&1)" 'dictionary words (lang=fr) from words: *'
 }
 
 @test "what is not all letters is skipped and counted, never cut down" {
 	loads "cat\nice cream\nbird's\ndog\nx-ray\nr2d2\nand/or\ncafé\ncat\n$(repeat 256 a)\n"
 	digest list,lang=en
-	same "$(<load.log)" 'dictionary list (lang=en) from list: UTF-8, a word on each line; 3 words kept, 1 repeats merged; 6 skipped: 5 not all letters, 1 too long'
+	same "$(head -n 1 load.log)" 'dictionary list (lang=en) from list: UTF-8, a word on each line; 3 words kept, 1 repeats merged; 6 skipped: 5 not all letters, 1 too long'
 	printf 'ice cream\nhot dog\nsea lion\ncat\n' >list
 	holds list cat
 }
@@ -137,6 +214,8 @@ refused() {
 	refused 'line 1 is cut off*'
 	many_words 5000 | gzip | head -c 3000 >list
 	refused 'the gzip data is cut off*'
+	{ echo cat | gzip; echo dog; } >list
+	refused 'something else follows the gzip data*'
 	truncate -s 600M list
 	refused 'it holds more than the limit of 512 MiB*'
 	: >empty.txt
@@ -147,49 +226,6 @@ refused() {
 	head -c 64M /dev/zero | gzip -1 >part
 	cat part part part part part part part part part >list
 	refused 'it holds more than the limit of 512 MiB*'
-}
-
-@test "each language folds by its own table" {
-	start --dict empty
-	folds() { same "$(ask "DICT empty lang=$1" "LOOKUP $2" | sed -n 's/^OK word=\(.*\) .*/\1/p')" "$3"; }
-	folds fr cœurÆĳçÉñø COEURAEIJCENO
-	folds es añóü AÑOU
-	folds de straßeÄöüé STRASSEAEOEUEE
-	folds tr iıçğöşüâ İIÇĞÖŞÜA
-	folds el λόγος ΛΟΓΟΣ
-	folds he שָׁלוֹם שלומ
-	folds pl żółć ŻÓŁĆ
-	folds none $'i\xcc\x87' İ
-	folds ru ёй ЁЙ
-	folds ja がー がー
-	folds ko $'\xe1\x84\x92\xe1\x85\xa1\xe1\x86\xab' 한
-	like "$(ask 'DICT empty lang=xx')" 'ERR usage lang must be en, fr, *ko or ja, not "xx"'
-}
-
-@test "accents= overrides the language, and Debian's names say it" {
-	printf 'été\naño\n' | tee french spanish.txt >mine
-	holds french ete ano
-	holds spanish.txt ete año
-	holds french,accents=keep été año
-	holds mine,lang=pl,accents=strip ete ano
-	digest french
-	run -1 grep warning load.log
-	digest mine
-	like "$(<load.log)" '*warning: mine: 100% of the entries have letters outside A to Z*lang=*'
-}
-
-@test "boards and words fold as the list does" {
-	printf 'Straße\nBär\n' >ngerman
-	printf '한국어\n국어\n' >korean
-	start --dict ngerman --dict korean
-	converse <<-'END'
-		> SOLVE stra/bäeß
-		* STRASSE points=5
-		* BAER points=1
-		OK score=6 longest=STRASSE count=2
-		> WORD board=한국/?말 dict=korean 한국어
-		OK word=한국어 found=yes points=1 path=0,1,2
-	END
 }
 
 @test "a block list leaves its words out, and the digest is of the words alone" {
@@ -206,6 +242,18 @@ refused() {
 		* empty words=0 lang=en skipped=0 digest=99aa06d3014798d86001c324468d497f
 		OK count=2
 	END
+}
+
+@test "a block list may have several words on a line and prefixes; an exact one heeds the spelling" {
+	printf '%s\n' cat emu dog darn darned dare Tee tee TEE Bus café >list
+	printf 'cat\nemu, dog\ndarn*\ndarne*\n' >rude
+	holds list,block=rude dare tee bus cafe
+	printf 'cat, emu\ndog, bus\n' >rude
+	holds list,block=rude darn darned dare tee cafe
+	printf 'TEE\ntee\nbus\nda*\nCa*\ncafe\xcc\x81\n' >exact
+	holds list,block-exact=exact cat emu dog tee bus
+	echo Tee >>exact
+	holds list,block-exact=exact cat emu dog bus
 }
 
 @test "Debian's lists" {

@@ -8,6 +8,12 @@ board_is_given(const struct client *client)
 	return client->file != NULL || client->board_key != NULL || client->count > 0;
 }
 
+static const char *
+ask_language(const void *choice)
+{
+	return connection_language(choice);
+}
+
 static void
 take_arguments(struct board *board, struct client *client, size_t count)
 {
@@ -28,7 +34,7 @@ board_take(struct board *board, struct client *client, size_t arguments_most)
 	const size_t count = client->count < arguments_most ? client->count : arguments_most;
 	const bool all_are_board = arguments_most == SIZE_MAX && count > 0;
 
-	*board = (struct board){ .file = NULL };
+	*board = (struct board){ .language = { ask_language, &client->daemon } };
 	if ((client->file != NULL) + (client->board_key != NULL) + all_are_board > 1)
 		fail("usage", "there are two boards; give one, or -f FILE");
 	if (client->file != NULL)

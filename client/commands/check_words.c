@@ -13,6 +13,7 @@ struct checking {
 	struct client *client;
 	struct text board; /* empty, for lookup */
 	size_t next;
+	bool warned_of_encoding;
 };
 
 static bool
@@ -27,10 +28,24 @@ next_argument(void *context, struct text *word)
 }
 
 static bool
+is_utf8(struct text text)
+{
+	for (text = text_is_ascii(text) ? TEXT("") : text; text.length > 0;)
+		if (text_rune(&text) < 0)
+			return false;
+	return true;
+}
+
+static bool
 request(void *context, struct text word, struct buffer *out)
 {
-	const struct checking *checking = context;
+	struct checking *checking = context;
 
+	if (checking->client->count == 0 && !checking->warned_of_encoding && !is_utf8(word)) {
+		complain("warning: %s is not UTF-8, and so no word; convert the input with iconv",
+		    quote(word).text);
+		checking->warned_of_encoding = true;
+	}
 	buffer_add_string(out, verb_schemas[checking->client->command->verb].name);
 	buffer_add(out, buffer_text(&checking->client->options));
 	buffer_add(out, TEXT(" -- "));
@@ -100,7 +115,7 @@ answer(void *context, struct text word, const struct reply *reply)
 void
 check_words(struct client *client, struct text board, struct connection *connection)
 {
-	struct checking checking = { client, board, 0 };
+	struct checking checking = { client, .board = board };
 	const bool has_arguments = client->count > 0;
 	struct stream stream = { connection, 1, has_arguments ? next_argument : NULL, request,
 		answer, &checking, .unit = "words" };

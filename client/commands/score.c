@@ -5,10 +5,16 @@
 #include "client/output/columns.h"
 #include "client/output/fail.h"
 #include "client/output/json.h"
+#include "proto/files/decode.h"
+
+/* More lines than this are surely boards, even if they are as many as a board has letters. */
+enum { GRID_ROWS_MAX = 10 };
 
 struct scoring {
 	struct client *client;
 	uint64_t line;
+	size_t rows,
+	    width; /* while the lines look like the rows of one board; else the width is 0 */
 };
 
 static void
@@ -26,7 +32,7 @@ request(void *context, struct text line, struct buffer *out)
 	buffer_add(out, TEXT("SCORE"));
 	buffer_add(out, buffer_text(&scoring->client->options));
 	buffer_add(out, TEXT(" -- "));
-	buffer_add(out, line);
+	decode_add_plain_spaces(out, line);
 	return true;
 }
 
@@ -45,11 +51,27 @@ report(struct scoring *scoring, struct text line, const struct reply *reply)
 }
 
 static void
+note_row(struct scoring *scoring, struct text line)
+{
+	size_t width = 0;
+
+	if (line.length == 0 || (scoring->rows > 0 && scoring->width == 0))
+		return;
+	for (struct text rest = line; rest.length > 0;)
+		width += text_skip(&rest, TEXT("Qu")) ||
+		    !text_has(TEXT(" \t,;"), (char)(text_rune(&rest) < 0x80 ? rest.at[-1] : 'x'));
+	const bool fits = (scoring->rows++ == 0 || width == scoring->width) &&
+	    scoring->rows <= GRID_ROWS_MAX && !text_has(line, '/');
+	scoring->width = fits ? width : 0;
+}
+
+static void
 answer(void *context, struct text line, const struct reply *reply)
 {
 	struct scoring *scoring = context;
 
 	scoring->line++;
+	note_row(scoring, line);
 	if (!reply->ok)
 		report(scoring, line, reply);
 	else if (scoring->client->json)
@@ -73,7 +95,7 @@ static void
 score_lines(struct client *client)
 {
 	struct connection connections[CONNECTIONS_MAX];
-	struct scoring scoring = { client, 0 };
+	struct scoring scoring = { .client = client };
 	struct stream stream = { connections, 1, NULL, request, answer, &scoring,
 		.unit = "boards" };
 
@@ -83,6 +105,9 @@ score_lines(struct client *client)
 	while (stream.connection_count < client->jobs && connections[0].peer.child == 0)
 		connection_open(&connections[stream.connection_count++], &client->daemon);
 	stream_run(&stream);
+	if (scoring.rows > 1 && scoring.rows == scoring.width)
+		complain(
+		    "warning: each line was taken for a board; if they are the rows of one, use -f FILE, or -f - for standard input");
 	for (size_t i = 0; i < stream.connection_count; i++)
 		connection_close(&connections[i]);
 }

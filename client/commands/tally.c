@@ -17,19 +17,19 @@ add_name(struct buffer *out, struct text name)
 
 /* FILE, NAME=FILE or NAME:WORD,WORD. As with -d, what holds a / or a . can name a file. */
 static void
-add_player(struct buffer *out, const char *argument)
+add_player(struct buffer *out, const char *argument, const struct language_source *language)
 {
 	const size_t end = strcspn(argument, "=:/");
 	const char *after = argument + end + (argument[end] != '\0');
 
 	if (argument[end] == '\0' || argument[end] == '/') {
 		add_name(out, file_stem(text_of(argument)));
-		words_add_file(out, argument);
+		words_add_file(out, argument, language);
 		return;
 	}
 	add_name(out, (struct text){ argument, end });
 	if (argument[end] == '=' || (strpbrk(after, "/.") != NULL && access(after, F_OK) == 0))
-		words_add_file(out, after);
+		words_add_file(out, after, language);
 	else
 		words_add_list(out, text_of(after));
 }
@@ -67,7 +67,7 @@ run(struct client *client)
 	if (client->count == 0)
 		fail("usage", "tally needs a file of words for each player, after the board");
 	for (size_t i = 0; i < client->count; i++)
-		add_player(&players, client->arguments[i]);
+		add_player(&players, client->arguments[i], &board.language);
 	require_memory(players.failed ? NULL : &players);
 	single_request_send(
 	    client, &board, &(struct single_request){ buffer_text(&players), print, draw });
@@ -81,7 +81,7 @@ const struct subcommand subcommand_tally = {
 	.help_order = 80,
 	.synopsis = "BOARD|-f FILE PLAYER... [words=yes]",
 	.summary = "referee a round",
-	.details = "A PLAYER is a FILE with a word on each line, NAME=FILE, or NAME:WORD,WORD.\n"
+	.details = "A PLAYER is a FILE of words, NAME=FILE, or NAME:WORD,WORD.\n"
 	           "Prints NAME SCORE ACCEPTED UNIQUE REJECTED for each; or, with words=yes,\n"
 	           "NAME WORD POINTS STATUS for each word.\n",
 	.example = "bogglec tally CA/TS ann:cat,cats bob:cat,dog",

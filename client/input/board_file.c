@@ -189,13 +189,12 @@ write_board(struct board *board, const struct file_rows *found)
 static void
 parse(struct board *board, struct text bytes)
 {
-	const struct decode_hints hints = { .legacy = DECODE_LATIN1, .mend = "save it as UTF-8" };
 	struct file_rows *found = require_memory(calloc(1, sizeof(*found)));
 	struct decoded decoded;
 	struct error error;
 
 	found->file = board->file;
-	if (!decode_text(&decoded, bytes, &hints, &error))
+	if (!language_decode(&decoded, bytes, board->file, &board->language, &error))
 		fail("input", "%s: %s", quote_name(board->file).text, error.text);
 	file_rows_read(found, decoded.text);
 	write_board(board, found);
@@ -224,7 +223,7 @@ void
 board_read_text(struct board *board, struct text text)
 {
 	if (!text_has(text, '\n') && !text_has(text, '\r')) {
-		buffer_add(&board->text, text);
+		decode_add_plain_spaces(&board->text, text);
 		return;
 	}
 	board->file = "the board";

@@ -1,5 +1,6 @@
 #include "client/input/file_rows.h"
 
+#include "client/input/holes.h"
 #include "client/output/fail.h"
 #include "proto/files/decode.h"
 #include "proto/files/json.h"
@@ -114,20 +115,42 @@ take_table_cell(void *context, const struct table_cell *cell)
 	add_cell(&found->rows[found->count - 1], cell->text, cell->column);
 }
 
+static struct text
+json_cell(const struct file_rows *found, json_t *items, size_t index)
+{
+	const json_t *item = json_is_array(items) ? json_array_get(items, index) : items;
+	const struct text cell = { json_string_value(item), json_string_length(item) };
+
+	if (cell.length == 0 || text_span_until(cell, TEXT("\r\n\0")) < cell.length)
+		fail("board",
+		    "%s: row %zu of the JSON grid has a cell that is not letters; write \".\" for a hole",
+		    quote_name(found->file).text, found->count);
+	return cell;
+}
+
+/* The strings may be tiles, or whole rows with their holes. */
 static void
 read_json_row(struct file_rows *found, json_t *items, size_t number)
 {
 	struct file_row *row = row_on(found, number);
+	struct buffer lines = { 0 }, marked = { 0 };
+	struct text line;
 
 	for (size_t i = 0; i < (json_is_array(items) ? json_array_size(items) : 1); i++) {
-		const char *cell =
-		    json_string_value(json_is_array(items) ? json_array_get(items, i) : items);
-		if (cell == NULL || cell[0] == '\0' || strpbrk(cell, "\r\n") != NULL)
-			fail("board",
-			    "%s: row %zu of the JSON grid has a cell that is not letters; write \".\" for a hole",
-			    quote_name(found->file).text, found->count);
-		add_cell(row, decode_trim(text_of(cell)), i);
+		const struct text cell = json_cell(found, items, i);
+		const bool is_holes = text_trim(cell).length == 0;
+		for (size_t j = 0; j < cell.length; j++)
+			buffer_add_byte(
+			    &lines, (char)(is_holes || cell.at[j] == '#' ? '.' : cell.at[j]));
+		buffer_add_byte(&lines, '\n');
 	}
+	if (!found->has_cells)
+		holes_mark(buffer_text(&lines), &marked);
+	for (struct text rest = buffer_text(found->has_cells ? &lines : &marked);
+	     text_line(&rest, &line);)
+		add_cell(row, decode_trim(line), row->count);
+	buffer_free(&lines);
+	buffer_free(&marked);
 }
 
 static json_t *
@@ -173,21 +196,33 @@ delimiter_of(struct text text)
 	return text_has(last, '"') ? ',' : ' ';
 }
 
-void
-file_rows_read(struct file_rows *found, struct text text)
+static void
+read_text(struct file_rows *found, struct text text)
 {
 	const char delimiter = delimiter_of(text);
 	struct error error;
-	json_t *root;
 
 	found->has_cells = delimiter != ' ';
-	const bool is_json = json_file_read(text, &root, &error);
-	if (is_json && root != NULL)
-		read_json(found, root);
-	else if (is_json)
-		fail("board", "%s: %s", quote_name(found->file).text, error.text);
-	else if (delimiter == ' ' || delimiter == '|')
+	if (delimiter == ' ' || delimiter == '|')
 		read_lines(found, text, delimiter == ' ' ? " \t" : "|");
 	else if (!table_read(text, delimiter, SIZE_MAX, take_table_cell, found, &error))
 		fail("board", "%s: %s", quote_name(found->file).text, error.text);
+}
+
+void
+file_rows_read(struct file_rows *found, struct text text)
+{
+	struct buffer marked = { 0 };
+	struct error error;
+	json_t *root;
+
+	if (json_file_read(text, &root, &error)) {
+		if (root == NULL)
+			fail("board", "%s: %s", quote_name(found->file).text, error.text);
+		read_json(found, root);
+		return;
+	}
+	holes_mark(text, &marked);
+	read_text(found, buffer_text(&marked));
+	buffer_free(&marked);
 }

@@ -1,6 +1,11 @@
-/* The lines of standard input, as they come, in bounded memory. All zero is ready for use. */
+/*
+ * The lines of standard input, as they come, in bounded memory. It may be UTF-8, UTF-16 or UTF-32.
+ * All zero is ready for use.
+ */
 #ifndef CLIENT_INPUT_LINES_H
 #define CLIENT_INPUT_LINES_H
+
+#include <iconv.h>
 
 #include "proto/util/buffer.h"
 
@@ -9,6 +14,11 @@ struct input_lines {
 	size_t scanned; /* the bytes that are known to hold no newline */
 	bool ended;
 	bool skipping; /* the rest of a line that was too long */
+	char line_end; /* 0 until the first is seen */
+
+	enum { INPUT_UNKNOWN, INPUT_UTF8, INPUT_WIDE } form;
+	iconv_t converter;
+	struct buffer unconverted;
 };
 
 /* Reads once, which waits unless there is something to read. */
@@ -16,5 +26,6 @@ void input_lines_read(struct input_lines *input);
 
 /* Takes the next line, if all of it has come. It is good until the next read. */
 bool input_lines_take(struct input_lines *input, struct text *line);
+void input_lines_free(struct input_lines *input);
 
 #endif

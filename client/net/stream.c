@@ -6,6 +6,7 @@
 #include "client/input/lines.h"
 #include "client/output/output.h"
 #include "proto/bounds.h"
+#include "proto/files/decode.h"
 #include "proto/line.h"
 
 enum {
@@ -26,7 +27,7 @@ next_item(struct stream *stream, struct input_lines *input, struct text *item)
 		return false;
 	}
 	if (item->length <= REQUEST_BYTES_MAX)
-		*item = line_content(*item);
+		*item = stream->raw ? line_content(*item) : decode_trim(line_content(*item));
 	return true;
 }
 
@@ -117,6 +118,6 @@ stream_run(struct stream *stream)
 		if (shows_progress)
 			progress_show("%" PRIu64 " %s", stream->answered, stream->unit);
 	}
-	buffer_free(&input.bytes);
+	input_lines_free(&input);
 	buffer_free(&items);
 }

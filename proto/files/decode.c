@@ -302,6 +302,21 @@ decode_trim(struct text text)
 	return text;
 }
 
+void
+decode_add_plain_spaces(struct buffer *out, struct text text)
+{
+	for (struct text rest = text_is_ascii(text) ? TEXT("") : text; rest.length > 0;) {
+		const size_t before = text.length - rest.length;
+		const int32_t rune = text_rune(&rest);
+		if (rune >= 0x80 && utf8proc_category(rune) == UTF8PROC_CATEGORY_ZS) {
+			buffer_add(out, text_first(text, before));
+			buffer_add_byte(out, ' ');
+			text = rest;
+		}
+	}
+	buffer_add(out, text);
+}
+
 bool
 decode_is_remark(struct text line)
 {

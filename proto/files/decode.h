@@ -35,6 +35,9 @@ void decode_free(struct decoded *decoded);
 /* Removes every kind of space from both ends: no-break and zero-width ones, and stray BOMs. */
 struct text decode_trim(struct text text);
 
+/* Appends the text with a plain space for each no-break or wide one. */
+void decode_add_plain_spaces(struct buffer *out, struct text text);
+
 /* Takes the next line that is neither blank nor a comment, without its padding. */
 bool decode_next_line(struct text *rest, struct text *line);
 

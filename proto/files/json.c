@@ -120,5 +120,6 @@ json_file_read(struct text text, json_t **value, struct error *error)
 	if (text_span_until(rest, TEXT("\"'[{")) == rest.length)
 		return true;
 	json_decref(*value);
+	*value = NULL;
 	return false;
 }

@@ -7,6 +7,7 @@ WORDS=${WORDS:-/usr/share/dict/american-english-huge}
 boggled=$BUILD/boggled bogglec=$BUILD/bogglec
 load=$BUILD/tests/bench/load textbook=$BUILD/tests/bench/textbook
 work=$(mktemp -d)
+export BOGGLED_CACHE=none
 declare -A pids
 
 die() {

@@ -50,7 +50,7 @@ bench_load() {
 	local file round started peak resident
 	echo "Start-up, on one thread"
 	printf '%-24s %9s %8s %8s %12s\n' list 'ready ms' 'sort ms' 'peak MB' 'resident MB'
-	for file in "$WORDS" /usr/share/dict/polish; do
+	for file in "$WORDS" /usr/share/dict/polish /usr/share/hunspell/pl_PL.dic; do
 		[[ -r $file ]] || continue
 		rm -f "$work"/*.times
 		for ((round = 0; round < ROUNDS; round++)); do
@@ -65,6 +65,22 @@ bench_load() {
 		printf '%-24s %9.0f %8.0f %8.1f %12.1f\n' "$(basename "$file")" \
 			"$(calculate "1000 * $(median <"$work/ready.times")")" "$(calculate "1000 * $(median <"$work/sort.times")")" \
 			"$(calculate "$peak / 1024")" "$(calculate "$resident / 1024")"
+	done
+}
+
+# A client with no daemon, against BASELINE or else against itself with no cache.
+bench_cache() {
+	local list round theirs=${BASELINE:-$BUILD}/bogglec
+	echo "\"bogglec word\" with a private daemon and a warm cache, against $theirs with none"
+	for list in /usr/share/dict/american-english-huge /usr/share/dict/polish; do
+		[[ -r $list ]] || continue
+		rm -f "$work"/*.times
+		BOGGLED_CACHE=$work/cache "$bogglec" -d "$list" word TA/ON tan >/dev/null
+		for ((round = 0; round < 3 * ROUNDS; round++)); do
+			BOGGLED_CACHE=none seconds "$theirs" -d "$list" word TA/ON tan >>"$work/theirs.times"
+			BOGGLED_CACHE=$work/cache seconds "$bogglec" -d "$list" word TA/ON tan >>"$work/ours.times"
+		done
+		printf '%-24s %6.1f ms, %.1fx as fast\n' "$(basename "$list")" "$(calculate "1000 * $(median <"$work/ours.times")")" "$(ratio theirs ours)"
 	done
 }
 

@@ -1,10 +1,7 @@
-/* The libFuzzer targets. FUZZ_TARGET chooses one, so that they share a build. */
-#include <stdio.h>
-#include <stdlib.h>
+#include "tests/fuzz/fuzz.h"
 
 #include "commands/table.h"
 #include "config.h"
-#include "dict/load/list_file.h"
 #include "proto/line.h"
 #include "proto/util/clock.h"
 #include "proto/util/quote.h"
@@ -14,10 +11,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
-#define REQUIRE(condition) \
-	((condition) ? (void)0 : (fputs("failed: " #condition "\n", stderr), abort()))
-
-static void
+void
 require_clean(struct text text)
 {
 	REQUIRE(quote_first_unsafe(text) == text.length);
@@ -94,12 +88,11 @@ fuzz_request(struct text input)
 	session_free(&session);
 }
 
-/* The first byte chooses the language and the other options. */
-static struct folding
+struct folding
 take_folding(struct text *input, uint8_t *choices)
 {
-	static const char *const names[] = { "en", "de", "tr", "none", "es", "el", "he", "ko" };
-	struct folding folding;
+	static const char *const names[] = { "en", "de", "tr", "none", "es", "el", "hi", "ko" };
+	struct folding folding = { .language = NULL };
 	struct error error;
 
 	*choices = input->length > 0 ? text_byte(*input, 0) : 0;
@@ -134,31 +127,6 @@ fuzz_board(struct text input)
 }
 
 static void
-fuzz_wordlist(struct text input)
-{
-	uint8_t choices;
-	const struct source source = { .folding = take_folding(&input, &choices) };
-	struct work work = { 0 };
-	struct wordlist list;
-	struct error error;
-	struct trie trie;
-	struct word word;
-
-	if (list_file_parse(&list, &source, input, &error)) {
-		work_begin_unlimited(&work);
-		REQUIRE(trie_build(&trie, list.words, list.count, NULL, &work));
-		for (size_t i = 0; i < list.count; i++) {
-			word_read(&word, text_of(list.words[i]));
-			REQUIRE(trie_find(&trie, &word) != TRIE_ROOT);
-		}
-		trie_free(&trie);
-	} else {
-		require_clean(text_of(error.text));
-	}
-	wordlist_free(&list);
-}
-
-static void
 fuzz_config(struct text input)
 {
 	struct settings settings;
@@ -186,9 +154,10 @@ __wrap_getaddrinfo(
 int
 LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-	static const char *const names[] = { "request", "board", "wordlist", "config" };
-	static void (*const targets[])(
-	    struct text) = { fuzz_request, fuzz_board, fuzz_wordlist, fuzz_config };
+	static const char *const names[] = { "request", "board", "wordlist", "hunspell", "cache",
+		"config" };
+	static void (*const targets[])(struct text) = { fuzz_request, fuzz_board, fuzz_wordlist,
+		fuzz_hunspell, fuzz_cache, fuzz_config };
 	const char *name = getenv("FUZZ_TARGET");
 	const int target = name != NULL ? text_choice(text_of(name), names, COUNT_OF(names)) : -1;
 

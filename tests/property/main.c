@@ -27,6 +27,7 @@ static const struct property {
 	{ "interruptions", check_interruptions },
 	{ "sorting", check_sorting },
 	{ "scheduling", check_scheduling },
+	{ "cached-tries", check_cached_tries },
 	{ "schema", check_schema },
 };
 

@@ -81,6 +81,6 @@ void check_kernels(struct example *), check_rules(struct example *), check_stall
     check_folding(struct example *), check_shakes(struct example *), check_rolls(struct example *),
     check_failed_allocations(struct example *), check_interruptions(struct example *),
     check_sorting(struct example *), check_scheduling(struct example *),
-    check_schema(struct example *);
+    check_cached_tries(struct example *), check_schema(struct example *);
 
 #endif

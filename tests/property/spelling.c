@@ -116,7 +116,7 @@ void
 check_folding(struct example *example)
 {
 	static const char *const names[] = { "en", "es", "de", "tr", "el", "he", "none" };
-	struct folding folding;
+	struct folding folding = { .language = NULL };
 
 	for (size_t i = 0; i < 3 * COUNT_OF(names); i++) {
 		folding.accents = (enum accents)(i % 3);

@@ -1,0 +1,166 @@
+/* The targets for the files that a dictionary comes from. */
+#include <sys/mman.h>
+
+#include <unistd.h>
+
+#include "dict/load/cache/image.h"
+#include "dict/load/fold_pairs.h"
+#include "dict/load/list_file.h"
+#include "game/notation.h"
+#include "proto/files/file.h"
+#include "search/solve.h"
+#include "search/wave/kernel_table.h"
+#include "tests/fuzz/fuzz.h"
+
+static void
+require_sound(struct list_file *file, const struct source *source, struct wordlist *list)
+{
+	struct work work = { 0 };
+	struct text warning;
+	struct trie trie;
+	struct word word;
+
+	work_begin_unlimited(&work);
+	if (!list_file_read(file, source, list, &work.error)) {
+		require_clean(text_of(work.error.text));
+	} else if (list->role == ROLE_WORDS) {
+		REQUIRE(trie_build(&trie, list->words, list->count, NULL, &work));
+		for (size_t i = 0; i < list->count; i++) {
+			word_read(&word, text_of(list->words[i]));
+			REQUIRE(trie_find(&trie, &word) != TRIE_ROOT);
+		}
+		trie_free(&trie);
+	}
+	for (struct text rest = buffer_text(&list->warnings); text_split(&rest, '\n', &warning);)
+		require_clean(warning);
+	wordlist_free(list);
+}
+
+/* The second byte chooses more options. What precedes a form feed, if there is one, is for fold=.
+ */
+void
+fuzz_wordlist(struct text input)
+{
+	static const char *const columns[] = { NULL, NULL, "2", "word" };
+	uint8_t choices, more;
+	struct wordlist list = { .folding = take_folding(&input, &choices) };
+	struct list_file file = { .gzipped = false };
+	struct error error;
+	struct text pairs;
+
+	take_folding(&input, &more);
+	const struct source source = { .path = "list",
+		.format = (enum format)(more % FORMAT_HUNSPELL),
+		.column = columns[more >> 6] };
+	list.folding.join = choices > 127;
+	list.role = (enum list_role)(more / 8 % 4 % 3);
+	if (text_has(input, '\f') && text_split(&input, '\f', &pairs) &&
+	    !fold_pairs_parse(&list.folding, pairs, &error))
+		require_clean(text_of(error.text));
+	buffer_add(&file.bytes, input);
+	if (file_unpack(&file.bytes, 1, NULL, &error))
+		require_sound(&file, &source, &list);
+	list_file_close(&file);
+	free(list.folding.table);
+}
+
+/* The .aff, a form feed, and the .dic. */
+void
+fuzz_hunspell(struct text input)
+{
+	uint8_t choices;
+	struct wordlist list = { .folding = take_folding(&input, &choices) };
+	struct list_file file = { .is_hunspell = true, .has_affixes = true };
+	struct text aff = TEXT("");
+
+	list.folding.join = choices > 127;
+	text_split(&input, '\f', &aff);
+	buffer_add(&file.affixes, aff);
+	buffer_add(&file.bytes, input);
+	require_sound(&file, &(struct source){ .path = "list" }, &list);
+}
+
+static void
+require_searchable(const struct dict *dict)
+{
+	static struct scratch scratch;
+	static const char *const boards[] = { "abc/абв/def", "??/??" };
+	const struct lexicon lexicon = { dict, NULL, dict->folding };
+	struct work work = { 0 };
+	struct solution solution;
+	struct search search;
+	struct rules rules;
+	struct board board;
+
+	scratch.kernel = kernel_find(TEXT("auto"), &work.error);
+	for (size_t i = 0; i < COUNT_OF(boards); i++) {
+		work_begin_unlimited(&work);
+		REQUIRE(rules_preset(&rules, TEXT("leetcode"), &work) &&
+		    board_read(&board, text_of(boards[i]),
+		        (struct notation_options){ dict->folding, false }, &work) &&
+		    search_begin(&search, &board, &rules, &scratch, &work) &&
+		    solve_words(&search, &lexicon,
+		        &(struct listing){ ORDER_ALPHA, SCORE_MAX, false }, &solution));
+		for (size_t j = 0; j < solution.count; j++)
+			require_clean(solution.words[j].word);
+	}
+	arena_free(&work.arena);
+}
+
+/* Each three bytes of the input are a place in one of the parts, and a change. */
+static void
+change(struct text *parts, size_t count, struct text input)
+{
+	for (; input.length >= 3; input = text_after(input, 3)) {
+		const struct text part = parts[text_byte(input, 0) % count];
+		((char *)part.at)[(text_byte(input, 0) / count * 256 + text_byte(input, 1)) %
+		    part.length] ^= input.at[2];
+	}
+}
+
+/* The image is damaged before its checksums are taken, or after; whatever is then read must be
+ * safe. */
+void
+fuzz_cache(struct text input)
+{
+	static const char *const words[] = { "AB", "ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "BAD",
+		"FED", "АБВ", "ВАГДЕЖ", "ГДЕ" };
+	const uint8_t choices = input.length > 0 ? text_byte(input, 0) : 0;
+	struct dict made = { .folding = { .language = language_default() },
+		.digest = "0123456789abcdef0123456789abcdef" },
+	            read = { .name = "" };
+	char notes[] = "a note\n", inputs[32] = "";
+	struct buffer head = { 0 }, read_notes = { 0 };
+	struct text parts[IMAGE_PARTS];
+	struct work work = { 0 };
+	const int fd = memfd_create("image", 0);
+
+	input = text_after(input, input.length > 0);
+	work_begin_unlimited(&work);
+	REQUIRE(trie_build(&made.trie, words, choices % 2 ? COUNT_OF(words) : 5, NULL, &work));
+	const struct trie *trie = &made.trie;
+	struct text sources[] = { { (char *)trie->nodes, trie->size * sizeof(struct node) },
+		{ (char *)trie->parents, trie->size * sizeof(uint32_t) },
+		{ (char *)trie->alphabet.letters,
+		    trie->alphabet.count * sizeof(struct alphabet_letter) },
+		{ made.digest, DIGEST_DIGITS }, { notes, sizeof(notes) - 1 } };
+	if (choices < 192)
+		change(sources, COUNT_OF(sources), input);
+	REQUIRE(image_write(parts, &head,
+	    &(struct image_labels){
+	        TEXT("key"), { inputs, (choices & 62) == 62 ? sizeof(inputs) : 0 }, sources[4] },
+	    &made));
+	if (choices >= 192)
+		change(parts, IMAGE_PARTS, input);
+	for (size_t i = 0; i < IMAGE_PARTS; i++)
+		REQUIRE(file_write(fd, parts[i]));
+	if (image_read(fd, TEXT("key"), &read, &read_notes))
+		require_searchable(&read);
+	else
+		REQUIRE(input.length >= 3 || (choices & 62) == 62);
+	close(fd);
+	dict_free(&made);
+	dict_free(&read);
+	buffer_free(&head);
+	buffer_free(&read_notes);
+}

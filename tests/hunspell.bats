@@ -59,6 +59,9 @@ expands() {
 	printf '3 # stems\ncat/1,2\ndog/2,3\nemu\n' >da_DK.dic
 	holds da_DK.dic cat dog emu
 	like "$(<load.log)" '*warning: da_DK.dic: there is no .aff file beside it*affixes=no'
+	: >da_DK.aff
+	holds da_DK.dic cat dog emu
+	like "$(<load.log)" '*warning: da_DK.dic: *or that is empty*'
 	holds da_DK.dic,affixes=no cat dog emu
 	run -1 grep warning load.log
 	printf 'SFX A Y 2\nSFX A 0 s\n' >da_DK.aff

@@ -80,6 +80,8 @@ load helpers
 	fails 1 '*"ch:c": only one letter*' boggled --check --dict words,fold=ch:c
 	fails 1 '*"a:1" is not a pair*' boggled --check --dict words,fold=a:1
 	fails 1 '*pairs: No such file*' boggled --check --dict words,fold=pairs
+	: >pairs
+	fails 1 '*pairs: it has no pair*' boggled --check --dict words,fold=pairs
 }
 
 @test "join=yes closes up phrases, in the list and in players' words" {

@@ -90,11 +90,14 @@ fill_table(struct fold_table *table, struct folding folding, struct text lines, 
 {
 	struct text line;
 
-	while (decode_next_line(&lines, &line)) {
+	if (!decode_next_line(&lines, &line))
+		return FAIL(
+		    error, ERROR_USAGE, "it has no pair; write one on each line, as in Ё:Е");
+	do {
 		if (!read_pair(&table->pairs[table->count], folding, line, error))
 			return false;
 		table->count += table->pairs[table->count].from != 0;
-	}
+	} while (decode_next_line(&lines, &line));
 	qsort(table->pairs, table->count, sizeof(struct fold_pair), compare_pairs);
 	return check_table(table, error);
 }

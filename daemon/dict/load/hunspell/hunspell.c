@@ -294,9 +294,9 @@ hunspell_read(struct wordlist *list, struct text dic, const struct text *aff,
 		    1;
 		ok = read_stems(&reader, error);
 	}
-	if (aff == NULL && !source->stems_only && list->role == ROLE_WORDS)
+	if ((aff == NULL || aff->length == 0) && !source->stems_only && list->role == ROLE_WORDS)
 		account_warn(list,
-		    "there is no .aff file beside it, so only its stems are loaded, and some may be no words; "
+		    "there is no .aff file beside it, or that is empty, so only its stems are loaded, and some may be no words; "
 		    "put that there, or write affixes=no");
 	affixes_free(&reader.affixes);
 	arena_free(&reader.stem_memory);

@@ -64,6 +64,8 @@ expands() {
 	like "$(<load.log)" '*warning: da_DK.dic: *or that is empty*'
 	holds da_DK.dic,affixes=no cat dog emu
 	run -1 grep warning load.log
+	printf 'SET UTF\033-8\n' >da_DK.aff
+	fails 1 '*unknown encoding "UTF\\x1B-8"*' boggled --check --dict da_DK.dic
 	printf 'SFX A Y 2\nSFX A 0 s\n' >da_DK.aff
 	fails 1 'boggled: da_DK.dic: its .aff file: it is cut off in a class of affixes' boggled --check --dict da_DK.dic
 }

@@ -6,7 +6,7 @@
 
 #include "proto/util/quote.h"
 
-enum { SNIFF_BYTES = 4096, END_OF_DOS_FILE = 0x1A };
+enum { ENCODING_NAME_BYTES_MAX = 64, SNIFF_BYTES = 4096, END_OF_DOS_FILE = 0x1A };
 
 struct signature {
 	struct text bytes;
@@ -183,7 +183,9 @@ run_iconv(iconv_t converter, struct text bytes, struct decoded *out, struct erro
 static bool
 convert(struct decoded *out, struct text bytes, const char *encoding, struct error *error)
 {
-	iconv_t converter = iconv_open("UTF-8", encoding);
+	/* glibc would pass over any other bytes of the name, which then goes into the log. */
+	const bool is_name = text_is_name(text_of(encoding), "-_.:/()", ENCODING_NAME_BYTES_MAX);
+	iconv_t converter = iconv_open("UTF-8", is_name ? encoding : "no such encoding");
 
 	if ((intptr_t)converter == -1)
 		return FAIL(error, ERROR_USAGE,

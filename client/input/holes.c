@@ -127,7 +127,7 @@ mark_hashes(struct line *lines, size_t count)
 	for (size_t i = 0; i < count; i++)
 		if (has_row_shape(&grid, lines[i]) &&
 		    count_bytes(text_in(lines[i]), is_in_letter) > 0) {
-			grid.plain_rows += !text_has(text_in(lines[i]), '#');
+			grid.plain_rows += count_bytes(text_in(lines[i]), is_hash) == 0;
 			grid.first = i < grid.first ? i : grid.first;
 			grid.last = i;
 		}

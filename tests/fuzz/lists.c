@@ -113,8 +113,8 @@ change(struct text *parts, size_t count, struct text input)
 {
 	for (; input.length >= 3; input = text_after(input, 3)) {
 		const struct text part = parts[text_byte(input, 0) % count];
-		((char *)part.at)[(text_byte(input, 0) / count * 256 + text_byte(input, 1)) %
-		    part.length] ^= input.at[2];
+		((uint8_t *)part.at)[(text_byte(input, 0) / count * 256 + text_byte(input, 1)) %
+		    part.length] ^= text_byte(input, 2);
 	}
 }
 

@@ -8,10 +8,11 @@
 /* Fewer objects than this, side by side, are more likely sections than words with their records. */
 enum { RECORDS_LEAST = 10 };
 
-#define EACH_MEMBER(at, object) \
+/* For a loop in which `at` is each member. */
+#define EACH_MEMBER(object) \
 	void *at = json_object_iter(object); \
-	(at) != NULL; \
-	(at) = json_object_iter_next(object, at)
+	at != NULL; \
+	at = json_object_iter_next(object, at)
 
 struct reader {
 	struct wordlist *list;
@@ -39,7 +40,7 @@ member_with_words(struct reader *reader, json_t *object)
 	enum naming best = NAMES_NO_WORDS;
 	json_t *found = NULL;
 
-	for (EACH_MEMBER(at, object)) {
+	for (EACH_MEMBER(object)) {
 		if (reader->column != NULL && text_is(key_of(at), reader->column)) {
 			reader->column_was_found = true;
 			return json_object_iter_value(at);
@@ -59,7 +60,7 @@ is_uniform(json_t *object)
 {
 	const json_t *first = json_object_iter_value(json_object_iter(object));
 
-	for (EACH_MEMBER(at, object)) {
+	for (EACH_MEMBER(object)) {
 		const json_t *value = json_object_iter_value(at);
 		if (json_typeof(value) != json_typeof(first) &&
 		    !(json_is_boolean(value) && json_is_boolean(first)))
@@ -75,7 +76,7 @@ only_list_of(json_t *object)
 	json_t *found = NULL;
 	size_t containers = 0;
 
-	for (EACH_MEMBER(at, object))
+	for (EACH_MEMBER(object))
 		if (is_container(json_object_iter_value(at))) {
 			found = json_object_iter_value(at);
 			containers++;
@@ -123,7 +124,7 @@ add(struct reader *reader, struct text word, const json_t *count)
 static json_t *
 count_of_record(json_t *record)
 {
-	for (EACH_MEMBER(at, record))
+	for (EACH_MEMBER(record))
 		if (strcasestr(key_of(at).at, "count") != NULL ||
 		    strcasestr(key_of(at).at, "freq") != NULL)
 			return json_object_iter_value(at);
@@ -175,7 +176,7 @@ read_list(struct reader *reader, json_t *items)
 static bool
 is_index(json_t *object)
 {
-	for (EACH_MEMBER(at, object)) {
+	for (EACH_MEMBER(object)) {
 		struct text rest = key_of(at);
 		const bool is_letter = rest.length > 0 && text_rune(&rest) > 0 && rest.length == 0;
 		if (!text_is_digits(key_of(at)) &&
@@ -202,7 +203,7 @@ read_object(struct reader *reader, json_t *object)
 		        reader->list, "write column= with their key, or save one list of strings"));
 	buffer_printf(
 	    &reader->list->format, "the %s of a JSON object", has_values ? "values" : "keys");
-	for (EACH_MEMBER(at, object)) {
+	for (EACH_MEMBER(object)) {
 		json_t *value = json_object_iter_value(at);
 		if (!has_values)
 			add(reader, key_of(at), value);
@@ -218,8 +219,8 @@ json_read_words(struct wordlist *list, json_t *root, const char *column, struct 
 {
 	struct reader reader = { list, column, .error = error };
 	json_t *items = unwrap(&reader, root);
-	const bool is_record =
-	    json_is_string(json_is_object(items) ? member_with_words(&reader, items) : NULL) &&
+	const json_t *word = json_is_object(items) ? member_with_words(&reader, items) : NULL;
+	const bool is_record = json_is_string(word) &&
 	    (reader.column_was_found || !is_uniform(items) || json_object_size(items) == 1);
 
 	if (!json_is_object(items) || is_record)

@@ -148,7 +148,7 @@ add_suffixes(const struct form *form, struct flags flags)
 				continue;
 			longer.outer = &class.each[j];
 			/* A suffix may follow itself, and must then count as two. */
-			if (longer.outer == form->inner)
+			if (form->inner != NULL && longer.outer == form->inner)
 				longer.outer = memcpy(&twin, longer.outer, sizeof(twin));
 			longer.inner = form->inner != NULL ? form->inner : longer.outer;
 			if (!visit_suffixed(&longer))

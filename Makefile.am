@@ -35,11 +35,13 @@ libengine_a_SOURCES = \
 	daemon/dict/sort.h daemon/dict/trie.c daemon/dict/trie.h daemon/dict/word.c \
 	daemon/dict/word.h daemon/dict/word_number.h \
 	daemon/dict/load/account.c daemon/dict/load/account.h daemon/dict/load/build.c \
-	daemon/dict/load/build.h daemon/dict/load/fold_pairs.c daemon/dict/load/fold_pairs.h \
-	daemon/dict/load/inputs.c daemon/dict/load/inputs.h daemon/dict/load/list_file.c \
-	daemon/dict/load/list_file.h daemon/dict/load/load.c daemon/dict/load/load.h \
-	daemon/dict/load/source.c daemon/dict/load/source.h daemon/dict/load/word_set.c \
-	daemon/dict/load/word_set.h daemon/dict/load/wordlist.c daemon/dict/load/wordlist.h \
+	daemon/dict/load/build.h daemon/dict/load/counts.c daemon/dict/load/counts.h \
+	daemon/dict/load/fold_pairs.c daemon/dict/load/fold_pairs.h daemon/dict/load/inputs.c \
+	daemon/dict/load/inputs.h daemon/dict/load/list_file.c daemon/dict/load/list_file.h \
+	daemon/dict/load/load.c daemon/dict/load/load.h daemon/dict/load/source.c \
+	daemon/dict/load/source.h daemon/dict/load/word_set.c daemon/dict/load/word_set.h \
+	daemon/dict/load/word_store.c daemon/dict/load/word_store.h daemon/dict/load/wordlist.c \
+	daemon/dict/load/wordlist.h \
 	daemon/dict/load/formats/clues.c daemon/dict/load/formats/clues.h \
 	daemon/dict/load/formats/format.c daemon/dict/load/formats/format.h \
 	daemon/dict/load/formats/json.c daemon/dict/load/formats/json.h \
@@ -63,12 +65,10 @@ libengine_a_SOURCES = \
 	daemon/search/coverage.c daemon/search/coverage.h daemon/search/depth_first.c \
 	daemon/search/depth_first.h daemon/search/engine.h daemon/search/engine_table.c \
 	daemon/search/engine_table.h daemon/search/graph.c daemon/search/graph.h \
-	daemon/search/hits.c daemon/search/hits.h daemon/search/late_paths.c \
-	daemon/search/late_paths.h daemon/search/order.c daemon/search/order.h \
-	daemon/search/reach.c daemon/search/reach.h daemon/search/search.c daemon/search/search.h \
-	daemon/search/shortlist.c daemon/search/shortlist.h daemon/search/solution.c \
-	daemon/search/solution.h daemon/search/solve.c daemon/search/solve.h \
-	daemon/search/totals.c daemon/search/totals.h \
+	daemon/search/hits.c daemon/search/hits.h daemon/search/reach.c daemon/search/reach.h \
+	daemon/search/search.c daemon/search/search.h daemon/search/selection.c \
+	daemon/search/selection.h daemon/search/skill.c daemon/search/skill.h \
+	daemon/search/solve.c daemon/search/solve.h daemon/search/totals.c daemon/search/totals.h \
 	daemon/search/trace/given_path.c daemon/search/trace/given_path.h \
 	daemon/search/trace/letter_positions.c daemon/search/trace/letter_positions.h \
 	daemon/search/trace/trace.c daemon/search/trace/trace.h \
@@ -90,16 +90,31 @@ libengine_a_SOURCES = \
 	daemon/service/edit_request.c daemon/service/edit_request.h daemon/service/latency.h \
 	daemon/service/new_board.c daemon/service/new_board.h daemon/service/reply.c \
 	daemon/service/reply.h daemon/service/request.c daemon/service/request.h \
-	daemon/service/request_context.c daemon/service/request_context.h daemon/service/service.c \
-	daemon/service/service.h daemon/service/session.c daemon/service/session.h \
+	daemon/service/request_context.c daemon/service/request_context.h \
+	daemon/service/request_selection.c daemon/service/request_selection.h \
+	daemon/service/service.c daemon/service/service.h daemon/service/session.c \
+	daemon/service/session.h daemon/service/shown.c daemon/service/shown.h \
 	daemon/commands/add.c daemon/commands/best.c daemon/commands/board.c \
-	daemon/commands/cells.c daemon/commands/dict.c daemon/commands/dicts.c \
-	daemon/commands/help.c daemon/commands/lookup.c daemon/commands/ping.c \
-	daemon/commands/quit.c daemon/commands/reload.c daemon/commands/remove.c \
-	daemon/commands/reset.c daemon/commands/roll.c daemon/commands/rules.c \
-	daemon/commands/score.c daemon/commands/solve.c daemon/commands/stats.c \
-	daemon/commands/table.c daemon/commands/table.h daemon/commands/tally.c \
-	daemon/commands/version.c daemon/commands/word.c
+	daemon/commands/cells.c daemon/commands/define.c daemon/commands/dict.c \
+	daemon/commands/dicts.c daemon/commands/help.c daemon/commands/lookup.c \
+	daemon/commands/ping.c daemon/commands/quit.c daemon/commands/reload.c \
+	daemon/commands/remove.c daemon/commands/reset.c daemon/commands/roll.c \
+	daemon/commands/rules.c daemon/commands/score.c daemon/commands/solve.c \
+	daemon/commands/stats.c daemon/commands/table.c daemon/commands/table.h \
+	daemon/commands/tally.c daemon/commands/version.c daemon/commands/word.c \
+	daemon/dict/details/ranks.c daemon/dict/details/ranks.h daemon/dict/details/spelling.c \
+	daemon/dict/details/spelling.h daemon/dict/details/word_texts.c \
+	daemon/dict/details/word_texts.h \
+	daemon/dict/load/details/definitions.c daemon/dict/load/details/definitions.h \
+	daemon/dict/load/details/ranking.c daemon/dict/load/details/ranking.h \
+	daemon/dict/load/details/side_file.c daemon/dict/load/details/side_file.h \
+	daemon/dict/load/details/spellings.c daemon/dict/load/details/spellings.h \
+	daemon/dict/load/details/texts_builder.c daemon/dict/load/details/texts_builder.h \
+	daemon/dict/load/details/wordnet.c daemon/dict/load/details/wordnet.h \
+	daemon/search/listing/late_paths.c daemon/search/listing/late_paths.h \
+	daemon/search/listing/order.c daemon/search/listing/order.h \
+	daemon/search/listing/shortlist.c daemon/search/listing/shortlist.h \
+	daemon/search/listing/solution.c daemon/search/listing/solution.h
 
 settings_sources = \
 	daemon/arguments.c daemon/arguments.h daemon/cgroup.c daemon/cgroup.h daemon/config.c \
@@ -125,13 +140,13 @@ bogglec_SOURCES = \
 	client/arguments.c client/arguments.h client/help.c client/help.h client/main.c \
 	client/commands/best.c client/commands/board_argument.c client/commands/board_argument.h \
 	client/commands/cells.c client/commands/check_words.c client/commands/check_words.h \
-	client/commands/command.h client/commands/dicts.c client/commands/judge.c \
-	client/commands/judge_formats.c client/commands/judge_formats.h client/commands/lookup.c \
-	client/commands/ping.c client/commands/reload.c client/commands/roll.c \
-	client/commands/score.c client/commands/send.c client/commands/single_request.c \
-	client/commands/single_request.h client/commands/solve.c client/commands/stats.c \
-	client/commands/table.c client/commands/table.h client/commands/tally.c \
-	client/commands/word.c \
+	client/commands/command.h client/commands/define.c client/commands/dicts.c \
+	client/commands/judge.c client/commands/judge_formats.c client/commands/judge_formats.h \
+	client/commands/lookup.c client/commands/ping.c client/commands/reload.c \
+	client/commands/roll.c client/commands/score.c client/commands/send.c \
+	client/commands/single_request.c client/commands/single_request.h client/commands/solve.c \
+	client/commands/stats.c client/commands/table.c client/commands/table.h \
+	client/commands/tally.c client/commands/word.c \
 	client/input/board_file.c client/input/board_file.h client/input/file_rows.c \
 	client/input/file_rows.h client/input/holes.c client/input/holes.h \
 	client/input/judge_input.c client/input/judge_input.h client/input/language.c \
@@ -140,9 +155,10 @@ bogglec_SOURCES = \
 	client/net/connection.c client/net/connection.h client/net/find_daemon.c \
 	client/net/find_daemon.h client/net/stream.c client/net/stream.h \
 	client/output/columns.c client/output/columns.h client/output/draw.c client/output/draw.h \
-	client/output/fail.c client/output/fail.h client/output/json.c client/output/json.h \
-	client/output/new_board.c client/output/new_board.h client/output/output.c \
-	client/output/output.h client/output/prometheus.c client/output/prometheus.h
+	client/output/draw_words.c client/output/draw_words.h client/output/fail.c \
+	client/output/fail.h client/output/json.c client/output/json.h client/output/new_board.c \
+	client/output/new_board.h client/output/output.c client/output/output.h \
+	client/output/prometheus.c client/output/prometheus.h client/output/style.h
 bogglec_LDADD = $(proto_libs)
 
 # ---- Units, the config file, the manual and the package ----
@@ -207,7 +223,7 @@ suite = \
 	tests/generating.bats tests/helpers.bash tests/hunspell.bats tests/languages.bats \
 	tests/layout.bats tests/property.bats tests/reloading.bats tests/stopping.bats \
 	tests/suite.bats tests/systemd.bats tests/terminal.bats tests/watching.bats \
-	tests/wordlists.bats tests/workers.bats
+	tests/wordlists.bats tests/words.bats tests/workers.bats
 
 property_sources = \
 	tests/property/allocation.c tests/property/cached_tries.c tests/property/edits.c \
@@ -216,7 +232,7 @@ property_sources = \
 	tests/property/interruptions.c tests/property/main.c tests/property/players.c \
 	tests/property/property.h tests/property/reference.c tests/property/reference.h \
 	tests/property/reply_shape.c tests/property/reply_shape.h tests/property/scheduling.c \
-	tests/property/schema.c tests/property/spelling.c
+	tests/property/schema.c tests/property/selections.c tests/property/spelling.c
 
 check_PROGRAMS = tests/property/property tests/bench/load
 tests_property_property_SOURCES = $(property_sources) daemon/server/jobs/schedule.c
@@ -264,5 +280,5 @@ CLEANFILES = $(generated) $(EXTRA_PROGRAMS)
 EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(packaging) $(suite) \
 	tests/run tests/layout tests/package tests/release tests/compatibility \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
-	tests/bench/serving.bash tests/bench/crowds.bash tests/bench/baseline.bash \
+	tests/bench/serving.bash tests/bench/crowds.bash tests/bench/baseline.bash tests/bench/words.bash \
 	tests/fuzz/run tests/fuzz/keywords

@@ -1,9 +1,11 @@
 #include "client/arguments.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "client/commands/table.h"
 #include "client/output/fail.h"
+#include "proto/files/file.h"
 #include "proto/schema.h"
 #include "proto/util/clock.h"
 
@@ -139,11 +141,17 @@ is_rule_key(struct text key)
 	return option_find(key, verb_schemas[VERB_RULES].options) != OPTIONS;
 }
 
+/* A script may have a player whose name has since become an option, so a file takes precedence. */
 static bool
-is_player(const struct subcommand *command, struct text key)
+is_player(const struct subcommand *command, struct text key, struct text value)
 {
-	return command->arguments == ARGUMENTS_PLAYERS &&
-	    option_find(key, verb_schemas[command->verb].options) == OPTIONS;
+	const option_set never_players = (OPTION_BIT(OPTION_SHARED + 1) - 1) | TAKES(RULES) |
+	    TAKES(DICT) | TAKES(TIME) | TAKES(BOARD) | TAKES(WORDS);
+
+	if (command->arguments != ARGUMENTS_PLAYERS || option_find(key, never_players) != OPTIONS)
+		return false;
+	return option_find(key, verb_schemas[command->verb].options) == OPTIONS ||
+	    text_is(value, "-") || (access(value.at, F_OK) == 0 && !file_is_folder(value.at));
 }
 
 static void
@@ -169,6 +177,7 @@ take_option(struct client *client, const char *word, struct text key, struct tex
 	} else {
 		buffer_printf(
 		    is_rule_key(key) ? &client->daemon.rule_keys : &client->options, " %s", word);
+		client->shows |= text_is(key, "show");
 		if (text_is(key, "time"))
 			text_seconds(value, &client->daemon.time_key);
 	}
@@ -188,7 +197,7 @@ take_word(struct parser *parser, const char *word)
 	} else if (command == NULL) {
 		client->command = find_command(word);
 	} else if (!parser->flags_ended && command->arguments != ARGUMENTS_RAW &&
-	    text_option(text_of(word), &key, &value) && !is_player(command, key)) {
+	    text_option(text_of(word), &key, &value) && !is_player(command, key, value)) {
 		take_option(client, word, key, value);
 	} else {
 		client->arguments[client->count++] = word;

@@ -58,6 +58,7 @@ arguments_write_help(struct buffer *out)
 	    "             [,block=FILE][,encoding=E][,skip=N]\n"
 	    "             [,format=lines|words|table|json|hunspell][,column=NAME|N]\n"
 	    "             [,affixes=no][,join=yes][,fold=PAIRS|FILE][,block-exact=FILE]\n"
+	    "             [,ranks=FILE]...[,common=N][,definitions=FILE]\n"
 	    "\nFor example:\n"
 	    "  boggled --listen ./boggled.sock --dict /usr/share/dict/french\n");
 }

@@ -29,6 +29,7 @@ reply_next_row(struct text *data, struct row *row)
 	if (data->length == 0 || !text_split(data, '\n', &row->fields))
 		return false;
 	text_skip(&row->fields, TEXT("* "));
+	row->line = row->fields;
 	return text_split(&row->fields, ' ', &row->head);
 }
 

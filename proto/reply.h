@@ -15,6 +15,7 @@ struct reply {
 /* A data line: its first token, and the fields after it. */
 struct row {
 	struct text head, fields;
+	struct text line; /* both */
 };
 
 /* Fails if the line is no status line. */

@@ -43,6 +43,8 @@ enum field_type {
 	TYPE_STRING, /* whatever it looks like: a seed may be all digits */
 	TYPE_NUMBER,
 	TYPE_NUMBERS, /* with commas between them */
+	TYPE_STRINGS, /* likewise */
+	TYPE_COUNTS,  /* 4:20,5:14; or - for none */
 	TYPE_YES_NO,
 	TYPE_LINE, /* all of a data line, spaces included */
 };
@@ -60,7 +62,13 @@ _Static_assert(OPTIONS <= 8 * sizeof(option_set), "option_set has too few bits")
 #define OPTION_BIT(option) ((option_set)1 << (option))
 #define TAKES(name) OPTION_BIT(OPTION_##name)
 #define TAKES_RULE_KEYS (OPTION_BIT(RULE_KEYS) - 1)
-#define TAKES_SEARCH (TAKES_RULE_KEYS | TAKES(RULES) | TAKES(DICT) | TAKES(TIME))
+#define TAKES_TIER (TAKES(ONLY) | TAKES(COMMON))
+#define TAKES_SEARCH (TAKES_RULE_KEYS | TAKES(RULES) | TAKES(DICT) | TAKES(TIME) | TAKES_TIER)
+#define TAKES_SELECTION (TAKES(EXCEPT) | TAKES(PREFIX) | TAKES(START) | TAKES(THROUGH))
+#define MAY_BE_EMPTY TAKES(EXCEPT)
+
+/* What show= adds to a word. */
+#define FIELDS_SHOWN FIELD_RANK, FIELD_TIER, FIELD_SPELLING
 
 #define ANY_NUMBER SIZE_MAX
 
@@ -83,6 +91,7 @@ struct verb_schema {
 	enum field data[LINE_FIELDS_MAX], status[LINE_FIELDS_MAX];
 	bool reports_rule_keys; /* they follow those in `status` */
 	const char *json_list;  /* the key of the data lines in JSON */
+	bool lists_strings;     /* there, each is a string, and not an object */
 };
 
 extern const char *const option_names[OPTIONS];

@@ -111,13 +111,13 @@ OK'
 		> SOLVE cats limit=+1
 		ERR usage limit must be a whole number...
 		> SOLVE cats sort=best
-		ERR usage sort must be points, alpha or length, not "best"
+		ERR usage sort must be points, alpha, length or rank, not "best"
 		> SOLVE cats board=cats
 		ERR usage there is board= and also "cats"...
 		> SCORE cats time=11
 		ERR usage time must be seconds, above 0 and at most the daemon's --time-limit of 10, not "11"
 		> WORD
-		ERR usage an argument is missing; write WORD word [path=0,1,2]
+		ERR usage an argument is missing; write WORD word [path=0,1,2] ...
 		> WORD cat dog
 		ERR usage "dog" is one argument too many...
 		> WORD cat

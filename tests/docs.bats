@@ -2,7 +2,13 @@
 # with the daemon, and a "console" block is shell commands after "$ ", with their output.
 load helpers
 
-LIST=/usr/share/dict/american-english-huge
+start_as_in_docs() {
+	local file
+	for file in /usr/share/dict/{american-english-huge,scowl,french} /usr/share/wordnet; do
+		[[ -r $file ]] || skip "there is no $file"
+	done
+	launch boggled --listen "$folder/socket"
+}
 
 # blocks KIND PAGE
 blocks() {
@@ -20,8 +26,7 @@ flags_of() {
 }
 
 @test "the sessions in the docs go as printed" {
-	[[ -r $LIST ]] || skip "wamerican-huge is not installed"
-	start --dict "en=$LIST"
+	start_as_in_docs
 	local page
 	for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
 		blocks session "$page" >transcript
@@ -33,8 +38,7 @@ flags_of() {
 }
 
 @test "the shell examples in the docs print what they show" {
-	[[ -r $LIST ]] || skip "wamerican-huge is not installed"
-	start --dict "en=$LIST"
+	start_as_in_docs
 	local page
 	for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
 		blocks console "$page" >transcript

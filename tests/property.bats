@@ -13,6 +13,7 @@ holds() {
 @test "and on boards of one letter, or full of Qu" { holds repeated-letters; }
 @test "and after more than 65,536 boards in one process" { holds many-boards; }
 @test "and with words added and removed, across reloads" { holds edits; }
+@test "and with tiers, words that were found, prefixes and opponents" { holds selections; }
 @test "a bitmap holds what an array would" { holds bitmaps; }
 @test "a player's own path is judged as the reference judges it" { holds paths; }
 @test "and so is a round" { holds rounds; }

@@ -17,6 +17,13 @@ on_terminal() {
 2 words, 3 points; the longest is QUITS'
 }
 
+@test "solve shows true spellings where they have accents, and sets bonus words apart" {
+	printf '%s\n' 'cote 9' 'côte 1' 'Côte 1' 'écot 1' 'toc 5' >list
+	start --dict list,lang=fr,common=2
+	like "$(NO_COLOR=1 on_terminal 'bogglec solve co/te')" $'*\n   1 point   CÔTE/COTE TOC\n\nBonus words:\n   1 point   ÉCOT\n\n3 words*'
+	like "$(NO_COLOR=1 on_terminal 'bogglec solve co/te show=rank')" $'*\nCOTE 1 1\nECOT 1 3\n*'
+}
+
 @test "word draws its path, and cells a heat map; wide letters line up" {
 	start
 	export NO_COLOR=1
@@ -53,8 +60,8 @@ on_terminal() {
 	}
 	same "$(completes so)" solve
 	same "$(completes -c ./socket judge al)" algospot
-	same "$(completes -r ru) $(completes --js) $(completes roll co)" 'ruzzle --json count= cover='
-	same "$(completes solve pa) $(completes lookup '')" 'paths= dict='
+	same "$(completes -r ru) $(completes --js) $(completes roll co)" 'ruzzle --json count= cover= common='
+	same "$(completes solve pa) $(completes lookup '')" 'paths= dict= only= common= show='
 	same "$(completes '')" "$(bogglec --help | awk '/^  [a-z]+ / && $1 != "bogglec" { print $1 }' | xargs)"
 	start
 	same "$(completes -r '')" "$(ask 'HELP RULES' | sed -n 's/^\* Presets: //p' | sed 's/,//g; s/ or / /')"

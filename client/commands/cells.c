@@ -12,8 +12,9 @@ print(const struct client *client, const struct reply *reply)
 }
 
 static void
-draw(struct text board, const struct reply *reply)
+draw(const struct client *client, struct text board, const struct reply *reply)
 {
+	(void)client;
 	draw_heat(board, reply);
 	output_printf("Beside each tile, the words that use it. Tiles in no word: %" PRIu64 ".\n",
 	    reply_number(reply->fields, FIELD_UNUSED));
@@ -30,7 +31,7 @@ const struct subcommand subcommand_cells = {
 	.name = "cells",
 	.verb = VERB_CELLS,
 	.help_order = 70,
-	.synopsis = "BOARD|-f FILE",
+	.synopsis = "BOARD|-f FILE [except=WORD,WORD]",
 	.summary = "count the words that use each tile",
 	.details = "Prints CELL TILE STARTS USES for each tile: how many words have a path that\n"
 	           "starts there, and that passes through. On a terminal it draws a heat map.\n",

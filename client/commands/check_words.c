@@ -11,9 +11,9 @@
 
 struct checking {
 	struct client *client;
-	struct text board; /* empty, for lookup */
+	struct text board; /* empty, but for word */
 	size_t next;
-	bool warned_of_encoding;
+	bool warned_of_encoding, told_of_definitions;
 };
 
 static bool
@@ -54,21 +54,48 @@ request(void *context, struct text word, struct buffer *out)
 }
 
 static void
-show(const struct checking *checking, struct text fields)
+print_senses(struct checking *checking, const struct reply *reply, bool found)
 {
+	const struct text word = reply_field(reply->fields, FIELD_WORD);
+	struct row row;
+
+	for (struct text data = reply->data; reply_next_row(&data, &row);)
+		output_printf("%.*s %.*s\n", TEXT_ARGS(word), TEXT_ARGS(row.line));
+	if (reply->data.length > 0)
+		return;
+	output_printf("%.*s -\n", TEXT_ARGS(word));
+	if (!found)
+		complain("%.*s is not in the dictionary", TEXT_ARGS(word));
+	else if (!checking->told_of_definitions)
+		complain(
+		    "%.*s has no definition; a list takes them from its own file, or from definitions=, such as /usr/share/wordnet",
+		    TEXT_ARGS(word));
+	checking->told_of_definitions |= found;
+}
+
+static void
+show(struct checking *checking, const struct reply *reply)
+{
+	const struct text fields = reply->fields;
 	const bool found = text_is(reply_field(fields, FIELD_FOUND), "yes");
+	const enum verb verb = checking->client->command->verb;
 
 	client_note(checking->client, found ? STATUS_OK : STATUS_NO);
 	if (checking->client->json) {
-		json_print_reply(checking->client->command->verb,
-		    &(struct reply){ .ok = true, .fields = fields });
+		json_print_reply(verb, reply);
+		return;
+	}
+	if (verb == VERB_DEFINE) {
+		print_senses(checking, reply, found);
 		return;
 	}
 	buffer_add(output(), reply_field(fields, FIELD_WORD));
 	buffer_add(output(), found ? TEXT(" YES") : TEXT(" NO"));
-	buffer_add_byte(output(), checking->board.length > 0 ? ' ' : '\n');
-	if (checking->board.length == 0)
+	if (verb == VERB_LOOKUP) {
+		columns_print(fields, COLUMNS(FIELD_NONE));
 		return;
+	}
+	buffer_add_byte(output(), ' ');
 	columns_print(fields, found ? COLUMNS(FIELD_POINTS) : COLUMNS(FIELD_REASON));
 	if (found && output_is_terminal())
 		draw_path(checking->board, reply_field(fields, FIELD_PATH));
@@ -76,12 +103,14 @@ show(const struct checking *checking, struct text fields)
 
 /* To the daemon these are errors; of a player's word, they are only a no. */
 static void
-show_refused(const struct checking *checking, enum verdict verdict)
+show_refused(struct checking *checking, enum verdict verdict)
 {
 	struct buffer fields = { 0 };
 
 	buffer_printf(&fields, "word=- found=no reason=%s", verdict_name(verdict));
-	show(checking, buffer_text(&fields));
+	if (checking->client->command->verb == VERB_DEFINE)
+		buffer_add_string(&fields, " count=0");
+	show(checking, &(struct reply){ .ok = true, .fields = buffer_text(&fields) });
 	buffer_free(&fields);
 }
 
@@ -103,7 +132,7 @@ static void
 answer(void *context, struct text word, const struct reply *reply)
 {
 	if (reply->ok)
-		show(context, reply->fields);
+		show(context, reply);
 	else if (text_is(reply->code, "word"))
 		show_refused(context, VERDICT_NOT_LETTERS);
 	else if (text_is(reply->code, "limit") && word.length > WORD_LETTERS_MAX)

@@ -14,6 +14,7 @@ struct client {
 
 	const char *board_key, *seed_key; /* board= and seed=; or NULL */
 	struct buffer options; /* those that go with each request, with a space before each */
+	bool shows;            /* show= is among them */
 	const char **arguments;
 	size_t count;
 	enum status status;

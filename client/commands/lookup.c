@@ -13,7 +13,7 @@ const struct subcommand subcommand_lookup = {
 	.name = "lookup",
 	.verb = VERB_LOOKUP,
 	.help_order = 40,
-	.synopsis = "[WORD]...",
+	.synopsis = "[show=rank,tier,spelling] [WORD]...",
 	.summary = "ask the dictionary alone",
 	.details = "Prints WORD YES or WORD NO for each, and exits 1 after any NO. With no words,\n"
 	           "each line of standard input is one.\n",

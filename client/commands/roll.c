@@ -83,7 +83,8 @@ const struct subcommand subcommand_roll = {
 	.summary = "shake a board, perhaps one that meets conditions",
 	.details = "Prints the board, ready for solve. -n N prints N, from the seeds S.1 to S.N.\n"
 	           "  dice=NAME | size=RxC | shape=.xx./xxxx   seed=S   tries=N\n"
-	           "  count=MIN-MAX  score=MIN-MAX  longest=N  with=WORD  cover=yes  avoid=DICT\n",
+	           "  count=MIN-MAX  score=MIN-MAX  longest=N  with=WORD  cover=yes  avoid=DICT\n"
+	           "  only=common|bonus  show=lengths\n",
 	.example = "bogglec roll seed=2030-01-31 count=100-150",
 	.flags = "n",
 	.writes_seeds = true,

@@ -125,11 +125,12 @@ const struct subcommand subcommand_score = {
 	.name = "score",
 	.verb = VERB_SCORE,
 	.help_order = 20,
-	.synopsis = "[BOARD | -f FILE | -j N]",
+	.synopsis = "[BOARD | -f FILE | -j N] [show=lengths]",
 	.summary = "total a board, or each line of standard input",
 	.details =
 	    "Prints SCORE LONGEST COUNT. With no board, it does so for each line of standard\n"
-	    "input, in order, over N connections; a bad or blank line gives \"- - -\".\n",
+	    "input, in order, over N connections; a bad or blank line gives \"- - -\".\n"
+	    "  only=common|bonus  except=WORD,WORD  prefix=LETTERS  start=CELL  through=CELL\n",
 	.example = "echo perslatgsineters | bogglec score",
 	.flags = "fj",
 	.arguments_most = SIZE_MAX,

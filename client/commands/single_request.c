@@ -4,25 +4,34 @@
 #include "client/output/fail.h"
 #include "client/output/json.h"
 
+static struct reply
+ask(struct connection *connection, const struct client *client, const char *more,
+    struct text arguments)
+{
+	return connection_ask(connection, "%s%.*s %s -- %.*s",
+	    verb_schemas[client->command->verb].name, TEXT_ARGS(buffer_text(&client->options)),
+	    more, (int)arguments.length, arguments.length > 0 ? arguments.at : "");
+}
+
 void
 single_request_send(
     const struct client *client, struct board *board, const struct single_request *request)
 {
-	const enum verb verb = client->command->verb;
-	const struct text arguments = request->arguments.length > 0 ? request->arguments : TEXT("");
+	const bool draws = request->draw != NULL && output_is_terminal() && !client->json;
+	const char *more = draws && request->to_draw != NULL ? request->to_draw : "";
 	struct connection connection;
 
 	connection_open(&connection, &client->daemon);
 	if (board != NULL)
 		board_send(board, &connection);
-	const struct reply reply =
-	    connection_ask(&connection, "%s%.*s -- %.*s", verb_schemas[verb].name,
-	        TEXT_ARGS(buffer_text(&client->options)), TEXT_ARGS(arguments));
+	struct reply reply = ask(&connection, client, more, request->arguments);
+	if (more[0] != '\0' && text_is(reply.code, "usage"))
+		reply = ask(&connection, client, "", request->arguments);
 	require_ok(&reply);
 	if (client->json)
-		json_print_reply(verb, &reply);
-	else if (request->draw != NULL && output_is_terminal())
-		request->draw(board != NULL ? buffer_text(&board->text) : TEXT(""), &reply);
+		json_print_reply(client->command->verb, &reply);
+	else if (draws)
+		request->draw(client, board != NULL ? buffer_text(&board->text) : TEXT(""), &reply);
 	else
 		request->print(client, &reply);
 	connection_close(&connection);

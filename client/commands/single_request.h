@@ -8,7 +8,8 @@ struct single_request {
 	struct text arguments;
 	void (*print)(const struct client *client, const struct reply *reply);
 	/* For a terminal; it may be NULL. The board is in its canonical form, or empty. */
-	void (*draw)(struct text board, const struct reply *reply);
+	void (*draw)(const struct client *client, struct text board, const struct reply *reply);
+	const char *to_draw; /* more options for that, which an older daemon may refuse; or NULL */
 };
 
 /* Connects, sends the board if there is one, asks with the options, and shows the reply. */

@@ -1,6 +1,7 @@
 #include "client/commands/single_request.h"
 #include "client/output/columns.h"
 #include "client/output/draw.h"
+#include "client/output/draw_words.h"
 
 static bool
 has_paths(const struct reply *reply)
@@ -20,11 +21,11 @@ print(const struct client *client, const struct reply *reply)
 }
 
 static void
-draw(struct text board, const struct reply *reply)
+draw(const struct client *client, struct text board, const struct reply *reply)
 {
 	draw_board(board);
-	if (has_paths(reply))
-		print(NULL, reply);
+	if (client->shows || has_paths(reply))
+		print(client, reply);
 	else
 		draw_words(reply);
 	draw_totals(reply->fields);
@@ -33,18 +34,24 @@ draw(struct text board, const struct reply *reply)
 static void
 run(struct client *client)
 {
-	single_request_send_on_board(
-	    client, &(struct single_request){ .print = print, .draw = draw });
+	const bool lists =
+	    client->shows || strcasestr(buffer_string(&client->options), "paths=yes") != NULL;
+
+	single_request_send_on_board(client,
+	    &(struct single_request){
+	        .print = print, .draw = draw, .to_draw = lists ? NULL : "show=tier,spelling" });
 }
 
 const struct subcommand subcommand_solve = {
 	.name = "solve",
 	.verb = VERB_SOLVE,
 	.help_order = 10,
-	.synopsis = "BOARD|-f FILE [sort=points|alpha|length] [limit=N] [paths=yes]",
+	.synopsis = "BOARD|-f FILE [sort=points|alpha|length|rank] [limit=N] [paths=yes]",
 	.summary = "list the words on a board",
 	.details = "Prints WORD POINTS for each word, and with paths=yes its cells. On a terminal\n"
 	           "it draws the board, the words by their points, and the totals.\n"
+	           "  only=common|bonus  common=N  show=rank,tier,spelling  skill=0..100  seed=S\n"
+	           "  except=WORD,WORD  prefix=LETTERS  start=CELL  through=CELL\n"
 	           "-f reads rows, a table, or a JSON grid; - is standard input.\n",
 	.example = "bogglec solve PERS/LATG/SINE/TERS limit=10",
 	.flags = "f",

@@ -49,10 +49,10 @@ print(const struct client *client, const struct reply *reply)
 }
 
 static void
-draw(struct text board, const struct reply *reply)
+draw(const struct client *client, struct text board, const struct reply *reply)
 {
 	(void)board;
-	print(NULL, reply);
+	print(client, reply);
 	output_printf(
 	    "Words that nobody found: %" PRIu64 ".\n", reply_number(reply->fields, FIELD_MISSED));
 }
@@ -70,7 +70,7 @@ run(struct client *client)
 		add_player(&players, client->arguments[i], &board.language);
 	require_memory(players.failed ? NULL : &players);
 	single_request_send(
-	    client, &board, &(struct single_request){ buffer_text(&players), print, draw });
+	    client, &board, &(struct single_request){ buffer_text(&players), print, .draw = draw });
 	buffer_free(&players);
 	board_free(&board);
 }
@@ -81,9 +81,10 @@ const struct subcommand subcommand_tally = {
 	.help_order = 80,
 	.synopsis = "BOARD|-f FILE PLAYER... [words=yes]",
 	.summary = "referee a round",
-	.details = "A PLAYER is a FILE of words, NAME=FILE, or NAME:WORD,WORD.\n"
-	           "Prints NAME SCORE ACCEPTED UNIQUE REJECTED for each; or, with words=yes,\n"
-	           "NAME WORD POINTS STATUS for each word.\n",
+	.details =
+	    "A PLAYER is a FILE of words, NAME=FILE, or NAME:WORD,WORD.\n"
+	    "Prints NAME SCORE ACCEPTED UNIQUE REJECTED for each; or, with words=yes,\n"
+	    "NAME WORD POINTS STATUS for each word, and what show=rank,tier,spelling asks.\n",
 	.example = "bogglec tally CA/TS ann:cat,cats bob:cat,dog",
 	.flags = "f",
 	.arguments_most = SIZE_MAX,

@@ -22,7 +22,8 @@ const struct subcommand subcommand_word = {
 	.summary = "check players' words on a board",
 	.details = "Prints WORD YES POINTS or WORD NO REASON for each, and exits 1 after any NO.\n"
 	           "All that follows the board is a word, whatever it looks like. With none, each\n"
-	           "line of standard input is. On a terminal it draws the path.\n",
+	           "line of standard input is. On a terminal it draws the path.\n"
+	           "  only=common|bonus  except=WORD,WORD  show=rank,tier,spelling\n",
 	.example = "bogglec word min=4 CA/TS cats cat",
 	.flags = "f",
 	.arguments_most = SIZE_MAX,

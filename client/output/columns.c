@@ -2,6 +2,19 @@
 
 #include "client/output/fail.h"
 
+/* A reply has these only if show= asked for them, and they come last. */
+static void
+print_shown(struct text fields)
+{
+	static const enum field shown[] = { FIELDS_SHOWN, FIELD_LENGTHS };
+
+	for (size_t i = 0; i < COUNT_OF(shown) && fields.length > 0; i++) {
+		const struct text value = reply_field(fields, shown[i]);
+		if (value.length > 0)
+			output_printf(" %.*s", TEXT_ARGS(value));
+	}
+}
+
 /* Fields keep their order, so one pass finds them all. */
 void
 columns_print(struct text fields, const enum field *columns)
@@ -14,8 +27,11 @@ columns_print(struct text fields, const enum field *columns)
 			fail("connection", "the daemon's reply has no %.*s=; is it boggled?",
 			    TEXT_ARGS(field_key(*columns)));
 		buffer_add(out, value);
-		buffer_add_byte(out, columns[1] != FIELD_NONE ? ' ' : '\n');
+		if (columns[1] != FIELD_NONE)
+			buffer_add_byte(out, ' ');
 	}
+	print_shown(fields);
+	buffer_add_byte(out, '\n');
 }
 
 void

@@ -3,16 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <utf8proc.h>
 
-#include "client/output/output.h"
-
-#define BOLD "\033[1m"
-#define DIM "\033[2m"
-#define MARKED "\033[1;7m"
-#define PLAIN "\033[0m"
-
-enum { GROUP_INDENT = 12 };
+#include "client/output/style.h"
 
 struct cell {
 	struct text tile; /* without its brackets */
@@ -24,22 +16,6 @@ struct picture {
 	struct cell *cells;
 	size_t count, columns;
 };
-
-static const char *
-colour(const char *style)
-{
-	return output_has_colour() ? style : "";
-}
-
-static size_t
-columns_of(struct text text)
-{
-	size_t width = 0;
-
-	while (text.length > 0)
-		width += (size_t)utf8proc_charwidth(text_rune(&text));
-	return width;
-}
 
 static struct text
 take_tile(struct text *rest)
@@ -73,11 +49,11 @@ picture_of(struct text board)
 static void
 print_cell(const struct cell *cell, size_t tile_width, size_t note_width)
 {
-	output_printf("%s %.*s%*s", colour(cell->style != NULL ? cell->style : BOLD),
-	    TEXT_ARGS(cell->tile), (int)(tile_width - columns_of(cell->tile)), "");
+	output_printf("%s %.*s%*s", style(cell->style != NULL ? cell->style : BOLD),
+	    TEXT_ARGS(cell->tile), (int)(tile_width - style_width(cell->tile)), "");
 	if (note_width > 0)
 		output_printf(" %-*s", (int)note_width, cell->note);
-	output_printf(" %s", colour(PLAIN));
+	output_printf(" %s", style(PLAIN));
 }
 
 /* Frees the picture, too. */
@@ -87,7 +63,7 @@ print_picture(struct picture *picture)
 	size_t tile_width = 1, note_width = 0;
 
 	for (size_t i = 0; i < picture->count; i++) {
-		const size_t width = columns_of(picture->cells[i].tile),
+		const size_t width = style_width(picture->cells[i].tile),
 		             note = strlen(picture->cells[i].note);
 		tile_width = width > tile_width ? width : tile_width;
 		note_width = note > note_width ? note : note_width;
@@ -157,77 +133,4 @@ draw_heat(struct text board, const struct reply *cells)
 			    : shades[(uses - 1) / ((most - 1) / COUNT_OF(shades) + 1)];
 		}
 	print_picture(&picture);
-}
-
-struct entry {
-	struct text word;
-	uint64_t points;
-};
-
-/* Within a group the daemon's order stays: it is the order of the reply's bytes. */
-static int
-compare_entries(const void *a, const void *b)
-{
-	const struct entry *first = a, *second = b;
-
-	if (first->points != second->points)
-		return first->points < second->points ? 1 : -1;
-	return (first->word.at > second->word.at) - (first->word.at < second->word.at);
-}
-
-static void
-print_group(const struct entry *entries, size_t count)
-{
-	const size_t width = output_width();
-	char label[32];
-
-	snprintf(label, sizeof(label), "%" PRIu64 " point%s", entries->points,
-	    entries->points == 1 ? " " : "s");
-	output_printf("%s%*s%s ", colour(BOLD), GROUP_INDENT - 1, label, colour(PLAIN));
-	const size_t indent = strlen(label) < GROUP_INDENT ? GROUP_INDENT : strlen(label) + 1;
-	for (size_t i = 0, column = indent; i < count; i++) {
-		const size_t needed = 1 + columns_of(entries[i].word);
-		if (column > indent && column + needed >= width) {
-			output_printf("\n%*s", (int)indent, "");
-			column = indent;
-		}
-		output_printf(" %.*s", TEXT_ARGS(entries[i].word));
-		column += needed;
-	}
-	output_printf("\n");
-}
-
-void
-draw_words(const struct reply *solved)
-{
-	struct entry *entries =
-	    require_memory(calloc(solved->data.length / 3 + 1, sizeof(*entries)));
-	size_t count = 0;
-	struct row row;
-
-	for (struct text data = solved->data; reply_next_row(&data, &row);)
-		entries[count++] =
-		    (struct entry){ row.head, reply_number(row.fields, FIELD_POINTS) };
-	qsort(entries, count, sizeof(*entries), compare_entries);
-	for (size_t from = 0, to = 0; from < count; from = to) {
-		while (to < count && entries[to].points == entries[from].points)
-			to++;
-		print_group(&entries[from], to - from);
-	}
-	output_printf("%s", count > 0 ? "\n" : "");
-	free(entries);
-}
-
-void
-draw_totals(struct text fields)
-{
-	const uint64_t count = reply_number(fields, FIELD_COUNT),
-	               score = reply_number(fields, FIELD_SCORE);
-
-	output_printf("%s%" PRIu64 " word%s, %" PRIu64 " point%s%s", colour(BOLD), count,
-	    count == 1 ? "" : "s", score, score == 1 ? "" : "s", colour(PLAIN));
-	if (count > 0)
-		output_printf(
-		    "; the longest is %.*s", TEXT_ARGS(reply_field(fields, FIELD_LONGEST)));
-	output_printf("\n");
 }

@@ -1,4 +1,4 @@
-/* Pictures for a terminal. A board is given in its canonical form. */
+/* Pictures of a board, for a terminal. It is given in its canonical form. */
 #ifndef CLIENT_OUTPUT_DRAW_H
 #define CLIENT_OUTPUT_DRAW_H
 
@@ -11,9 +11,5 @@ void draw_path(struct text board, struct text path);
 
 /* Shades each cell of a CELLS reply by its uses. */
 void draw_heat(struct text board, const struct reply *cells);
-
-/* The words of a SOLVE reply, grouped by their points. */
-void draw_words(const struct reply *solved);
-void draw_totals(struct text fields);
 
 #endif

@@ -25,6 +25,36 @@ numbers_of(struct text list)
 	return array;
 }
 
+static json_t *
+strings_of(struct text list)
+{
+	json_t *array = require_memory(json_array());
+	struct text item;
+
+	while (text_split(&list, ',', &item))
+		json_array_append_new(array, string_of(item));
+	return array;
+}
+
+static void
+set(json_t *object, struct text key, json_t *value)
+{
+	json_object_set_new(object, quote_bare(key).text, value);
+}
+
+static json_t *
+counts_of(struct text list)
+{
+	json_t *object = require_memory(json_object());
+	struct text item, key;
+	uint64_t count;
+
+	while (text_split(&list, ',', &item) && text_split(&item, ':', &key) &&
+	    text_number(item, 0, INT64_MAX, &count))
+		set(object, key, require_memory(json_integer((json_int_t)count)));
+	return object;
+}
+
 /* A value that is not what its type says stays a string. */
 static json_t *
 value_of(enum field field, struct text value)
@@ -36,15 +66,13 @@ value_of(enum field field, struct text value)
 		return json_boolean(text_is(value, "yes"));
 	if (type == TYPE_NUMBERS)
 		return numbers_of(value);
+	if (type == TYPE_STRINGS)
+		return strings_of(value);
+	if (type == TYPE_COUNTS)
+		return counts_of(value);
 	if (type == TYPE_NUMBER && text_number(value, 0, INT64_MAX, &number))
 		return require_memory(json_integer((json_int_t)number));
 	return string_of(value);
-}
-
-static void
-set(json_t *object, struct text key, json_t *value)
-{
-	json_object_set_new(object, quote_bare(key).text, value);
 }
 
 /* The fields that have another key in JSON go last. */
@@ -78,13 +106,15 @@ rows_of(enum verb verb, struct text data)
 	struct row row;
 
 	while (reply_next_row(&data, &row)) {
-		json_t *object = require_memory(json_object());
-		if (field_schema(head)->type == TYPE_LINE && row.fields.at != NULL) {
-			row.head.length += 1 + row.fields.length;
-			row.fields.length = 0;
+		const bool is_line = field_schema(head)->type == TYPE_LINE;
+		json_t *first = value_of(head, is_line ? row.line : row.head);
+		if (verb_schemas[verb].lists_strings) {
+			json_array_append_new(list, first);
+			continue;
 		}
-		set(object, field_key(head), value_of(head, row.head));
-		set_fields(object, verb, row.fields);
+		json_t *object = require_memory(json_object());
+		set(object, field_key(head), first);
+		set_fields(object, verb, is_line ? TEXT("") : row.fields);
 		json_array_append_new(list, object);
 	}
 	return list;

@@ -18,8 +18,9 @@ new_board_print(enum verb verb, const struct reply *reply, bool json)
 		columns_print(reply->fields, COLUMNS(FIELD_BOARD));
 		return;
 	}
-	output_printf("%.*s  %" PRIu64 " words, %" PRIu64 " points, seed=%.*s\n",
+	output_printf("%.*s  %" PRIu64 " words, %" PRIu64 " points, seed=%.*s",
 	    TEXT_ARGS(reply_field(reply->fields, FIELD_BOARD)),
 	    reply_number(reply->fields, FIELD_COUNT), reply_number(reply->fields, FIELD_SCORE),
 	    TEXT_ARGS(reply_field(reply->fields, FIELD_SEED)));
+	columns_print(reply->fields, COLUMNS(FIELD_NONE));
 }

@@ -1,6 +1,6 @@
 #include "search/coverage.h"
 #include "service/reply.h"
-#include "service/request_context.h"
+#include "service/request_selection.h"
 
 enum { LINE_EFFORT = 20 };
 
@@ -23,7 +23,7 @@ run(struct call *call)
 	struct request_context context;
 	struct coverage coverage;
 
-	if (!context_search(&context, call, true) ||
+	if (!context_search(&context, call, true) || !request_select(&context, call) ||
 	    !coverage_find(&context.search, &context.lexicon, &coverage) ||
 	    !work_spend(call->work, (size_t)context.board.cells * LINE_EFFORT))
 		return false;
@@ -36,8 +36,10 @@ run(struct call *call)
 }
 
 const struct command command_cells = {
-	.synopsis = "[board]",
+	.synopsis = "[board] [except=cat,dog]",
 	.summary = "count the words that start on, and use, each tile",
-	.details = "Every path of a word counts, and not only its best.\n",
+	.details =
+	    "Every path of a word counts, and not only its best. With the words that were found\n"
+	    "in except=, a tile that has no uses is used up.\n",
 	.run = run,
 };

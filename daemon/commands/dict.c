@@ -1,5 +1,6 @@
-#include "service/command.h"
+#include "generate/bag.h"
 #include "service/reply.h"
+#include "service/shown.h"
 
 static bool
 choose_dict(const struct call *call)
@@ -28,23 +29,33 @@ static bool
 run(struct call *call)
 {
 	struct lexicon lexicon;
+	struct bag bag = { NULL, 0 };
 	size_t words;
+	shown_set shown;
 
-	if (!choose_dict(call) ||
+	if (!shown_read(call, SHOW_LETTERS, &shown) || !choose_dict(call) ||
 	    !session_lexicon(call->session, call->library, &lexicon, &call->work->error) ||
-	    !lexicon_size(&lexicon, call->work, &words))
+	    !lexicon_size(&lexicon, call->work, &words) ||
+	    (shown != 0 && words > 0 &&
+	        !bag_fill(&bag, &lexicon, (struct notation_options){ lexicon.folding, false },
+	            call->work)))
 		return false;
 	reply_ok(call->out);
 	REPLY_STRING(call->out, FIELD_DICT, lexicon.dict->name);
 	REPLY_NUMBER(call->out, FIELD_WORDS, words);
 	REPLY_STRING(call->out, FIELD_LANG, lexicon.folding.language->name);
+	if (shown != 0) {
+		REPLY_STRING(call->out, FIELD_LETTERS, bag.count > 0 ? "" : "-");
+		bag_write(&bag, call->out);
+	}
 	return reply_end(call->out);
 }
 
 const struct command command_dict = {
-	.synopsis = "[name]",
+	.synopsis = "[name] [show=letters]",
 	.summary = "choose the dictionary, or show it",
 	.details = "Naming one forgets the words that you added and removed.\n"
-	           "DICT empty [lang=xx] has no words until you ADD them.\n",
+	           "DICT empty [lang=xx] has no words until you ADD them.\n"
+	           "show=letters gives the weights by which ROLL draws letters.\n",
 	.run = run,
 };

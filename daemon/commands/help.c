@@ -16,7 +16,8 @@ describe(const struct call *call, enum verb verb)
 		buffer_printf(out, "* %.*s\n", TEXT_ARGS(line));
 	if ((schema->options & TAKES_SEARCH) == TAKES_SEARCH)
 		buffer_printf(out,
-		    "* For this request alone: %srules= dict= time= and any key of RULES.\n",
+		    "* For this request alone: %srules= dict= time= and any key of RULES.\n"
+		    "* only=common or only=bonus keeps those words; common=N is the last common rank.\n",
 		    schema->options & TAKES(BOARD) ? "board= " : "");
 	if (verb == VERB_RULES) {
 		reply_data(out, TEXT("Presets: "));

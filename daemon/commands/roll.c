@@ -3,6 +3,7 @@
 #include "proto/util/quote.h"
 #include "service/new_board.h"
 #include "service/reply.h"
+#include "service/shown.h"
 
 /* MIN-MAX, MIN-, -MAX, or one number for both. */
 static bool
@@ -45,23 +46,41 @@ read_conditions(struct conditions *conditions, struct lexicon *avoid, const stru
 }
 
 static bool
+count_lengths(struct totals *totals, struct new_board *new_board, const struct call *call)
+{
+	struct request_context *context = &new_board->context;
+
+	board_survey(&new_board->draft.board);
+	if (!search_begin(&context->search, &new_board->draft.board, &context->rules,
+	        &call->executor->scratch, call->work))
+		return false;
+	context->search.counts_lengths = true;
+	return solve_totals(&context->search, &context->lexicon, totals);
+}
+
+static bool
 run(struct call *call)
 {
 	struct conditions conditions;
 	struct summary summary;
 	struct lexicon avoid;
 	struct new_board new_board;
+	struct totals lengths = { 0 };
+	shown_set shown;
 
-	return new_board_begin(&new_board, call, true) &&
-	    read_conditions(&conditions, &avoid, call, new_board.context.lexicon.folding) &&
-	    roll(
-	        &new_board.draft, &conditions, &new_board.evaluator, &new_board.random, &summary) &&
-	    new_board_finish(&new_board, call, &new_board.draft.board, &summary) &&
-	    reply_end(call->out);
+	if (!shown_read(call, SHOW_LENGTHS, &shown) || !new_board_begin(&new_board, call, true) ||
+	    !read_conditions(&conditions, &avoid, call, new_board.context.lexicon.folding) ||
+	    !roll(
+	        &new_board.draft, &conditions, &new_board.evaluator, &new_board.random, &summary) ||
+	    (shown != 0 && !count_lengths(&lengths, &new_board, call)) ||
+	    !new_board_finish(&new_board, call, &new_board.draft.board, &summary))
+		return false;
+	shown_write_lengths(call->out, &lengths);
+	return reply_end(call->out);
 }
 
 const struct command command_roll = {
-	.synopsis = "[options]",
+	.synopsis = "[options] [show=lengths]",
 	.summary = "shake a new board, perhaps one that meets conditions",
 	.details = "dice=1987|classic|big|master|superbig, or size=RxC, or shape=.xx./xxxx\n"
 	           "count=MIN-MAX score=MIN-MAX longest=N with=WORD cover=yes avoid=DICT\n"

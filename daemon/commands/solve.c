@@ -1,5 +1,6 @@
 #include "service/reply.h"
-#include "service/request_context.h"
+#include "service/request_selection.h"
+#include "service/shown.h"
 
 enum { LINE_EFFORT = 6 };
 
@@ -8,12 +9,13 @@ write_totals(struct buffer *out, const struct totals *totals)
 {
 	reply_ok(out);
 	reply_totals(out, totals);
+	shown_write_lengths(out, totals);
 	return reply_end(out);
 }
 
 /* This is most of what a SOLVE sends, so it checks for room once, and not for each field. */
 static void
-write_word(struct buffer *out, const struct found *found)
+write_word(struct buffer *out, const struct found *found, bool ends_line)
 {
 	const struct text label = field_schema(FIELD_POINTS)->label;
 	char *end = buffer_reserve(out, found->word.length + label.length + NUMBER_BYTES_MAX + 3);
@@ -23,49 +25,70 @@ write_word(struct buffer *out, const struct found *found)
 	end = mempcpy(mempcpy(end, "* ", 2), found->word.at, found->word.length);
 	end = number_write(mempcpy(end, label.at, label.length), found->points);
 	*end = '\n';
-	buffer_commit(out, end + (found->path.count == 0));
-	if (found->path.count > 0) {
-		reply_path(out, found->path);
-		reply_end(out);
-	}
+	buffer_commit(out, end + ends_line);
 }
 
 static bool
-write_words(struct call *call, const struct solution *solution)
+write_words(struct call *call, const struct solution *solution, const struct lexicon *lexicon,
+    shown_set shown)
 {
 	for (size_t i = 0; i < solution->count; i++) {
-		write_word(call->out, &solution->words[i]);
-		if (!work_spend(call->work, LINE_EFFORT + solution->words[i].path.count))
+		const struct found *found = &solution->words[i];
+		const bool has_more = found->path.count > 0 || shown != 0;
+		write_word(call->out, found, !has_more);
+		if (found->path.count > 0)
+			reply_path(call->out, found->path);
+		if (shown != 0)
+			shown_write_word(call->out, shown, lexicon, found->number, found->word);
+		if (has_more)
+			reply_end(call->out);
+		if (!work_spend(call->work,
+		        LINE_EFFORT + found->path.count + (shown != 0 ? SHOWN_EFFORT : 0)))
 			return false;
 	}
 	return true;
 }
 
 static bool
-run(struct call *call)
+read_listing(struct listing *listing, const struct call *call)
 {
-	static const char *const orders[] = {
-		[ORDER_POINTS] = "points", [ORDER_ALPHA] = "alpha", [ORDER_LENGTH] = "length"
-	};
+	static const char *const orders[] = { [ORDER_POINTS] = "points",
+		[ORDER_ALPHA] = "alpha",
+		[ORDER_LENGTH] = "length",
+		[ORDER_RANK] = "rank" };
 	const struct request *request = &call->request;
-	struct request_context context;
-	struct solution solution;
-	struct listing listing = { .limit = SCORE_MAX };
 	int order = ORDER_POINTS;
 
 	if (!request_choice(request, OPTION_SORT, orders, COUNT_OF(orders), &order, call->work))
 		return false;
-	listing.order = (enum order)order;
-	return request_number(request, OPTION_LIMIT, 0, SCORE_MAX, &listing.limit, call->work) &&
-	    request_flag(request, OPTION_PATHS, &listing.with_paths, call->work) &&
-	    context_search(&context, call, true) &&
-	    solve_words(&context.search, &context.lexicon, &listing, &solution) &&
-	    write_words(call, &solution) && write_totals(call->out, &solution.totals);
+	*listing = (struct listing){ (enum order)order, .limit = SCORE_MAX };
+	return request_number(request, OPTION_LIMIT, 0, SCORE_MAX, &listing->limit, call->work) &&
+	    request_flag(request, OPTION_PATHS, &listing->with_paths, call->work);
+}
+
+static bool
+run(struct call *call)
+{
+	struct request_context context;
+	struct solution solution;
+	struct listing listing;
+	shown_set shown;
+
+	if (!read_listing(&listing, call) ||
+	    !shown_read(call, SHOW_OF_WORDS | SHOW_LENGTHS, &shown) ||
+	    !context_search(&context, call, true) || !request_select(&context, call))
+		return false;
+	context.search.counts_lengths = (shown & SHOW_LENGTHS) != 0;
+	return solve_words(&context.search, &context.lexicon, &listing, &solution) &&
+	    write_words(call, &solution, &context.lexicon, shown & SHOW_OF_WORDS) &&
+	    write_totals(call->out, &solution.totals);
 }
 
 const struct command command_solve = {
-	.synopsis = "[board] [sort=points|alpha|length] [limit=N] [paths=yes]",
+	.synopsis = "[board] [sort=points|alpha|length|rank] [limit=N] [paths=yes]",
 	.summary = "list the board's words",
-	.details = "limit= cuts the list, never the totals.\n",
+	.details =
+	    "limit= cuts the list, never the totals. show=rank,tier,spelling,lengths adds those.\n" HELP_SELECTION
+	    "skill=0..100 gives what such a player would find: the same for the same seed=.\n",
 	.run = run,
 };

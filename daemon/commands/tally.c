@@ -3,8 +3,15 @@
 #include "referee/round.h"
 #include "service/reply.h"
 #include "service/request_context.h"
+#include "service/shown.h"
 
 enum { PLAYER_EFFORT = 100, LINE_EFFORT = 12 };
+
+struct report {
+	const struct lexicon *lexicon;
+	bool by_word;
+	shown_set shown;
+};
 
 static bool
 is_player_name(struct text name)
@@ -62,19 +69,22 @@ check_names_differ(const struct request *request, struct work *work)
 }
 
 static void
-write_claim(struct buffer *out, struct text name, const struct claim *claim)
+write_claim(
+    struct buffer *out, struct text name, const struct claim *claim, const struct report *report)
 {
 	reply_data(out, name);
 	REPLY_TEXT(out, FIELD_WORD, claim->word.length > 0 ? claim->word : TEXT("-"));
 	REPLY_NUMBER(out, FIELD_POINTS, claim->points);
 	REPLY_STRING(out, FIELD_STATUS, verdict_name(claim->verdict));
+	if (claim->verdict <= VERDICT_REPEAT)
+		shown_write_word(out, report->shown, report->lexicon, claim->number, claim->word);
 	reply_end(out);
 }
 
 /* Writes the player's line, or a line for each word, and moves past the player's claims. */
 static bool
-write_player(
-    struct call *call, const struct round *round, uint32_t player, size_t *next, bool by_word)
+write_player(struct call *call, const struct round *round, uint32_t player, size_t *next,
+    const struct report *report)
 {
 	const struct text name = call->request.arguments[player];
 	uint64_t score = 0, typed = 0, unique = 0, shared = 0;
@@ -84,12 +94,12 @@ write_player(
 		score = score_add(score, claim->points);
 		unique += claim->verdict == VERDICT_UNIQUE;
 		shared += claim->verdict == VERDICT_SHARED;
-		if (by_word)
-			write_claim(call->out, name, claim);
-		if (!work_spend(call->work, LINE_EFFORT))
+		if (report->by_word)
+			write_claim(call->out, name, claim, report);
+		if (!work_spend(call->work, LINE_EFFORT + (report->shown != 0 ? SHOWN_EFFORT : 0)))
 			return false;
 	}
-	if (!by_word) {
+	if (!report->by_word) {
 		reply_data(call->out, name);
 		REPLY_NUMBER(call->out, FIELD_SCORE, score);
 		REPLY_NUMBER(call->out, FIELD_ACCEPTED, unique + shared);
@@ -101,26 +111,34 @@ write_player(
 }
 
 static bool
+read_report(struct report *report, const struct call *call)
+{
+	return request_flag(&call->request, OPTION_WORDS, &report->by_word, call->work) &&
+	    shown_read(call, SHOW_OF_WORDS, &report->shown) &&
+	    (report->shown == 0 || report->by_word ||
+	        WORK_FAIL(call->work, ERROR_USAGE, "show= is for each word; give words=yes too"));
+}
+
+static bool
 run(struct call *call)
 {
 	struct request *request = &call->request;
 	struct round round = { NULL, 0, 0 };
 	struct request_context context;
 	struct referee referee;
-	bool by_word = false;
+	struct report report = { .lexicon = &context.lexicon };
 	size_t next = 0;
 
 	for (uint32_t player = 0; player < request->count; player++)
 		if (!read_player(&round, &request->arguments[player], player, call->work))
 			return false;
-	if (!check_names_differ(request, call->work) ||
-	    !request_flag(request, OPTION_WORDS, &by_word, call->work) ||
+	if (!check_names_differ(request, call->work) || !read_report(&report, call) ||
 	    !context_search(&context, call, false) ||
 	    !referee_begin(&referee, &context.search, &context.rules, &context.lexicon) ||
 	    !round_judge(&round, &referee))
 		return false;
 	for (uint32_t player = 0; player < request->count; player++)
-		if (!write_player(call, &round, player, &next, by_word))
+		if (!write_player(call, &round, player, &next, &report))
 			return false;
 	reply_ok(call->out);
 	REPLY_NUMBER(call->out, FIELD_MISSED, round.missed);
@@ -128,7 +146,7 @@ run(struct call *call)
 }
 
 const struct command command_tally = {
-	.synopsis = "name:word,word ... [words=yes]",
+	.synopsis = "name:word,word ... [words=yes [show=rank,tier,spelling]]",
 	.summary = "referee a round",
 	.details =
 	    "The rule shared= says what a word scores when several players found it.\n"

@@ -7,5 +7,8 @@ dict_free(struct dict *dict)
 {
 	trie_free(&dict->trie);
 	free(dict->folding.table);
-	dict->folding.table = NULL;
+	free(dict->ranks.block);
+	free(dict->spellings.block);
+	free(dict->definitions.block);
+	*dict = (struct dict){ .name = dict->name };
 }

@@ -2,7 +2,9 @@
 #ifndef DICT_DICT_H
 #define DICT_DICT_H
 
-#include "dict/fold.h"
+#include "dict/details/ranks.h"
+#include "dict/details/spelling.h"
+#include "dict/details/word_texts.h"
 #include "dict/trie.h"
 
 enum { DIGEST_DIGITS = 32 };
@@ -13,6 +15,12 @@ struct dict {
 	struct trie trie;
 	size_t skipped;
 	char digest[DIGEST_DIGITS + 1]; /* XXH128 of the sorted words, each with a newline */
+
+	struct ranks ranks;
+	uint32_t common; /* the worst rank of a common word, unless a request says otherwise */
+	enum spelling_case usual_case; /* of a word with no spellings */
+	struct word_texts spellings;   /* for a word that has any, one text, with commas */
+	struct word_texts definitions; /* a line for each sense */
 };
 
 void dict_free(struct dict *dict);

@@ -43,32 +43,17 @@ edits_bytes_for(
 {
 	const size_t table = edit_table_bytes_for(count, bytes);
 	const size_t added_numbers = buffer_length(&edits->table.text) + bytes + count;
-	const size_t hiding_added = bitmap_bytes_for(count, dict->trie.size, added_numbers);
 
-	/* Only a removal hides one of the dictionary's own numbers. */
-	return table + hiding_added +
-	    (edit == EDIT_REMOVED ? bitmap_bytes_for(count, 0, dict->trie.size)
+	/* Only a removal hides the number of an added word. */
+	return table + bitmap_bytes_for(count, 0, dict->trie.size) +
+	    (edit == EDIT_REMOVED ? bitmap_bytes_for(count, dict->trie.size, added_numbers)
 	                          : added_tries_bytes_for(bytes));
 }
 
 static word_number_t
 number_in_dict(const struct dict *dict, struct text folded)
 {
-	struct word word;
-
-	if (dict->trie.words == 0)
-		return NO_WORD;
-	word_read(&word, folded);
-	return trie_find(&dict->trie, &word);
-}
-
-/* The one number under which an edited word counts, given the dictionary's number for it. */
-static word_number_t
-counted_number(const struct dict *dict, const struct edit_entry *entry, word_number_t in_dict)
-{
-	if (entry->edit == EDIT_REMOVED)
-		return NO_WORD;
-	return in_dict != NO_WORD ? in_dict : word_number_of_added(&dict->trie, entry->offset);
+	return trie_find_text(&dict->trie, folded);
 }
 
 word_number_t
@@ -76,21 +61,21 @@ edits_find(const struct edits *edits, const struct dict *dict, const struct word
 {
 	char bytes[WORD_BYTES_MAX];
 	const struct edit_entry *entry = edit_table_find(&edits->table, word_spell(word, bytes));
-	const word_number_t in_dict = trie_find(&dict->trie, word);
 
-	return entry != NULL ? counted_number(dict, entry, in_dict) : in_dict;
+	if (entry == NULL)
+		return trie_find(&dict->trie, word);
+	return entry->edit == EDIT_ADDED ? word_number_of_added(&dict->trie, entry->offset)
+	                                 : NO_WORD;
 }
 
-/* Of the numbers under which a search can find the entry's word, hides all but the counted one. */
+/* An edited word never counts under the dictionary's number, nor a removed one under its own. */
 static bool
 hide_others(struct edits *edits, const struct dict *dict, const struct edit_entry *entry,
     word_number_t in_dict)
 {
-	const word_number_t counted = counted_number(dict, entry, in_dict);
-	const word_number_t added = word_number_of_added(&dict->trie, entry->offset);
-
-	return bitmap_set(&edits->hidden, in_dict, in_dict != NO_WORD && in_dict != counted) &&
-	    bitmap_set(&edits->hidden, added, entry->ever_added && added != counted);
+	return bitmap_set(&edits->hidden, in_dict, in_dict != NO_WORD) &&
+	    bitmap_set(&edits->hidden, word_number_of_added(&dict->trie, entry->offset),
+	        entry->ever_added && entry->edit == EDIT_REMOVED);
 }
 
 /* It has work to do only after a reload has changed the words, or memory has run out. */

@@ -14,8 +14,8 @@ struct edits {
 	struct edit_table table;
 	struct added_tries tries;
 	/*
-	 * The numbers that a search may find, but must not count: removed words, and the second
-	 * copy of an added word that the dictionary has too.
+	 * The numbers that a search may find, but must not count: removed words, and the
+	 * dictionary's copy of an added word.
 	 */
 	struct bitmap hidden;
 	/* That bitmap covers so many table entries, for the dictionary with this digest. */

@@ -335,15 +335,29 @@ fold_tile(struct folding folding, struct text text, struct word *word)
 	return fold(folding, text, true, word);
 }
 
+static struct text
+write_composed(struct text text, bool hides_spaces, char *buffer)
+{
+	int32_t runes[RUNES_MAX];
+	const utf8proc_ssize_t all = compose(text, runes);
+	const size_t count = all <= RUNES_MAX ? (size_t)all : 0;
+
+	for (size_t i = 0; i < count && hides_spaces; i++)
+		runes[i] = utf8proc_category(runes[i]) == UTF8PROC_CATEGORY_ZS ? '_' : runes[i];
+	return (struct text){ buffer,
+		(size_t)(letters_write(buffer, (const letter_t *)runes, count) - buffer) };
+}
+
 struct text
 fold_compose(struct text text, char *buffer)
 {
-	int32_t runes[RUNES_MAX];
-	const utf8proc_ssize_t count = compose(text, runes);
-	const char *end =
-	    letters_write(buffer, (const letter_t *)runes, count <= RUNES_MAX ? (size_t)count : 0);
+	return write_composed(text, false, buffer);
+}
 
-	return (struct text){ buffer, (size_t)(end - buffer) };
+struct text
+fold_spelling(struct text text, char *buffer)
+{
+	return write_composed(text, true, buffer);
 }
 
 struct text

@@ -40,6 +40,9 @@ enum fold_result fold_tile(struct folding folding, struct text text, struct word
 /* A text that fold_word() takes, composed and no more, in a buffer of SPELLING_BYTES_MAX. */
 struct text fold_compose(struct text text, char *buffer);
 
+/* The same, with "_" for each space: as a reply shows it. */
+struct text fold_spelling(struct text text, char *buffer);
+
 const struct fold_pair *fold_table_find(const struct fold_table *table, letter_t letter);
 
 static inline bool

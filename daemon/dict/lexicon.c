@@ -3,12 +3,27 @@
 word_number_t
 lexicon_find(const struct lexicon *lexicon, const struct word *word)
 {
-	return lexicon->edits != NULL ? edits_find(lexicon->edits, lexicon->dict, word)
-	                              : trie_find(&lexicon->dict->trie, word);
+	const word_number_t number = lexicon->edits != NULL
+	    ? edits_find(lexicon->edits, lexicon->dict, word)
+	    : trie_find(&lexicon->dict->trie, word);
+
+	return lexicon->only == TIER_ANY || lexicon_tier(lexicon, number) == lexicon->only
+	    ? number
+	    : NO_WORD;
 }
 
-static struct text
-added_text(const struct lexicon *lexicon, word_number_t number)
+uint32_t
+lexicon_node(const struct lexicon *lexicon, word_number_t number, struct text folded)
+{
+	const struct trie *trie = &lexicon->dict->trie;
+
+	return number == NO_WORD || word_number_is_added(trie, number)
+	    ? trie_find_text(trie, folded)
+	    : number;
+}
+
+struct text
+lexicon_added_text(const struct lexicon *lexicon, word_number_t number)
 {
 	return text_of(
 	    lexicon->edits->table.text.bytes + word_number_offset(&lexicon->dict->trie, number));
@@ -18,7 +33,7 @@ void
 lexicon_spell(const struct lexicon *lexicon, word_number_t number, struct word *word)
 {
 	if (word_number_is_added(&lexicon->dict->trie, number))
-		word_read(word, added_text(lexicon, number));
+		word_read(word, lexicon_added_text(lexicon, number));
 	else
 		trie_spell(&lexicon->dict->trie, number, word);
 }
@@ -30,7 +45,7 @@ lexicon_text(
 	struct word word;
 
 	if (word_number_is_added(&lexicon->dict->trie, number)) {
-		*text = added_text(lexicon, number);
+		*text = lexicon_added_text(lexicon, number);
 		return true;
 	}
 	trie_spell(&lexicon->dict->trie, number, &word);

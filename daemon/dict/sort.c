@@ -16,18 +16,13 @@ is_strictly_sorted(const char *const *words, size_t count)
 	return true;
 }
 
-size_t
+bool
 sort_words(const char **words, size_t count)
 {
-	size_t kept = 1;
-
 	if (is_strictly_sorted(words, count))
-		return count;
+		return true;
 	radixsort((const unsigned char **)words, (int)count, NULL, '\0');
-	for (size_t i = 1; i < count; i++)
-		if (strcmp(words[kept - 1], words[i]) != 0)
-			words[kept++] = words[i];
-	return kept;
+	return false;
 }
 
 /* A counting sort by the byte at that depth. It sets where the words with each byte end. */
@@ -55,9 +50,10 @@ split(struct work *work, const char **words, const char **spare, size_t count, s
 static bool
 sort_from(struct work *work, const char **words, const char **spare, size_t count, size_t depth)
 {
-	if (count <= RUN_MAX)
-		return work_spend(work, count * (SORTING_EFFORT + depth)) &&
-		    sort_words(words, count) == count;
+	if (count <= RUN_MAX) {
+		sort_words(words, count);
+		return work_spend(work, count * (SORTING_EFFORT + depth));
+	}
 	uint32_t ends[BYTE_VALUES + 1] = { 0 };
 	bool ok = split(work, words, spare, count, depth, ends);
 	for (size_t byte = 1; ok && byte < BYTE_VALUES; byte++)

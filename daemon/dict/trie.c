@@ -169,13 +169,38 @@ step(const struct trie *trie, uint32_t *node, letter_t letter)
 }
 
 uint32_t
-trie_find(const struct trie *trie, const struct word *word)
+trie_follow(const struct trie *trie, const struct word *letters)
 {
 	uint32_t node = TRIE_ROOT;
 
-	for (uint32_t i = 0; i < word->length; i++)
-		if (!step(trie, &node, word->letters[i]))
+	for (uint32_t i = 0; i < letters->length; i++)
+		if (!step(trie, &node, letters->letters[i]))
 			return TRIE_ROOT;
+	return node;
+}
+
+uint32_t
+trie_find(const struct trie *trie, const struct word *word)
+{
+	const uint32_t node = trie_follow(trie, word);
+
+	return (trie->nodes[node].children & NODE_WORD) != 0 ? node : TRIE_ROOT;
+}
+
+uint32_t
+trie_find_text(const struct trie *trie, struct text folded)
+{
+	uint32_t node = TRIE_ROOT;
+
+	while (folded.length > 0) {
+		letter_t letter = text_byte(folded, 0);
+		if (letter < 0x80)
+			folded = text_after(folded, 1);
+		else
+			letter = (letter_t)text_rune(&folded);
+		if (!step(trie, &node, letter))
+			return TRIE_ROOT;
+	}
 	return (trie->nodes[node].children & NODE_WORD) != 0 ? node : TRIE_ROOT;
 }
 

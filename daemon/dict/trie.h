@@ -36,8 +36,14 @@ bool trie_build(
 void trie_free(struct trie *trie);
 size_t trie_bytes(const struct trie *trie);
 
+/* The node that the letters lead to; or TRIE_ROOT, if no word begins so. */
+uint32_t trie_follow(const struct trie *trie, const struct word *letters);
+
 /* The node at which the word ends; or TRIE_ROOT, if it is no word of the trie. */
 uint32_t trie_find(const struct trie *trie, const struct word *word);
+
+/* The same for folded UTF-8. */
+uint32_t trie_find_text(const struct trie *trie, struct text folded);
 
 /* How many letters lead to a node. */
 uint32_t trie_length(const struct trie *trie, uint32_t node);

@@ -2,7 +2,7 @@
  * A word's number. What is known of words is kept in arrays and bitmaps that it indexes.
  *
  * A word of the dictionary has the number of the trie node at which it ends, which is what an
- * engine has in hand, so a search pays nothing for it. A word that only a connection has added
+ * engine has in hand, so a search pays nothing for it. A word that a connection has added
  * comes after the last node, by the offset of its text in the edit table. So the numbers have gaps;
  * and they mean the same for as long as the dictionary's digest does.
  */

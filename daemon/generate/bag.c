@@ -76,6 +76,20 @@ bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options
 	return true;
 }
 
+void
+bag_write(const struct bag *bag, struct buffer *out)
+{
+	for (uint32_t i = 0; i < bag->count; i++) {
+		const struct bag_letter *letter = &bag->letters[i];
+		buffer_add_string(out, i > 0 ? "," : "");
+		if (letter_combines(letter->letter))
+			tile_write(letter->tile, out);
+		else
+			buffer_add_rune(out, letter->letter);
+		buffer_add_number(out, letter->uses - (i > 0 ? letter[-1].uses : 0));
+	}
+}
+
 const struct tile *
 bag_draw(const struct bag *bag, struct random *random)
 {

@@ -13,6 +13,10 @@ struct bag {
 
 bool bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options notation,
     struct work *work);
+
+/* Writes each letter with its weight, as in A761,B187. */
+void bag_write(const struct bag *bag, struct buffer *out);
+
 const struct tile *bag_draw(const struct bag *bag, struct random *random);
 const struct tile *bag_draw_evenly(const struct bag *bag, struct random *random);
 

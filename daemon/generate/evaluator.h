@@ -31,7 +31,8 @@ static inline struct totals
 summary_totals(const struct summary *summary)
 {
 	return (struct totals){ summary->score, summary->count,
-		{ summary->longest, summary->longest_bytes }, summary->longest_length };
+		{ summary->longest, summary->longest_bytes },
+		.longest_length = summary->longest_length };
 }
 
 #endif

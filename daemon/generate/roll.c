@@ -145,13 +145,15 @@ static bool
 pick_long_word(struct roller *roller, struct word *word)
 {
 	const struct rules *rules = roller->evaluator->rules;
+	const struct word *with = &roller->conditions->with;
 	const uint32_t least = (uint32_t)MAX(roller->conditions->longest, rules->min);
 	const uint32_t room =
 	    roller->planter.grid->reuse ? WORD_LETTERS_MAX : roller->draft->tile_count + 1;
 
 	word->length = 0;
-	if (!roller->has_long_words ||
-	    roller->conditions->longest <= roller->conditions->with.length)
+	if (!roller->has_long_words || roller->conditions->longest == 0 ||
+	    (roller->conditions->longest <= with->length &&
+	        lexicon_find(roller->evaluator->lexicon, with) != NO_WORD))
 		return true;
 	if (!planter_pick(
 	        &roller->planter, roller->evaluator->lexicon, least, MIN(room, rules->max), word))
@@ -225,13 +227,15 @@ refuse(const struct roller *roller)
 	return false;
 }
 
-/* A planted word must be one that would count. */
+/* A planted word must be one that would count, but for only=. */
 static bool
 check_with(const struct word *with, const struct evaluator *evaluator)
 {
 	const struct rules *rules = evaluator->rules;
+	struct lexicon any_tier = *evaluator->lexicon;
 	char bytes[WORD_BYTES_MAX];
 
+	any_tier.only = TIER_ANY;
 	if (with->length == 0)
 		return true;
 	if (with->length < rules->min || with->length > rules->max)
@@ -239,7 +243,7 @@ check_with(const struct word *with, const struct evaluator *evaluator)
 		    "with=%s has %" PRIu32 " letters, but the rules allow %" PRIu32 " to %" PRIu32
 		    "; change min= or max=",
 		    quote_bare(word_spell(with, bytes)).text, with->length, rules->min, rules->max);
-	return !rules->lookup || lexicon_find(evaluator->lexicon, with) != NO_WORD ||
+	return !rules->lookup || lexicon_find(&any_tier, with) != NO_WORD ||
 	    WORK_FAIL(evaluator->work, ERROR_UNSATISFIED,
 	        "with=%s is not in the dictionary; ADD it, or give lookup=no",
 	        quote_bare(word_spell(with, bytes)).text);

@@ -1,8 +1,10 @@
 #include "search/coverage.h"
 
 #include "search/reach.h"
+#include "search/selection.h"
 
 struct word_counter {
+	const struct search *search;
 	const struct lexicon_part *part;
 	struct tracer *tracer;
 	struct coverage *coverage;
@@ -14,7 +16,7 @@ count_word(void *context, struct hit hit, struct cells ends)
 	const struct word_counter *counter = context;
 	struct word word;
 
-	if (part_hides(counter->part, part_number(counter->part, hit.node)))
+	if (!selection_has(counter->search, counter->part, part_number(counter->part, hit.node)))
 		return true;
 	trie_spell(counter->part->trie, hit.node, &word);
 	return trace_all(counter->tracer, &word, &ends, counter->coverage);
@@ -23,7 +25,7 @@ count_word(void *context, struct hit hit, struct cells ends)
 bool
 coverage_find(const struct search *search, const struct lexicon *lexicon, struct coverage *coverage)
 {
-	struct word_counter counter = { NULL, tracer_new(search), coverage };
+	struct word_counter counter = { search, NULL, tracer_new(search), coverage };
 	struct lexicon_parts parts;
 	struct graph graph;
 

@@ -148,6 +148,8 @@ record(struct depth *depth, struct branch *branch, uint64_t worth)
 	struct work *work = depth->search->work;
 	const struct best_path path = { worth, { depth->path, depth->path_length } };
 
+	if (!search_allows(depth->search, path.cells))
+		return true;
 	if (branch->hit != 0)
 		return worth <= list->paths[branch->hit - 1].worth ||
 		    hit_list_set_path(list, branch->hit - 1, path, work) ||
@@ -217,7 +219,8 @@ start_everywhere(struct depth *depth, struct branch *root, uint32_t directions)
 	depth->directions = directions;
 	for (uint32_t cell = 0; cell < depth->search->grid->cells; cell++) {
 		allow_more_steps(depth, STEPS_A_CELL);
-		if (!enter_cell(depth, root, cell, true, WORTH_NOTHING))
+		if ((depth->search->start == ANY_CELL || depth->search->start == cell) &&
+		    !enter_cell(depth, root, cell, true, WORTH_NOTHING))
 			return false;
 	}
 	return check_steps(depth);

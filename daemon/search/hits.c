@@ -101,21 +101,3 @@ hits_from_nodes(struct hits *hits, const uint32_t *nodes, size_t count,
 	}
 	return hits_from_list(hits, &list, part, search);
 }
-
-void
-hits_drop(struct hits *hits, const struct bitmap *unwanted)
-{
-	if (hits->longest < hits->shortest)
-		return;
-	uint32_t kept = hits->ends[hits->shortest - 1], i = kept;
-	for (uint32_t length = hits->shortest; length <= hits->longest; length++) {
-		for (const uint32_t end = hits->ends[length]; i < end; i++) {
-			const word_number_t number = hits->numbers[i];
-			hits->numbers[kept] = number;
-			if (hits->paths != NULL)
-				hits->paths[kept] = hits->paths[i];
-			kept += !bitmap_has(unwanted, number);
-		}
-		hits->ends[length] = kept;
-	}
-}

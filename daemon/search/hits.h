@@ -62,9 +62,6 @@ bool hits_from_nodes(struct hits *hits, const uint32_t *nodes, size_t count,
 void hits_from_groups(struct hits *hits, uint32_t *nodes, uint32_t *ends, uint32_t longest,
     const struct lexicon_part *part, const struct search *search);
 
-/* Leaves out the words whose numbers are in the set. */
-void hits_drop(struct hits *hits, const struct bitmap *unwanted);
-
 static inline struct hit_group
 hits_group(const struct hits *hits, uint32_t length)
 {

@@ -156,7 +156,8 @@ reach_visit(
 	if (reach.gathered == NULL || reach.ends == NULL || reach.stamps == NULL)
 		return false;
 	for (uint32_t cell = 0; cell < search->board->cells; cell++)
-		gather_cell(&reach, cell, root.children, true);
+		if (search->start == ANY_CELL || search->start == cell)
+			gather_cell(&reach, cell, root.children, true);
 	return spread(&reach, root, 0, 0);
 }
 
@@ -171,7 +172,8 @@ static bool
 needs_tracer(const struct confirmer *confirmer)
 {
 	return hit_list_needs_path(&confirmer->list) ||
-	    !grid_forgets_paths(confirmer->input->search->grid);
+	    !grid_forgets_paths(confirmer->input->search->grid) ||
+	    confirmer->input->search->through != ANY_CELL;
 }
 
 static bool

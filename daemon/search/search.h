@@ -17,6 +17,8 @@ struct scratch {
 	struct wave wave;
 };
 
+#define ANY_CELL UINT32_MAX
+
 struct search {
 	const struct board *board;
 	const struct grid *grid;
@@ -24,6 +26,11 @@ struct search {
 	uint32_t shortest, longest; /* the letters of a word that counts, and can fit */
 	struct scratch *scratch;
 	struct work *work;
+
+	/* These may be set once it has begun. */
+	uint32_t start, through; /* a path counts only if it starts on, and has, these cells */
+	const struct selection *selection; /* or NULL */
+	bool counts_lengths;
 };
 
 /* Some cells, perhaps with repeats. */
@@ -43,6 +50,15 @@ bool search_begin(struct search *search, const struct board *board, const struct
 bool cells_keep(struct cells *cells, struct work *work);
 
 void scratch_free(struct scratch *scratch);
+
+/* Whether it is a path that counts. It must be one that the rules allow. */
+bool search_allows(const struct search *search, struct cells path);
+
+static inline bool
+search_is_anchored(const struct search *search)
+{
+	return search->start != ANY_CELL || search->through != ANY_CELL;
+}
 
 /* Whether two paths of one word can score differently, so that the best must be found. */
 static inline bool

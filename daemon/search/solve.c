@@ -3,8 +3,9 @@
 #include <sys/param.h>
 
 #include "search/engine_table.h"
-#include "search/late_paths.h"
-#include "search/shortlist.h"
+#include "search/listing/late_paths.h"
+#include "search/listing/shortlist.h"
+#include "search/selection.h"
 
 /* Up to so many paths are kept for words that are then not listed; that saves a second search. */
 enum { SPARE_PATHS = 1 << 16 };
@@ -19,9 +20,18 @@ find_hits(const struct search *search, const struct lexicon_part *part, size_t p
 	const struct engine *engine =
 	    graph_compile(&input.graph, search, part->trie) ? engines_run(&input, hits) : NULL;
 
-	if (engine != NULL && part->hidden != NULL)
-		hits_drop(hits, part->hidden);
-	return engine;
+	return engine != NULL && selection_apply(search, part, hits) ? engine : NULL;
+}
+
+static bool
+begin(struct totals *totals, struct lexicon_parts *parts, const struct search *search,
+    const struct lexicon *lexicon)
+{
+	*totals = (struct totals){ 0 };
+	if (search->counts_lengths &&
+	    (totals->by_length = WORK_ZEROED(search->work, uint32_t, WORD_LETTERS_MAX + 1)) == NULL)
+		return false;
+	return lexicon_parts(lexicon, search->work, parts);
 }
 
 bool
@@ -30,8 +40,7 @@ solve_totals(const struct search *search, const struct lexicon *lexicon, struct 
 	struct lexicon_parts parts;
 	struct hits hits;
 
-	*totals = (struct totals){ 0 };
-	if (!lexicon_parts(lexicon, search->work, &parts))
+	if (!begin(totals, &parts, search, lexicon))
 		return false;
 	for (const struct lexicon_part *part = parts.each; part < parts.each + parts.count; part++)
 		if (find_hits(search, part, 0, &hits) == NULL ||
@@ -76,14 +85,42 @@ solve_words(const struct search *search, const struct lexicon *lexicon,
 	struct lexicon_parts parts;
 
 	*solution = (struct solution){ .words = NULL };
-	if (!lexicon_parts(lexicon, search->work, &parts))
+	if (!begin(&solution->totals, &parts, search, lexicon))
 		return false;
 	for (const struct lexicon_part *part = parts.each; part < parts.each + parts.count; part++)
 		if (!add_part(solution, part, search, listing))
 			return false;
+	for (size_t i = 0; listing->order == ORDER_RANK && i < solution->count; i++)
+		solution->words[i].rank = lexicon_rank(lexicon, solution->words[i].number);
 	if (!score_check(solution->totals.score, search->work) ||
 	    !solution_sort(solution, listing->order, search->work))
 		return false;
 	solution->count = MIN(solution->count, listing->limit);
 	return true;
+}
+
+bool
+solve_skill(const struct search *search, const struct lexicon *lexicon, uint64_t percent,
+    struct skill *skill)
+{
+	struct lexicon_parts parts;
+	struct hits hits;
+	uint64_t *each = NULL;
+	size_t count = 0;
+
+	if (!lexicon_parts(lexicon, search->work, &parts))
+		return false;
+	for (const struct lexicon_part *part = parts.each; part < parts.each + parts.count;
+	     part++) {
+		if (find_hits(search, part, 0, &hits) == NULL)
+			return false;
+		for (uint32_t i = 0; i < hits_count(&hits); i++) {
+			each = work_extend(search->work, each, count, sizeof(*each));
+			if (each == NULL || !work_spend(search->work, SKILL_EFFORT))
+				return false;
+			each[count++] = skill_difficulty(
+			    skill, lexicon, hits.numbers[hits.ends[hits.shortest - 1] + i]);
+		}
+	}
+	return skill_set(skill, percent, each, count, search->work);
 }

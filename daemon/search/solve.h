@@ -2,7 +2,8 @@
 #ifndef SEARCH_SOLVE_H
 #define SEARCH_SOLVE_H
 
-#include "search/order.h"
+#include "search/listing/order.h"
+#include "search/skill.h"
 
 /* Which of a board's words to list, and how. */
 struct listing {
@@ -15,5 +16,9 @@ bool solve_totals(
     const struct search *search, const struct lexicon *lexicon, struct totals *totals);
 bool solve_words(const struct search *search, const struct lexicon *lexicon,
     const struct listing *listing, struct solution *solution);
+
+/* Makes the skill that of an opponent who finds that percentage of the board's words. */
+bool solve_skill(const struct search *search, const struct lexicon *lexicon, uint64_t percent,
+    struct skill *skill);
 
 #endif

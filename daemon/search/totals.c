@@ -66,6 +66,8 @@ totals_add(struct totals *totals, const struct hits *hits, const struct lexicon_
 	totals->count += hits_count(hits);
 	for (uint32_t length = hits->shortest; length <= longest; length++) {
 		const struct hit_group group = hits_group(hits, length);
+		if (totals->by_length != NULL)
+			totals->by_length[length] += group.count;
 		if (scoring->basis == SCORE_BY_LENGTH)
 			totals->score = score_add(totals->score,
 			    score_times(group.count, score_word(scoring, length, NULL, 0)));

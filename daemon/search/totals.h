@@ -10,6 +10,7 @@ struct totals {
 	size_t count;
 	struct text longest; /* the alphabetically first of them; empty if there is no word */
 	uint32_t longest_length;
+	uint32_t *by_length; /* how many words have each; NULL unless the search counts them */
 };
 
 /* Adds the hits of one part of a lexicon. */

@@ -1,9 +1,5 @@
 #include "service/new_board.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "game/notation_scan.h"
 #include "game/presets.h"
 #include "proto/util/quote.h"
@@ -12,18 +8,8 @@
 static bool
 choose_seed(struct new_board *new_board, const struct call *call)
 {
-	const struct request *request = &call->request;
-
-	if (!request_has(request, OPTION_SEED))
-		snprintf(new_board->seed, sizeof(new_board->seed), "%08" PRIx32 "%08" PRIx32,
-		    arc4random(), arc4random());
-	else if (text_is_name(request->options[OPTION_SEED], "._-", SEED_BYTES_MAX))
-		snprintf(new_board->seed, sizeof(new_board->seed), "%.*s",
-		    TEXT_ARGS(request->options[OPTION_SEED]));
-	else
-		return WORK_FAIL(call->work, ERROR_USAGE,
-		    "seed must be 1 to %d of A-Z a-z 0-9 . _ -, not %s", SEED_BYTES_MAX,
-		    quote(request->options[OPTION_SEED]).text);
+	if (!request_seed(&call->request, new_board->seed, call->work))
+		return false;
 	new_board->random = random_from(text_of(new_board->seed));
 	return true;
 }

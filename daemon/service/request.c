@@ -1,6 +1,8 @@
 #include "service/request.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 #include "base/bits.h"
 #include "proto/choose.h"
@@ -33,7 +35,7 @@ add_option(struct request *request, struct text key, struct text value,
 	if (request->given & OPTION_BIT(option))
 		return WORK_FAIL(
 		    work, ERROR_USAGE, "%s= is given twice; give it once", option_names[option]);
-	if (value.length == 0)
+	if (value.length == 0 && (OPTION_BIT(option) & MAY_BE_EMPTY) == 0)
 		return WORK_FAIL(work, ERROR_USAGE,
 		    "%s= is empty; put its value right after the =", option_names[option]);
 	request->given |= OPTION_BIT(option);
@@ -133,5 +135,23 @@ request_flag(const struct request *request, enum option option, bool *flag, stru
 	if (!request_choice(request, option, keywords, COUNT_OF(keywords), &choice, work))
 		return false;
 	*flag = choice != 0;
+	return true;
+}
+
+bool
+request_seed(const struct request *request, char *seed, struct work *work)
+{
+	const struct text given =
+	    request_has(request, OPTION_SEED) ? request->options[OPTION_SEED] : TEXT("");
+
+	if (given.length == 0)
+		snprintf(seed, SEED_BYTES_MAX + 1, "%08" PRIx32 "%08" PRIx32, arc4random(),
+		    arc4random());
+	else if (text_is_name(given, "._-", SEED_BYTES_MAX))
+		*(char *)mempcpy(seed, given.at, given.length) = '\0';
+	else
+		return WORK_FAIL(work, ERROR_USAGE,
+		    "seed must be 1 to %d of A-Z a-z 0-9 . _ -, not %s", SEED_BYTES_MAX,
+		    quote(given).text);
 	return true;
 }

@@ -31,6 +31,9 @@ bool request_choice(const struct request *request, enum option option, const cha
     size_t count, int *choice, struct work *work);
 bool request_flag(const struct request *request, enum option option, bool *flag, struct work *work);
 
+/* Writes seed=, or else a new one, as a string of up to SEED_BYTES_MAX. */
+bool request_seed(const struct request *request, char *seed, struct work *work);
+
 static inline bool
 request_has(const struct request *request, enum option option)
 {

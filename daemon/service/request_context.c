@@ -15,6 +15,24 @@ context_lexicon(const struct call *call, enum option option, struct lexicon *lex
 }
 
 bool
+context_tier(const struct call *call, struct lexicon *lexicon)
+{
+	static const char *const tiers[] = { "common", "bonus" };
+	uint64_t common = lexicon->common;
+	int tier = -1;
+
+	if ((call->request.given & TAKES_TIER) == 0)
+		return true;
+	if (!request_choice(
+	        &call->request, OPTION_ONLY, tiers, COUNT_OF(tiers), &tier, call->work) ||
+	    !request_number(&call->request, OPTION_COMMON, 1, UINT32_MAX, &common, call->work))
+		return false;
+	lexicon->only = (enum tier)(TIER_COMMON + tier);
+	lexicon->common = (uint32_t)common;
+	return true;
+}
+
+bool
 context_rule_keys(const struct call *call, struct rules *rules, struct folding folding)
 {
 	for (option_set rest = call->request.given & TAKES_RULE_KEYS; rest != 0; rest &= rest - 1) {
@@ -32,6 +50,7 @@ context_begin(struct request_context *context, const struct call *call)
 
 	context->rules = call->session->rules;
 	if (!context_lexicon(call, OPTION_DICT, &context->lexicon) ||
+	    !context_tier(call, &context->lexicon) ||
 	    (request_has(request, OPTION_RULES) &&
 	        !rules_preset(&context->rules, request->options[OPTION_RULES], call->work)) ||
 	    !context_rule_keys(call, &context->rules, context->lexicon.folding))

@@ -18,6 +18,9 @@ struct request_context {
 /* The dictionary that the option names, or else the session's. */
 bool context_lexicon(const struct call *call, enum option option, struct lexicon *lexicon);
 
+/* Applies only= and common=. */
+bool context_tier(const struct call *call, struct lexicon *lexicon);
+
 /* Applies the request's rule keys. */
 bool context_rule_keys(const struct call *call, struct rules *rules, struct folding folding);
 

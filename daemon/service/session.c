@@ -85,7 +85,7 @@ is_current(const struct session *session, const struct dict *dict)
 struct lexicon
 session_lexicon_of(const struct session *session, const struct dict *dict)
 {
-	struct lexicon lexicon = { dict, NULL, dict->folding };
+	struct lexicon lexicon = lexicon_of(dict);
 
 	if (is_current(session, dict)) {
 		lexicon.edits = session->edits;

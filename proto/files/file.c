@@ -148,6 +148,14 @@ file_write(int fd, struct text text)
 	return true;
 }
 
+bool
+file_is_folder(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 struct text
 file_stem(struct text path)
 {

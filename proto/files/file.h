@@ -23,6 +23,8 @@ struct text file_first_line(const char *path, char *bytes, size_t size);
 /* Waits until all is written, even if the descriptor is non-blocking. Else errno says why not. */
 bool file_write(int fd, struct text text);
 
+bool file_is_folder(const char *path);
+
 /* A file's name without its folders and extensions. */
 struct text file_stem(struct text path);
 

@@ -72,8 +72,10 @@ bench_load() {
 bench_cache() {
 	local list round theirs=${BASELINE:-$BUILD}/bogglec
 	echo "\"bogglec word\" with a private daemon and a warm cache, against $theirs with none"
-	for list in /usr/share/dict/american-english-huge /usr/share/dict/polish; do
-		[[ -r $list ]] || continue
+	[[ ! -e /run/boggled/socket ]] || die "this machine has a daemon of its own, which the client would use"
+	local -x XDG_RUNTIME_DIR=$work BOGGLED_ADDRESS=''
+	for list in en /usr/share/dict/polish; do
+		[[ $list == en || -r $list ]] || continue
 		rm -f "$work"/*.times
 		BOGGLED_CACHE=$work/cache "$bogglec" -d "$list" word TA/ON tan >/dev/null
 		for ((round = 0; round < 3 * ROUNDS; round++)); do

@@ -4,6 +4,10 @@
 #include <unistd.h>
 
 #include "dict/load/cache/image.h"
+#include "dict/load/details/definitions.h"
+#include "dict/load/details/ranking.h"
+#include "dict/load/details/spellings.h"
+#include "dict/load/details/wordnet.h"
 #include "dict/load/fold_pairs.h"
 #include "dict/load/list_file.h"
 #include "game/notation.h"
@@ -13,23 +17,46 @@
 #include "tests/fuzz/fuzz.h"
 
 static void
+require_details(const struct dict *dict)
+{
+	struct ranks ranks = dict->ranks;
+
+	REQUIRE(ranks_check(&ranks, dict->trie.size) &&
+	    word_texts_check(&dict->spellings, " \t\n=") &&
+	    word_texts_check(&dict->definitions, "\t"));
+}
+
+static void
+require_dict(const struct wordlist *list, const struct source *source, struct work *work)
+{
+	struct dict dict = { "list", .folding = list->folding };
+	struct buffer notes = { 0 };
+	const struct side_files files = { &dict, NULL, &notes, &work->error };
+	uint32_t *nodes = calloc(list->count, sizeof(*nodes));
+
+	REQUIRE(trie_build(&dict.trie, list->words, list->count, nodes, work) &&
+	    spellings_build(&dict, list, nodes, &work->error) &&
+	    ranking_build(&files, source, list) && definitions_build(&files, NULL, list));
+	for (size_t i = 0; i < list->count; i++)
+		REQUIRE(trie_find_text(&dict.trie, text_of(list->words[i])) == nodes[i] &&
+		    ranks_of(&dict.ranks, nodes[i]) - 1 < list->count);
+	require_details(&dict);
+	dict.folding.table = NULL;
+	dict_free(&dict);
+	free(nodes);
+}
+
+static void
 require_sound(struct list_file *file, const struct source *source, struct wordlist *list)
 {
 	struct work work = { 0 };
 	struct text warning;
-	struct trie trie;
-	struct word word;
 
 	work_begin_unlimited(&work);
 	if (!list_file_read(file, source, list, &work.error)) {
 		require_clean(text_of(work.error.text));
-	} else if (list->role == ROLE_WORDS) {
-		REQUIRE(trie_build(&trie, list->words, list->count, NULL, &work));
-		for (size_t i = 0; i < list->count; i++) {
-			word_read(&word, text_of(list->words[i]));
-			REQUIRE(trie_find(&trie, &word) != TRIE_ROOT);
-		}
-		trie_free(&trie);
+	} else if (!wordlist_blocks(list)) {
+		require_dict(list, source, &work);
 	}
 	for (struct text rest = buffer_text(&list->warnings); text_split(&rest, '\n', &warning);)
 		require_clean(warning);
@@ -53,7 +80,7 @@ fuzz_wordlist(struct text input)
 		.format = (enum format)(more % FORMAT_HUNSPELL),
 		.column = columns[more >> 6] };
 	list.folding.join = choices > 127;
-	list.role = (enum list_role)(more / 8 % 4 % 3);
+	list.role = (enum list_role)(more / 8 % 8 % 5);
 	if (text_has(input, '\f') && text_split(&input, '\f', &pairs) &&
 	    !fold_pairs_parse(&list.folding, pairs, &error))
 		require_clean(text_of(error.text));
@@ -80,12 +107,47 @@ fuzz_hunspell(struct text input)
 	require_sound(&file, &(struct source){ .path = "list" }, &list);
 }
 
+/* An index, its data and its exceptions, with form feeds between; the same for each part of speech.
+ */
+void
+fuzz_wordnet(struct text input)
+{
+	static const char *const words[] = { "A", "AB", "ABE", "ABING", "ABS", "B", "BIES", "BY" };
+	struct dict dict = { .folding = { .language = language_default(), .join = true } };
+	struct wordnet_part parts[WORDNET_PARTS] = { { TEXT(""), TEXT(""), TEXT("") } };
+	struct texts_builder texts = { .start = 0 };
+	struct work work = { 0 };
+	size_t count;
+
+	text_split(&input, '\f', &parts[0].index);
+	text_split(&input, '\f', &parts[0].data);
+	text_split(&input, '\f', &parts[0].exceptions);
+	parts[1] = parts[2] = parts[3] = parts[0];
+	work_begin_unlimited(&work);
+	REQUIRE(trie_build(&dict.trie, words, COUNT_OF(words), NULL, &work));
+	wordnet_parse(&texts, &dict, parts);
+	REQUIRE(texts_finish(&texts, &dict.definitions, &count, &work.error));
+	require_details(&dict);
+	dict_free(&dict);
+}
+
+static void
+require_texts(const struct word_texts *texts, uint32_t node)
+{
+	struct text_cursor cursor = word_texts_of(texts, node);
+	struct text text, line;
+
+	while (word_texts_next(&cursor, &text))
+		while (text_split(&text, '\n', &line))
+			require_clean(line);
+}
+
 static void
 require_searchable(const struct dict *dict)
 {
 	static struct scratch scratch;
 	static const char *const boards[] = { "abc/абв/def", "??/??" };
-	const struct lexicon lexicon = { dict, NULL, dict->folding };
+	const struct lexicon lexicon = lexicon_of(dict);
 	struct work work = { 0 };
 	struct solution solution;
 	struct search search;
@@ -100,9 +162,12 @@ require_searchable(const struct dict *dict)
 		        (struct notation_options){ dict->folding, false }, &work) &&
 		    search_begin(&search, &board, &rules, &scratch, &work) &&
 		    solve_words(&search, &lexicon,
-		        &(struct listing){ ORDER_ALPHA, SCORE_MAX, false }, &solution));
-		for (size_t j = 0; j < solution.count; j++)
+		        &(struct listing){ ORDER_RANK, SCORE_MAX, false }, &solution));
+		for (size_t j = 0; j < solution.count; j++) {
 			require_clean(solution.words[j].word);
+			require_texts(&dict->spellings, solution.words[j].number);
+			require_texts(&dict->definitions, solution.words[j].number);
+		}
 	}
 	arena_free(&work.arena);
 }
@@ -118,13 +183,35 @@ change(struct text *parts, size_t count, struct text input)
 	}
 }
 
+static void
+make_dict(struct dict *dict, bool is_wide)
+{
+	static const char *const words[] = { "AB", "ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "BAD",
+		"FED", "АБВ", "ВАГДЕЖ", "ГДЕ" };
+	struct word_texts *both[] = { &dict->spellings, &dict->definitions };
+	uint32_t nodes[COUNT_OF(words)], ranks[100] = { 0, 1, 1, 3 };
+	struct work work = { 0 };
+	size_t count;
+
+	work_begin_unlimited(&work);
+	REQUIRE(trie_build(&dict->trie, words, is_wide ? COUNT_OF(words) : 5, nodes, &work) &&
+	    dict->trie.size <= COUNT_OF(ranks) &&
+	    ranks_build(&dict->ranks, ranks, dict->trie.size, 3));
+	for (size_t i = 0; i < COUNT_OF(both); i++) {
+		struct texts_builder texts = { .start = 0 };
+		for (size_t j = 0; j < 2; j++) {
+			texts_write(&texts, TEXT("abç"));
+			texts_give(&texts, nodes[j], texts_end(&texts));
+		}
+		REQUIRE(texts_finish(&texts, both[i], &count, &work.error));
+	}
+}
+
 /* The image is damaged before its checksums are taken, or after; whatever is then read must be
  * safe. */
 void
 fuzz_cache(struct text input)
 {
-	static const char *const words[] = { "AB", "ABC", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "BAD",
-		"FED", "АБВ", "ВАГДЕЖ", "ГДЕ" };
 	const uint8_t choices = input.length > 0 ? text_byte(input, 0) : 0;
 	struct dict made = { .folding = { .language = language_default() },
 		.digest = "0123456789abcdef0123456789abcdef" },
@@ -132,18 +219,18 @@ fuzz_cache(struct text input)
 	char notes[] = "a note\n", inputs[32] = "";
 	struct buffer head = { 0 }, read_notes = { 0 };
 	struct text parts[IMAGE_PARTS];
-	struct work work = { 0 };
 	const int fd = memfd_create("image", 0);
 
 	input = text_after(input, input.length > 0);
-	work_begin_unlimited(&work);
-	REQUIRE(trie_build(&made.trie, words, choices % 2 ? COUNT_OF(words) : 5, NULL, &work));
+	make_dict(&made, choices % 2 != 0);
 	const struct trie *trie = &made.trie;
 	struct text sources[] = { { (char *)trie->nodes, trie->size * sizeof(struct node) },
 		{ (char *)trie->parents, trie->size * sizeof(uint32_t) },
 		{ (char *)trie->alphabet.letters,
 		    trie->alphabet.count * sizeof(struct alphabet_letter) },
-		{ made.digest, DIGEST_DIGITS }, { notes, sizeof(notes) - 1 } };
+		{ made.digest, DIGEST_DIGITS }, { notes, sizeof(notes) - 1 },
+		{ (char *)made.spellings.block, made.spellings.bytes },
+		{ (char *)made.definitions.block, made.definitions.bytes } };
 	if (choices < 192)
 		change(sources, COUNT_OF(sources), input);
 	REQUIRE(image_write(parts, &head,

@@ -32,7 +32,9 @@ static const char *const requests[] = { "ADD cat cats act tact scat aaaaaaaaaaaa
 	"SOLVE paths=yes [C:2W]A?/T[S|T]A", "REMOVE act", "SCORE reuse=yes",
 	"SCORE aaaaaaaaaaaaaaab",
 	"SCORE catscatscats/tacttacttact/scatscatscat/catscatscats/aaaaaaaaaaaa/tttttttttttt",
-	"CELLS", "TALLY ann:cat,dog bob:cat", "ROLL seed=1 with=cats",
+	"CELLS except=cat",
+	"SOLVE skill=50 seed=1 prefix=c through=1 sort=rank show=spelling,lengths", "DEFINE dog",
+	"DICT show=letters", "TALLY ann:cat,dog bob:cat", "ROLL seed=1 with=cats",
 	"ROLL seed=1 size=3x3 count=3-", "DICT", "DICTS", "HELP RULES" };
 
 /* Says whether the failure came. A request that it hits must be refused, and work if resent. */

@@ -54,7 +54,7 @@ load_half(struct example *example, struct history *history)
 	}
 	dict_free(&example->dict);
 	CHECK(example, trie_build(&example->dict.trie, words, count, NULL, &example->work));
-	example->dict.digest[0]++;
+	number_write(example->dict.digest, random_next(&example->random));
 }
 
 /* Each word that is present has a number, and that number spells it. */

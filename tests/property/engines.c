@@ -47,13 +47,13 @@ check_engines(struct example *example, bool with_paths, struct shares *took)
 }
 
 static void
-check_searches(struct example *example)
+check_searches(struct example *example, struct shares *took)
 {
 	const struct kernel *found[KERNELS_MAX];
 
 	for (size_t i = kernels_to_test(found); i-- > 0;) {
 		example->scratch.kernel = found[i];
-		check_engines(example, false, &taken[i]);
+		check_engines(example, false, &took[i]);
 	}
 	check_engines(example, true, &(struct shares){ 0 });
 	check_totals(example);
@@ -66,8 +66,15 @@ static void
 check_everything(struct example *example)
 {
 	consult_reference(example, NULL);
-	check_searches(example);
+	check_searches(example, taken);
 	check_coverage(example);
+	if (!one_in(example, 3))
+		return;
+	example_anchor(example);
+	consult_reference(example, NULL);
+	check_searches(example, (struct shares[KERNELS_MAX]){ { .wavefront_32 = 0 } });
+	example->search.start = example->search.through = ANY_CELL;
+	consult_reference(example, NULL);
 }
 
 static void
@@ -203,12 +210,12 @@ check_one_tile(struct example *example, const char *tile, uint32_t side)
 	 */
 	word.length = side * side * (uint32_t)strlen(tile);
 	expected.totals = (struct totals){ word.length / strlen(tile), word.length / strlen(tile),
-		word_spell(&word, expected.longest), word.length };
+		word_spell(&word, expected.longest), .longest_length = word.length };
 	for (size_t i = 0; i < example->count; i++)
 		expected.words[i] =
 		    (struct findings){ .found = (i + 1) % strlen(tile) == 0 && i < word.length,
 			    .points = 1 };
-	check_searches(example);
+	check_searches(example, taken);
 }
 
 void

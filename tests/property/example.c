@@ -1,6 +1,12 @@
 /* Draws cases. They are made as text, so that a failure prints requests that repeat it. */
+#include <sys/mman.h>
+
+#include <stdio.h>
+
+#include "base/log.h"
 #include "commands/table.h"
 #include "game/presets.h"
+#include "proto/files/file.h"
 #include "tests/property/property.h"
 
 enum { ASCII_LETTERS = 26, FIRST_HANGUL = 0xAC00 };
@@ -222,12 +228,31 @@ example_draw(struct example *example, const struct variety *variety)
 }
 
 void
+example_anchor(struct example *example)
+{
+	const uint32_t kind = draw(example, 0, 2), last = example->board.cells - 1;
+
+	example->search.start = kind != 0 ? draw(example, 0, last) : ANY_CELL;
+	example->search.through = kind != 1 ? draw(example, 0, last) : ANY_CELL;
+}
+
+void
 example_serve(struct example *example, struct service *service)
 {
-	static struct source empty;
-	const struct service_settings settings = { commands, &empty, 1, example->scratch.kernel,
+	static struct source source;
+	static char path[32];
+	const struct service_settings settings = { commands, &source, 1, example->scratch.kernel,
 		UINT64_MAX, .max_memory = UINT64_MAX, .max_work_memory = UINT64_MAX };
 
-	empty = source_empty();
+	source = source_empty();
+	if (path[0] == '\0') {
+		const int fd = memfd_create("list", 0);
+		CHECK(example,
+		    file_write(fd, TEXT("word,count,definition\ndog,9,a pet\nEmu,3,a bird\n")));
+		snprintf(path, sizeof(path), "/proc/self/fd/%d", fd);
+	}
+	source.name = "list";
+	source.path = path;
+	log_quietly();
 	CHECK(example, service_init(service, &settings, &example->work.error));
 }

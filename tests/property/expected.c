@@ -1,9 +1,16 @@
 #include "tests/property/expected.h"
 
 #include "search/coverage.h"
-#include "search/shortlist.h"
+#include "search/listing/shortlist.h"
 
 struct expected expected;
+
+static struct findings
+find(const struct example *example, size_t index, const struct cells *only)
+{
+	return reference_find_anchored(&example->board, &example->rules, &example->words[index],
+	    only, example->search.start, example->search.through);
+}
 
 void
 consult_reference(struct example *example, const bool *present)
@@ -13,7 +20,7 @@ consult_reference(struct example *example, const bool *present)
 	*totals = (struct totals){ 0 };
 	for (size_t i = 0; i < example->count; i++) {
 		const struct word *word = &example->words[i];
-		expected.words[i] = reference_find(&example->board, &example->rules, word, NULL);
+		expected.words[i] = find(example, i, NULL);
 		expected.words[i].found &= present == NULL || present[i];
 		if (!expected.words[i].found)
 			continue;
@@ -29,24 +36,9 @@ consult_reference(struct example *example, const bool *present)
 static void
 check_path(struct example *example, size_t index, struct cells path)
 {
-	const struct findings along =
-	    reference_find(&example->board, &example->rules, &example->words[index], &path);
+	const struct findings along = find(example, index, &path);
 
 	CHECK(example, along.found && along.points == expected.words[index].points);
-}
-
-static void
-check_order(struct example *example, const struct found *words, size_t count, enum order order)
-{
-	for (size_t i = 1; i < count; i++) {
-		const struct found *a = &words[i - 1], *b = &words[i];
-		if (order == ORDER_POINTS && a->points != b->points)
-			CHECK(example, a->points > b->points);
-		else if (order != ORDER_ALPHA && a->length != b->length)
-			CHECK(example, a->length > b->length);
-		else
-			CHECK(example, text_compare(a->word, b->word) < 0);
-	}
 }
 
 static size_t
@@ -64,12 +56,38 @@ index_of(struct example *example, struct text text)
 }
 
 static void
+check_order(struct example *example, const struct found *words, size_t count, enum order order)
+{
+	for (size_t i = 1; i < count; i++) {
+		const struct found *a = &words[i - 1], *b = &words[i];
+		const uint32_t first = expected.ranks[index_of(example, a->word)],
+		               second = expected.ranks[index_of(example, b->word)];
+		if (order == ORDER_RANK && first != second)
+			CHECK(example, first < second);
+		else if ((order == ORDER_POINTS || order == ORDER_RANK) && a->points != b->points)
+			CHECK(example, a->points > b->points);
+		else if (order != ORDER_ALPHA && a->length != b->length)
+			CHECK(example, a->length > b->length);
+		else
+			CHECK(example, text_compare(a->word, b->word) < 0);
+	}
+}
+
+static void
 check_same_totals(struct example *example, const struct totals *totals)
 {
 	CHECK(example, totals->count == expected.totals.count);
 	CHECK(example, totals->score == expected.totals.score);
 	CHECK(example, totals->longest_length == expected.totals.longest_length);
 	CHECK(example, text_equal(totals->longest, expected.totals.longest));
+	CHECK(example, (totals->by_length != NULL) == example->search.counts_lengths);
+	for (uint32_t length = 0; totals->by_length != NULL && length <= totals->longest_length;
+	     length++) {
+		uint32_t count = 0;
+		for (size_t i = 0; i < example->count; i++)
+			count += expected.words[i].found && example->words[i].length == length;
+		CHECK(example, totals->by_length[length] == count);
+	}
 }
 
 void
@@ -104,7 +122,7 @@ check_limited(struct example *example, struct listing listing, const struct solu
 void
 check_solution(struct example *example, bool with_paths)
 {
-	const struct listing listing = { (enum order)draw(example, ORDER_POINTS, ORDER_LENGTH),
+	const struct listing listing = { (enum order)draw(example, ORDER_POINTS, ORDER_RANK),
 		SCORE_MAX, with_paths };
 	struct solution solution;
 

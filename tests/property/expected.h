@@ -8,6 +8,7 @@
 
 struct expected {
 	struct findings words[WORDS_MAX]; /* by the index of a word in the example */
+	uint32_t ranks[WORDS_MAX];        /* whoever draws them sets these */
 	struct totals totals;
 	char longest[WORD_BYTES_MAX];
 };

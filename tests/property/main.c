@@ -16,6 +16,7 @@ static const struct property {
 	{ "repeated-letters", check_repeated_letters },
 	{ "many-boards", check_many_boards },
 	{ "edits", check_edits },
+	{ "selections", check_selections },
 	{ "bitmaps", check_bitmaps },
 	{ "paths", check_paths },
 	{ "rounds", check_rounds },

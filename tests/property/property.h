@@ -65,7 +65,10 @@ void example_add_word(struct example *example, const struct word *word);
 void example_build(struct example *example);
 void example_read_board(struct example *example);
 
-/* Starts a service with no words and no limits. */
+/* Gives its search a cell to start on, or to pass through, or both. */
+void example_anchor(struct example *example);
+
+/* Starts a service with a list of two words, and no limits. */
 void example_serve(struct example *example, struct service *service);
 
 /* The kernels that this machine can run, natively or under emulation. */
@@ -81,6 +84,7 @@ void check_kernels(struct example *), check_rules(struct example *), check_stall
     check_folding(struct example *), check_shakes(struct example *), check_rolls(struct example *),
     check_failed_allocations(struct example *), check_interruptions(struct example *),
     check_sorting(struct example *), check_scheduling(struct example *),
-    check_cached_tries(struct example *), check_schema(struct example *);
+    check_cached_tries(struct example *), check_selections(struct example *),
+    check_schema(struct example *);
 
 #endif

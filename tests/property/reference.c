@@ -7,6 +7,7 @@ struct walk {
 	const struct rules *rules;
 	const struct word *word;
 	const struct cells *only;
+	uint32_t start, through;
 	struct findings *findings;
 	uint32_t path[WORD_LETTERS_MAX], steps;
 	int down, right; /* of a line */
@@ -91,8 +92,12 @@ note_path(const struct walk *walk, uint64_t worth)
 {
 	struct findings *findings = walk->findings;
 	const uint64_t points = worth + length_points(&walk->rules->points, walk->word->length);
+	bool passes = walk->through == ANY_CELL;
 
-	if (walk->only != NULL && walk->steps != walk->only->count)
+	for (uint32_t i = 0; i < walk->steps; i++)
+		passes |= walk->path[i] == walk->through;
+	if (!passes || (walk->start != ANY_CELL && walk->path[0] != walk->start) ||
+	    (walk->only != NULL && walk->steps != walk->only->count))
 		return;
 	findings->found = true;
 	findings->points = points > findings->points ? points : findings->points;
@@ -138,8 +143,15 @@ struct findings
 reference_find(const struct board *board, const struct rules *rules, const struct word *word,
     const struct cells *only)
 {
+	return reference_find_anchored(board, rules, word, only, ANY_CELL, ANY_CELL);
+}
+
+struct findings
+reference_find_anchored(const struct board *board, const struct rules *rules,
+    const struct word *word, const struct cells *only, uint32_t start, uint32_t through)
+{
 	struct findings findings = { .found = false };
-	struct walk walk = { board, rules, word, only, .findings = &findings };
+	struct walk walk = { board, rules, word, only, start, through, .findings = &findings };
 	const int ways = rules->moves == MOVES_LINE ? 9 : 1;
 
 	if (word->length < rules->min || word->length > rules->max)

@@ -17,4 +17,8 @@ struct findings {
 struct findings reference_find(const struct board *board, const struct rules *rules,
     const struct word *word, const struct cells *only);
 
+/* The same, of the paths that start on one cell and have another. Either may be ANY_CELL. */
+struct findings reference_find_anchored(const struct board *board, const struct rules *rules,
+    const struct word *word, const struct cells *only, uint32_t start, uint32_t through);
+
 #endif

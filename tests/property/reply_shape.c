@@ -3,7 +3,7 @@
 static bool
 has_type(struct text value, enum field field)
 {
-	struct text item;
+	struct text item, key;
 	bool numbers = true;
 
 	switch (field_schema(field)->type) {
@@ -12,6 +12,11 @@ has_type(struct text value, enum field field)
 	case TYPE_NUMBERS:
 		while (text_split(&value, ',', &item))
 			numbers &= text_is_digits(item);
+		return numbers;
+	case TYPE_COUNTS:
+		while (!text_is(value, "-") && text_split(&value, ',', &item))
+			numbers &= text_split(&item, ':', &key) && text_is_digits(key) &&
+			    text_is_digits(item);
 		return numbers;
 	case TYPE_YES_NO:
 		return text_is(value, "yes") || text_is(value, "no");

@@ -6,10 +6,12 @@
 #include "tests/property/reply_shape.h"
 
 /* Between them, these must bring every field of every verb. */
-static const char *const requests[] = { "ADD cat cats", "REMOVE cats", "BOARD ca/ts", "WORD cat",
-	"WORD dog", "SCORE", "SOLVE paths=yes", "CELLS", "TALLY ann:cat", "TALLY ann:cat words=yes",
-	"ROLL", "BEST tries=1", "RULES", "DICT", "DICTS", "LOOKUP cat", "STATS", "RELOAD", "PING 1",
-	"RESET", "VERSION", "HELP", "QUIT" };
+static const char *const requests[] = { "ADD cat cats", "REMOVE cats", "BOARD ca/ts",
+	"WORD cat show=rank,tier,spelling", "WORD dog", "SCORE show=lengths",
+	"SOLVE paths=yes show=rank,tier,spelling,lengths", "CELLS", "TALLY ann:cat",
+	"TALLY ann:cat words=yes show=rank,tier,spelling", "ROLL show=lengths", "BEST tries=1",
+	"RULES", "DICT show=letters", "DICTS", "LOOKUP cat show=rank,tier,spelling", "DEFINE dog",
+	"STATS", "RELOAD", "PING 1", "RESET", "VERSION", "HELP", "QUIT" };
 
 static void
 keep_lines(void *out, struct buffer *lines)

@@ -1,7 +1,5 @@
 #include "dict/load/account.h"
 
-#include <stdlib.h>
-
 #include "proto/util/quote.h"
 
 enum { NAMES_SHOWN = 5 };
@@ -41,10 +39,23 @@ account_warn(struct wordlist *list, const char *format, ...)
 	buffer_add_byte(&list->warnings, '\n');
 }
 
+void
+account_note_warnings(const struct wordlist *list, const char *path, struct buffer *notes)
+{
+	struct text warnings = buffer_text(&list->warnings), warning;
+
+	while (text_line(&warnings, &warning))
+		buffer_printf(
+		    notes, NOTE_WARNING "%s: %.*s\n", quote_name(path).text, TEXT_ARGS(warning));
+}
+
 const char *
 account_mend(const struct wordlist *list, const char *options)
 {
-	return list->role == ROLE_WORDS ? options : "put one word on each line";
+	if (list->role == ROLE_WORDS)
+		return options;
+	return wordlist_blocks(list) ? "put one word on each line"
+	                             : "make it a table, with \"word\" above the words";
 }
 
 static const char *
@@ -78,29 +89,20 @@ struct lost_name {
 	double commonness;
 };
 
-/* Digits may be grouped, as in 1,204. */
-static double
-commonness_of(const struct wordlist *list, struct text count)
-{
-	char digits[64] = "";
-
-	for (size_t i = 0, length = 0; i < count.length && length + 1 < sizeof(digits); i++)
-		if (!text_has(TEXT(",() "), count.at[i]))
-			digits[length++] = count.at[i];
-	return strtod(digits, NULL) * (list->counts_are_ranks ? -1 : 1);
-}
-
 /* Returns how many there are in all. */
 static size_t
 find_commonest_lost(const struct wordlist *list, struct lost_name *commonest)
 {
-	struct text rest = buffer_text(&list->counted_names), spelling, count;
+	struct detail detail, spelt = { .word = NULL };
 	size_t lost = 0;
 
-	while (text_split(&rest, '\0', &spelling) && text_split(&rest, '\0', &count)) {
-		if (wordlist_has(list, spelling))
+	for (size_t next = 0; word_store_next_detail(&list->capitalised, &next, &detail);) {
+		spelt = detail.kind == DETAIL_SPELLING ? detail : spelt;
+		if (detail.kind != DETAIL_COUNT || wordlist_has(list, text_of(detail.word)))
 			continue;
-		const struct lost_name name = { spelling, commonness_of(list, count) };
+		const struct lost_name name = { spelt.word == detail.word ? spelt.text
+			                                                  : text_of(detail.word),
+			counts_commonness(&list->counts, detail.text) };
 		size_t at = lost < NAMES_SHOWN ? lost : NAMES_SHOWN;
 		for (; at > 0 && commonest[at - 1].commonness < name.commonness; at--)
 			commonest[at] = commonest[at - 1];

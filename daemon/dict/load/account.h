@@ -4,12 +4,18 @@
 
 #include "dict/load/wordlist.h"
 
+/* A note is a line for the log. A warning begins with this. */
+#define NOTE_WARNING "!"
+
 void account_describe(const struct wordlist *list, struct buffer *out);
 
 /* Adds a warning to the list's. */
 void account_warn(struct wordlist *list, const char *format, ...) PRINTF_LIKE(2);
 
-/* The options that settle a doubt; or for a block list, which takes none, what else does. */
+/* Appends a note for each of the list's warnings. */
+void account_note_warnings(const struct wordlist *list, const char *path, struct buffer *notes);
+
+/* The options that settle a doubt; or for the other files, which take none, what else does. */
 const char *account_mend(const struct wordlist *list, const char *options);
 
 /* For a finished list: fails if it has no word, and warns if it seems to have lost some. */

@@ -2,9 +2,12 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <xxhash.h>
 
-#include "dict/load/account.h"
+#include "dict/load/details/definitions.h"
+#include "dict/load/details/ranking.h"
+#include "dict/load/details/spellings.h"
 #include "dict/load/fold_pairs.h"
 #include "dict/load/list_file.h"
 #include "proto/files/file.h"
@@ -26,15 +29,11 @@ static void
 note_list(
     const struct builder *builder, const char *role, const char *path, const struct wordlist *list)
 {
-	struct text warnings = buffer_text(&list->warnings), warning;
-
 	buffer_printf(builder->notes, "%s %s (lang=%s) from %s: ", role, builder->source->name,
 	    list->folding.language->name, quote_name(path).text);
 	account_describe(list, builder->notes);
 	buffer_add_byte(builder->notes, '\n');
-	while (text_line(&warnings, &warning))
-		buffer_printf(builder->notes, NOTE_WARNING "%s: %.*s\n", quote_name(path).text,
-		    TEXT_ARGS(warning));
+	account_note_warnings(list, path, builder->notes);
 }
 
 static bool
@@ -132,12 +131,17 @@ set_digest(struct dict *dict, const struct wordlist *list)
 }
 
 static bool
-build_trie(struct dict *dict, const struct wordlist *list, struct error *error)
+build_words(struct dict *dict, const struct wordlist *list, struct error *error)
 {
+	uint32_t *nodes = reallocarray(NULL, list->count + 1, sizeof(*nodes));
 	struct work work = { 0 };
 
 	work_begin_unlimited(&work);
-	if (trie_build(&dict->trie, list->words, list->count, NULL, &work))
+	const bool ok = (nodes != NULL || FAIL_NO_MEMORY(&work.error)) &&
+	    trie_build(&dict->trie, list->words, list->count, nodes, &work) &&
+	    spellings_build(dict, list, nodes, &work.error);
+	free(nodes);
+	if (ok)
 		return true;
 	*error = work.error;
 	error_prefix(error, "%s", dict->name);
@@ -151,14 +155,16 @@ build_dict(struct dict *dict, const struct source *source, struct inputs *inputs
 	struct builder builder = { dict, source, inputs, notes, .error = error };
 	struct list_file file = { .gzipped = false };
 	struct wordlist list = { .role = ROLE_WORDS };
+	const struct side_files sides = { dict, inputs, notes, error };
 
-	*dict = (struct dict){ .name = source->name, .folding = source->folding };
+	*dict = source_dict(source);
 	bool ok = source->path == NULL
 	    ? choose_folding(&builder, false)
 	    : list_file_open(&file, source, inputs, error) && read_words(&builder, &file, &list);
 	dict->skipped = wordlist_skipped(&list);
 	ok = ok && (set_digest(dict, &list) || FAIL_NO_MEMORY(error)) &&
-	    build_trie(dict, &list, error);
+	    build_words(dict, &list, error) && ranking_build(&sides, source, &list) &&
+	    definitions_build(&sides, source->definitions, &list);
 	list_file_close(&file);
 	wordlist_free(&list);
 	word_set_free(&builder.blocked);

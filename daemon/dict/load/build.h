@@ -3,13 +3,12 @@
 #define DICT_LOAD_BUILD_H
 
 #include "dict/dict.h"
+#include "dict/load/account.h"
 #include "dict/load/inputs.h"
 #include "dict/load/source.h"
 
-/* A note is a line for the log. A warning begins with this. */
-#define NOTE_WARNING "!"
-
-/* It appends notes on what it found. Call dict_free() whether or not it succeeds. */
+/* It appends notes (see account.h) on what it found. Call dict_free() whether or not it succeeds.
+ */
 bool build_dict(struct dict *dict, const struct source *source, struct inputs *inputs,
     struct buffer *notes, struct error *error);
 

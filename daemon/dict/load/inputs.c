@@ -2,8 +2,11 @@
 
 #include <sys/stat.h>
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
+#include <stdlib.h>
 #include <unistd.h>
 #include <xxhash.h>
 
@@ -49,6 +52,39 @@ inputs_read(struct inputs *inputs, const char *path, struct buffer *contents, bo
 	return ok;
 }
 
+/* The hash of a folder is the sum of those of its names, which come in any order. */
+static void
+add_name(XXH128_hash_t *hash, const char *name)
+{
+	const XXH128_hash_t own = XXH3_128bits(name, strlen(name));
+
+	hash->low64 += own.low64;
+	hash->high64 += own.high64;
+}
+
+bool
+inputs_list(struct inputs *inputs, const char *folder, const char *pattern, struct buffer *names,
+    struct error *error)
+{
+	struct dirent **entries;
+	const int count = scandir(folder, &entries, NULL, alphasort);
+	XXH128_hash_t hash = absent;
+
+	if (count < 0)
+		return FAIL(error, ERROR_DICT, "%s: %s", quote_name(folder).text, strerror(errno));
+	for (int i = 0; i < count; i++) {
+		const char *name = entries[i]->d_name;
+		add_name(&hash, name);
+		if (fnmatch(pattern, name, FNM_PERIOD) == 0)
+			buffer_add(names, (struct text){ name, strlen(name) + 1 });
+		free(entries[i]);
+	}
+	free((void *)entries);
+	if (inputs->recording)
+		record(inputs, folder, hash);
+	return !names->failed || FAIL_NO_MEMORY(error);
+}
+
 static bool
 is_absent(const char *path)
 {
@@ -65,11 +101,27 @@ inputs_exist(struct inputs *inputs, const char *path)
 	return false;
 }
 
+static bool
+folder_has_hash(const char *path, XXH128_hash_t wanted)
+{
+	DIR *folder = opendir(path);
+	XXH128_hash_t hash = absent;
+
+	if (folder == NULL)
+		return false;
+	for (const struct dirent *entry; (entry = readdir(folder)) != NULL;)
+		add_name(&hash, entry->d_name);
+	closedir(folder);
+	return XXH128_isEqual(hash, wanted);
+}
+
 /* In pieces, as fresh memory for all of it would take longer than the hashing. */
 static bool
 has_hash(const char *path, XXH128_hash_t wanted)
 {
-	const int fd = is_regular(path) ? open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC) : -1;
+	if (!is_regular(path))
+		return folder_has_hash(path, wanted);
+	const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
 	XXH3_state_t *state = XXH3_createState();
 	char piece[PIECE_BYTES];
 	ssize_t count = -1;

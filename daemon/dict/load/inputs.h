@@ -16,6 +16,10 @@ struct inputs {
 bool inputs_read(struct inputs *inputs, const char *path, struct buffer *contents, bool *gzipped,
     struct error *error);
 
+/* Appends the names in a folder that match a pattern of fnmatch(3), sorted, each with a NUL. */
+bool inputs_list(struct inputs *inputs, const char *folder, const char *pattern,
+    struct buffer *names, struct error *error);
+
 /* For a file that is read if it is there. That it is not is recorded too. */
 bool inputs_exist(struct inputs *inputs, const char *path);
 

@@ -83,18 +83,32 @@ parse(const struct list_file *file, const struct source *source, struct wordlist
 	return ok;
 }
 
+static bool
+name_file(const struct source *source, struct error *error)
+{
+	error_prefix(error, "%s", quote_name(source->path).text);
+	return false;
+}
+
 bool
-list_file_read(
+list_file_collect(
     struct list_file *file, const struct source *source, struct wordlist *list, struct error *error)
 {
 	buffer_add_string(&list->format, file->gzipped ? "gzip, " : "");
 	const bool parsed = parse(file, source, list, error);
 	list_file_close(file);
-	if (parsed && wordlist_finish(list, source->names, error) &&
-	    account_check(list, source->names, error))
-		return true;
-	error_prefix(error, "%s", quote_name(source->path).text);
-	return false;
+	return (parsed && (!wordlist_failed(list) || FAIL_NO_MEMORY(error))) ||
+	    name_file(source, error);
+}
+
+bool
+list_file_read(
+    struct list_file *file, const struct source *source, struct wordlist *list, struct error *error)
+{
+	return list_file_collect(file, source, list, error) &&
+	    ((wordlist_finish(list, source->names, error) &&
+	         account_check(list, source->names, error)) ||
+	        name_file(source, error));
 }
 
 void

@@ -15,7 +15,11 @@ struct list_file {
 bool list_file_open(struct list_file *file, const struct source *source, struct inputs *inputs,
     struct error *error);
 
-/* Fills and finishes the list, and closes the file. */
+/* Adds the file's entries to the list, and closes the file. */
+bool list_file_collect(struct list_file *file, const struct source *source, struct wordlist *list,
+    struct error *error);
+
+/* The same; and then it finishes the list, and checks it. */
 bool list_file_read(struct list_file *file, const struct source *source, struct wordlist *list,
     struct error *error);
 void list_file_close(struct list_file *file);

@@ -18,11 +18,15 @@ enum key {
 	KEY_AFFIXES,
 	KEY_JOIN,
 	KEY_FOLD,
-	KEY_BLOCK_EXACT
+	KEY_BLOCK_EXACT,
+	KEY_RANKS,
+	KEY_COMMON,
+	KEY_DEFINITIONS
 };
 
 static const char *const keys[] = { "lang", "names", "accents", "block", "encoding", "skip",
-	"format", "column", "affixes", "join", "fold", "block-exact" };
+	"format", "column", "affixes", "join", "fold", "block-exact", "ranks", "common",
+	"definitions" };
 
 static bool
 keep(const char **string, struct text text, struct arena *arena, struct error *error)
@@ -56,6 +60,31 @@ set_format(struct source *source, struct text value, struct error *error)
 }
 
 static bool
+set_column(struct source *source, struct text value, struct arena *arena, struct error *error)
+{
+	return !text_is(value, "0")
+	    ? keep(&source->column, value, arena, error)
+	    : FAIL(error, ERROR_USAGE, "columns are numbered from 1; write column=1 for the first");
+}
+
+static bool
+set_number(
+    uint64_t *number, uint64_t least, const char *rule, struct text value, struct error *error)
+{
+	return text_number(value, least, UINT32_MAX, number) ||
+	    FAIL(error, ERROR_USAGE, "%s, not %s", rule, quote(value).text);
+}
+
+static bool
+add_ranks(struct source *source, struct text value, struct arena *arena, struct error *error)
+{
+	return source->rank_count < RANK_FILES_MAX
+	    ? keep(&source->ranks[source->rank_count++], value, arena, error)
+	    : FAIL(error, ERROR_USAGE, "ranks= may be given %d times; merge some files",
+	          RANK_FILES_MAX);
+}
+
+static bool
 set_option(struct source *source, enum key key, struct text value, struct arena *arena,
     struct error *error)
 {
@@ -75,10 +104,7 @@ set_option(struct source *source, enum key key, struct text value, struct arena 
 	case KEY_FORMAT:
 		return set_format(source, value, error);
 	case KEY_COLUMN:
-		return !text_is(value, "0")
-		    ? keep(&source->column, value, arena, error)
-		    : FAIL(error, ERROR_USAGE,
-		          "columns are numbered from 1; write column=1 for the first");
+		return set_column(source, value, arena, error);
 	case KEY_AFFIXES:
 		return set_switch(&source->stems_only, "no", key, value, error);
 	case KEY_JOIN:
@@ -87,11 +113,17 @@ set_option(struct source *source, enum key key, struct text value, struct arena 
 		return keep(&source->fold, value, arena, error);
 	case KEY_BLOCK_EXACT:
 		return keep(&source->block_exact, value, arena, error);
+	case KEY_RANKS:
+		return add_ranks(source, value, arena, error);
+	case KEY_COMMON:
+		return set_number(
+		    &source->common, 1, "common= must be a rank, from 1", value, error);
+	case KEY_DEFINITIONS:
+		return keep(&source->definitions, value, arena, error);
 	case KEY_SKIP:
 		break;
 	}
-	return text_number(value, 0, UINT32_MAX, &source->skip) ||
-	    FAIL(error, ERROR_USAGE, "skip= must be a count of lines, not %s", quote(value).text);
+	return set_number(&source->skip, 0, "skip= must be a count of lines", value, error);
 }
 
 /* Whether it is "key=value", perhaps with spaces about either. */
@@ -148,7 +180,7 @@ set_options(struct source *source, struct text rest, struct arena *arena, struct
 			return refuse_key(name, error);
 		if (given[key] || value.length == 0)
 			return FAIL(error, ERROR_USAGE, "give %s= one value, once", keys[key]);
-		given[key] = true;
+		given[key] = key != KEY_RANKS;
 		if (!set_option(source, (enum key)key, value, arena, error))
 			return false;
 	}
@@ -229,6 +261,7 @@ source_default(struct source *source, struct error *error)
 
 	*source = source_empty();
 	source->name = "en";
+	source->default_ranks = "/usr/share/dict/scowl";
 	for (size_t i = 0; i < COUNT_OF(paths); i++) {
 		source->path = paths[i];
 		source->spec = specs[i];
@@ -245,4 +278,12 @@ struct source
 source_empty(void)
 {
 	return (struct source){ .name = DICT_EMPTY, .folding = { .language = language_default() } };
+}
+
+struct dict
+source_dict(const struct source *source)
+{
+	return (struct dict){ source->name, source->folding,
+		.common = source->common > 0 ? (uint32_t)source->common : COMMON_DEFAULT,
+		.usual_case = SPELT_SMALL };
 }

@@ -3,9 +3,11 @@
 #define DICT_LOAD_SOURCE_H
 
 #include "base/arena.h"
-#include "dict/fold.h"
+#include "dict/dict.h"
 
 #define DICT_EMPTY "empty"
+
+enum { RANK_FILES_MAX = 32, COMMON_DEFAULT = 30000 };
 
 enum names { NAMES_BY_LIST, NAMES_KEEP, NAMES_SKIP };
 
@@ -17,6 +19,11 @@ struct source {
 	const char *name;
 	const char *path; /* NULL for the empty dictionary */
 	const char *block, *block_exact, *fold;
+	const char *ranks[RANK_FILES_MAX]; /* commonest first */
+	size_t rank_count;
+	const char *default_ranks; /* SCOWL's folder, which serves if it is there */
+	uint64_t common;
+	const char *definitions;
 	const char *encoding, *column;
 	enum format format;
 	bool stems_only;
@@ -33,5 +40,8 @@ bool source_parse(
 /* The system's English list. */
 bool source_default(struct source *source, struct error *error);
 struct source source_empty(void);
+
+/* A dictionary with what the source says of it, and as yet nothing from a file. */
+struct dict source_dict(const struct source *source);
 
 #endif

@@ -34,7 +34,7 @@ sort(struct sorted_strings *strings)
 		return false;
 	for (size_t i = 0; i < strings->count; i++, at += strlen(at) + 1)
 		strings->each[i] = at;
-	strings->count = sort_words(strings->each, strings->count);
+	sort_words(strings->each, strings->count);
 	return true;
 }
 

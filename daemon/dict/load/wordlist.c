@@ -33,7 +33,7 @@ case_of(struct text entry)
 static bool
 has_star(const struct wordlist *list, struct text text)
 {
-	return list->role != ROLE_WORDS && text.length > 1 && text.at[text.length - 1] == '*';
+	return wordlist_blocks(list) && text.length > 1 && text.at[text.length - 1] == '*';
 }
 
 bool
@@ -48,41 +48,30 @@ wordlist_is_word(const struct wordlist *list, struct text text)
 	return fold_word(folding, text, &word) == FOLD_OK;
 }
 
-static void
-add_string(struct buffer *store, struct text text)
-{
-	buffer_add(store, text);
-	buffer_add_byte(store, '\0');
-}
-
-static void
-note_stored(struct wordlist *list, const struct entry *entry, bool capitalised)
-{
-	list->capitalised_count += capitalised;
-	list->common_count += !capitalised;
-	if (capitalised && entry->count.length > 0) {
-		add_string(&list->counted_names, decode_trim(entry->text));
-		add_string(&list->counted_names, entry->count);
-	}
-}
-
 /* Most entries of most lists need no trimming and no decoding. */
 static bool
 add_a_to_z(struct wordlist *list, const struct entry *entry)
 {
 	const struct text text = entry->text;
 	const bool lower = text.length > 0 && ascii_is_lower(text_byte(text, 0));
-	const bool capitalised = !lower || entry->is_name;
-	struct buffer *store = capitalised ? &list->capitalised : &list->common;
-	char *out = buffer_reserve(store, WORD_LETTERS_MAX + 1);
+	struct word_store *store = !lower || entry->is_name ? &list->capitalised : &list->common;
+	char *out = word_store_reserve(store, WORD_LETTERS_MAX);
+	uint8_t all = 0x20, any = 0; /* that bit makes a letter small */
 
 	if (out == NULL || !fold_a_to_z(list->folding, text, out))
 		return false;
-	out[text.length] = '\0';
-	buffer_commit(store, out + text.length + 1);
-	list->entries++;
+	for (size_t i = 0; i < text.length; i++) {
+		all &= text_byte(text, i);
+		any |= text_byte(text, i) & 0x20;
+	}
+	word_store_commit(store, text.length,
+	    all != 0       ? SPELT_SMALL
+	        : any == 0 ? SPELT_CAPITAL
+	                   : SPELT_OTHERWISE);
+	if (all != any)
+		word_store_add_detail(store, DETAIL_SPELLING, text);
 	list->lower_case += lower;
-	note_stored(list, entry, capitalised);
+	list->last = store;
 	return true;
 }
 
@@ -97,7 +86,37 @@ void
 wordlist_skip(struct wordlist *list, const struct entry *entry)
 {
 	list->entries++;
+	list->last = NULL;
 	skip(list, entry, FOLD_NOT_LETTERS);
+}
+
+/* Of the last word. A spelling is one value in a reply, so a space in it becomes "_". */
+static void
+add_spelling(struct wordlist *list, const struct word *word, struct text text)
+{
+	struct word_store *store = list->last;
+	char bytes[SPELLING_BYTES_MAX];
+	enum spelling_case spelt = spelling_case_of(list->folding, word, text);
+
+	if (spelt == SPELT_OTHERWISE) {
+		text = fold_spelling(text, bytes);
+		spelt = spelling_case_of(list->folding, word, text);
+	}
+	*word_store_cases(store->words.bytes + store->last) |= (uint8_t)spelt;
+	if (spelt == SPELT_OTHERWISE)
+		word_store_add_detail(store, DETAIL_SPELLING, text);
+}
+
+static void
+store_word(struct wordlist *list, struct word_store *store, struct text text, bool star)
+{
+	char *out = word_store_reserve(store, text.length + 1);
+
+	if (out == NULL)
+		return;
+	*(char *)mempcpy(out, text.at, text.length) = '*';
+	word_store_commit(store, text.length + star, SPELT_OTHERWISE);
+	list->last = store;
 }
 
 static void
@@ -107,13 +126,11 @@ add_any(struct wordlist *list, const struct entry *entry, struct text text)
 	const utf8proc_category_t initial = case_of(text);
 	const bool capitalised =
 	    initial == UTF8PROC_CATEGORY_LU || initial == UTF8PROC_CATEGORY_LT || entry->is_name;
-	struct buffer *store = capitalised ? &list->capitalised : &list->common;
 	char bytes[SPELLING_BYTES_MAX];
 	struct word word;
 	const enum fold_result result =
 	    fold_word(list->folding, text_first(text, text.length - star), &word);
 
-	list->entries++;
 	list->lower_case += initial == UTF8PROC_CATEGORY_LL;
 	if (result != FOLD_OK) {
 		skip(list, entry, result);
@@ -125,22 +142,81 @@ add_any(struct wordlist *list, const struct entry *entry, struct text text)
 		return;
 	}
 	list->foreign += !text_is_ascii(text);
-	buffer_add(store,
+	store_word(list, capitalised ? &list->capitalised : &list->common,
 	    list->role == ROLE_BLOCK_EXACT
 	        ? fold_compose(text_first(text, text.length - star), bytes)
-	        : word_spell(&word, bytes));
-	add_string(store, star ? TEXT("*") : TEXT(""));
-	note_stored(list, entry, capitalised);
+	        : word_spell(&word, bytes),
+	    star);
+	if (list->last != NULL && list->role == ROLE_WORDS)
+		add_spelling(list, &word, text);
+}
+
+/* Tanglet's lists follow a word with its spellings: "COTE cote côté". It fails for other notes. */
+static bool
+respell(struct wordlist *list, struct text notes)
+{
+	const char *folded = list->last->words.bytes + list->last->last;
+	struct word word, other;
+	struct text token;
+
+	word_read(&word, text_of(folded));
+	for (struct text rest = notes; text_token(&rest, &token);)
+		if (fold_word(list->folding, token, &other) != FOLD_OK ||
+		    !word_equal(&word, &other))
+			return false;
+	*word_store_cases(folded) = SPELT_OTHERWISE;
+	while (text_token(&notes, &token))
+		add_spelling(list, &word, token);
+	return true;
 }
 
 void
 wordlist_add(struct wordlist *list, const struct entry *entry)
 {
-	if (list->role == ROLE_WORDS && list->blocked_spellings == NULL && add_a_to_z(list, entry))
-		return;
-	const struct text text = decode_trim(entry->text);
-	if (text.length > 0)
+	list->last = NULL;
+	if (wordlist_blocks(list) || list->blocked_spellings != NULL || !add_a_to_z(list, entry)) {
+		const struct text text = decode_trim(entry->text);
+		if (text.length == 0)
+			return;
 		add_any(list, entry, text);
+	}
+	list->entries++;
+	if (entry->count.length > 0)
+		counts_note(&list->counts, entry->count);
+	if (entry->count.length > 0 && list->last != NULL)
+		word_store_add_detail(list->last, DETAIL_COUNT, entry->count);
+	if (entry->notes.length > 0 && list->last != NULL &&
+	    (list->role != ROLE_WORDS || !respell(list, entry->notes)))
+		wordlist_define(list, entry->notes);
+}
+
+void
+wordlist_define(struct wordlist *list, struct text definition)
+{
+	if (list->last != NULL && definition.length > 0)
+		word_store_add_detail(list->last, DETAIL_DEFINITION, definition);
+}
+
+bool
+wordlist_failed(const struct wordlist *list)
+{
+	return word_store_failed(&list->common) || word_store_failed(&list->capitalised);
+}
+
+bool
+wordlist_next_word(const struct wordlist *list, struct wordlist_cursor *at, const char **word)
+{
+	return word_store_next_word(&list->common, &at->common, word) ||
+	    (list->skipped[SKIP_NAME] == 0 &&
+	        word_store_next_word(&list->capitalised, &at->capitalised, word));
+}
+
+bool
+wordlist_next_detail(const struct wordlist *list, struct wordlist_cursor *at, struct detail *detail)
+{
+	return word_store_next_detail(&list->common, &at->common, detail) ||
+	    (list->skipped[SKIP_NAME] == 0 &&
+	        word_store_next_detail(&list->capitalised, &at->capitalised, detail));
 }
 
 static bool
@@ -153,29 +229,35 @@ skips_names(const struct wordlist *list, enum names names)
 }
 
 static void
-index_words(struct wordlist *list, const struct buffer *store)
+merge_repeats(struct wordlist *list)
 {
-	for (size_t at = 0; at < store->end; at += strlen(store->bytes + at) + 1)
-		list->words[list->count++] = store->bytes + at;
+	const char **words = list->words;
+	size_t kept = 1;
+
+	for (size_t i = 1; i < list->count; i++)
+		if (strcmp(words[kept - 1], words[i]) != 0)
+			words[kept++] = words[i];
+		else
+			*word_store_cases(words[kept - 1]) |= *word_store_cases(words[i]);
+	list->repeats = list->count - kept;
+	list->count = kept;
 }
 
 bool
 wordlist_finish(struct wordlist *list, enum names names, struct error *error)
 {
-	const size_t most = list->common_count + list->capitalised_count;
+	const size_t most = list->common.count + list->capitalised.count;
 
 	list->words = reallocarray(NULL, most + 1, sizeof(*list->words));
-	if (list->words == NULL || list->common.failed || list->capitalised.failed ||
-	    list->counted_names.failed)
+	if (list->words == NULL)
 		return FAIL_NO_MEMORY(error);
-	index_words(list, &list->common);
 	if (skips_names(list, names))
-		list->skipped[SKIP_NAME] = list->capitalised_count;
-	else
-		index_words(list, &list->capitalised);
-	const size_t listed = list->count;
-	list->count = sort_words(list->words, listed);
-	list->repeats = listed - list->count;
+		list->skipped[SKIP_NAME] = list->capitalised.count;
+	for (struct wordlist_cursor at = { 0 };
+	     wordlist_next_word(list, &at, &list->words[list->count]);)
+		list->count++;
+	if (!sort_words(list->words, list->count))
+		merge_repeats(list);
 	return true;
 }
 
@@ -186,14 +268,8 @@ compare_to_word(const void *text, const void *word)
 }
 
 bool
-wordlist_has(const struct wordlist *list, struct text entry)
+wordlist_has(const struct wordlist *list, struct text folded)
 {
-	char bytes[WORD_BYTES_MAX];
-	struct word word;
-
-	if (fold_word(list->folding, entry, &word) != FOLD_OK)
-		return false;
-	const struct text folded = word_spell(&word, bytes);
 	return bsearch(&folded, (const void *)list->words, list->count, sizeof(*list->words),
 	           compare_to_word) != NULL;
 }
@@ -224,9 +300,8 @@ static void
 free_entries(struct wordlist *list)
 {
 	free((void *)list->words);
-	buffer_free(&list->common);
-	buffer_free(&list->capitalised);
-	buffer_free(&list->counted_names);
+	word_store_free(&list->common);
+	word_store_free(&list->capitalised);
 	buffer_free(&list->not_words.text);
 }
 
@@ -235,6 +310,7 @@ wordlist_clear(struct wordlist *list)
 {
 	free_entries(list);
 	*list = (struct wordlist){ list->folding, list->role, list->blocked_spellings,
+		.counts = { list->counts.are_ranks, .are_ids = list->counts.are_ids },
 		.format = list->format, .warnings = list->warnings };
 }
 

@@ -114,6 +114,7 @@ lay(struct tracer *tracer, const struct partial_path *partial, uint32_t cell,
 	const struct search *search = tracer->search;
 
 	if (!face_fits(face, tracer->word, from) ||
+	    (from == 0 && search->start != ANY_CELL && cell != search->start) ||
 	    (tracer->guided &&
 	        !letter_positions_allow(tracer->positions, search, from, cell, face)))
 		return;
@@ -239,6 +240,20 @@ anchor_everywhere(struct tracer *tracer, uint32_t letter)
 			anchor(tracer, cell, letter);
 }
 
+/* Fails if the search names no cell that every path must have. */
+static bool
+anchor_as_asked(struct tracer *tracer)
+{
+	const struct search *search = tracer->search;
+
+	for (uint32_t letter = 0; search->through != ANY_CELL && letter < tracer->word->length;
+	     letter++)
+		anchor(tracer, search->through, letter);
+	if (search->through == ANY_CELL && search->start != ANY_CELL)
+		anchor(tracer, search->start, 0);
+	return search_is_anchored(search);
+}
+
 /* It may take as many steps as finding the positions would cost. */
 static void
 backtrack_plainly(struct tracer *tracer, const struct word *word, const struct cells *ends)
@@ -248,6 +263,8 @@ backtrack_plainly(struct tracer *tracer, const struct word *word, const struct c
 	tracer->state = word->length > tracer->search->longest ? FINISHED : GOING;
 	tracer->steps_allowed =
 	    STEPS_LEAST + (uint64_t)word->length * tracer->search->board->cells / 2;
+	if (anchor_as_asked(tracer))
+		return;
 	if (ends == NULL)
 		anchor_everywhere(tracer, 0);
 	for (uint32_t i = 0; ends != NULL && i < ends->count && tracer->state == GOING; i++)
@@ -295,7 +312,7 @@ trace_best(
 	tracer->coverage = NULL;
 	tracer->goal = search_paths_differ(tracer->search) ? GOAL_BEST : GOAL_ANY;
 	backtrack_plainly(tracer, word, ends);
-	if (find_positions(tracer))
+	if (find_positions(tracer) && !anchor_as_asked(tracer))
 		anchor_everywhere(tracer, rarest_letter(tracer));
 	return tracer->state != FAILED;
 }

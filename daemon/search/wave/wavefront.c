@@ -12,7 +12,7 @@ wavefront_suits(const struct engine_input *input)
 	const struct grid *grid = input->search->grid;
 
 	return !input->graph.has_choices && !grid->reuse && grid->heading_count == 1 &&
-	    !engine_needs_paths(input);
+	    !engine_needs_paths(input) && !search_is_anchored(input->search);
 }
 
 bool

@@ -58,7 +58,7 @@ cache_fetch(
 	struct inputs unrecorded = { .recording = false };
 	struct error ignored;
 
-	*dict = (struct dict){ .name = source->name, .folding = source->folding };
+	*dict = source_dict(source);
 	const bool ok = fd >= 0 && image_read(fd, buffer_text(&key.text), dict, notes) &&
 	    (source->fold == NULL ||
 	        fold_pairs_load(&dict->folding, source->fold, &unrecorded, &ignored));

@@ -1,6 +1,6 @@
 /*
- * The file is a header; some fields, each its length and its bytes; the trie's nodes; and their
- * parents. All numbers are as this machine has them.
+ * The file is a header; some fields, each its length and its bytes; and the dictionary's arrays
+ * and blocks. All numbers are as this machine has them.
  */
 #include "dict/load/cache/image.h"
 
@@ -16,14 +16,14 @@
 #include "dict/load/inputs.h"
 #include "proto/util/quote.h"
 
-enum field { KEY, INPUTS, NOTES, LANGUAGE, DIGEST, SKIPPED, LETTERS, FIELDS };
+enum field { KEY, INPUTS, NOTES, LANGUAGE, DIGEST, SKIPPED, USUAL_CASE, LETTERS, FIELDS };
 
 /* A piece is hashed as soon as it is read, while the processor still has it. */
 enum { PIECE_BYTES = 256 << 10 };
 
 struct header {
-	uint64_t checksums[IMAGE_PARTS]; /* of the fields, the nodes and the parents */
-	uint32_t fields_bytes, nodes;
+	uint64_t checksums[IMAGE_PARTS];
+	uint32_t sizes[IMAGE_PARTS];
 };
 
 /* One part of the file, on its way into memory. */
@@ -54,6 +54,12 @@ checksum_of(struct text part)
 	return checksum;
 }
 
+static struct text
+bytes_of(const void *block, size_t size)
+{
+	return size > 0 ? (struct text){ block, size } : TEXT("");
+}
+
 bool
 image_write(struct text *parts, struct buffer *head, const struct image_labels *labels,
     const struct dict *dict)
@@ -63,9 +69,10 @@ image_write(struct text *parts, struct buffer *head, const struct image_labels *
 	const struct text fields[FIELDS] = { labels->key, labels->inputs, labels->notes,
 		text_of(dict->folding.language->name), text_of(dict->digest),
 		{ skipped, (size_t)(number_write(skipped, dict->skipped) - skipped) },
+		dict->usual_case == SPELT_CAPITAL ? TEXT("A") : TEXT("a"),
 		{ (const char *)trie->alphabet.letters,
 		    trie->alphabet.count * sizeof(*trie->alphabet.letters) } };
-	struct header header = { .nodes = trie->size };
+	struct header header = { .sizes = { 0 } };
 
 	buffer_add(head, (struct text){ (const char *)&header, sizeof(header) });
 	for (size_t i = 0; i < FIELDS; i++) {
@@ -75,14 +82,18 @@ image_write(struct text *parts, struct buffer *head, const struct image_labels *
 	}
 	if (head->failed)
 		return false;
-	parts[0] = buffer_text(head);
-	parts[1] = (struct text){ (const char *)trie->nodes, trie->size * sizeof(*trie->nodes) };
-	parts[2] =
-	    (struct text){ (const char *)trie->parents, trie->size * sizeof(*trie->parents) };
-	header.fields_bytes = (uint32_t)(parts[0].length - sizeof(header));
-	for (size_t i = 0; i < IMAGE_PARTS; i++)
-		header.checksums[i] =
-		    checksum_of(text_after(parts[i], i == 0 ? sizeof(header) : 0));
+	parts[PART_FIELDS] = buffer_text(head);
+	parts[PART_NODES] = bytes_of(trie->nodes, trie->size * sizeof(*trie->nodes));
+	parts[PART_PARENTS] = bytes_of(trie->parents, trie->size * sizeof(*trie->parents));
+	parts[PART_RANKS] = bytes_of(dict->ranks.block, dict->ranks.bytes);
+	parts[PART_SPELLINGS] = bytes_of(dict->spellings.block, dict->spellings.bytes);
+	parts[PART_DEFINITIONS] = bytes_of(dict->definitions.block, dict->definitions.bytes);
+	for (size_t i = 0; i < IMAGE_PARTS; i++) {
+		const struct text part =
+		    text_after(parts[i], i == PART_FIELDS ? sizeof(header) : 0);
+		header.sizes[i] = (uint32_t)part.length;
+		header.checksums[i] = checksum_of(part);
+	}
 	memcpy(head->bytes, &header, sizeof(header));
 	return true;
 }
@@ -90,7 +101,7 @@ image_write(struct text *parts, struct buffer *head, const struct image_labels *
 static bool
 read_part(struct part *part)
 {
-	char *bytes = part->bytes = pages_alloc(part->size);
+	char *bytes = part->bytes = part->size > 0 ? pages_alloc(part->size) : NULL;
 	uint64_t checksum = 0;
 
 	for (size_t at = 0; bytes != NULL && at < part->size; at += PIECE_BYTES) {
@@ -99,7 +110,7 @@ read_part(struct part *part)
 			return false;
 		checksum = add_to_checksum(checksum, bytes + at, size);
 	}
-	return bytes != NULL && checksum == part->checksum;
+	return (bytes != NULL || part->size == 0) && checksum == part->checksum;
 }
 
 static bool
@@ -111,11 +122,11 @@ find_parts(int fd, struct part *parts)
 
 	if (fstat(fd, &status) != 0 || pread(fd, &header, sizeof(header), 0) != sizeof(header))
 		return false;
-	const size_t sizes[IMAGE_PARTS] = { header.fields_bytes, header.nodes * sizeof(struct node),
-		header.nodes * sizeof(uint32_t) };
-	for (size_t i = 0; i < IMAGE_PARTS; offset += (off_t)sizes[i++])
-		parts[i] = (struct part){ fd, offset, sizes[i], header.checksums[i], NULL };
-	return offset == status.st_size;
+	for (size_t i = 0; i < IMAGE_PARTS; offset += header.sizes[i++])
+		parts[i] = (struct part){ fd, offset, header.sizes[i], header.checksums[i], NULL };
+	return offset == status.st_size && parts[PART_NODES].size % sizeof(struct node) == 0 &&
+	    parts[PART_NODES].size / sizeof(struct node) * sizeof(uint32_t) ==
+	    parts[PART_PARENTS].size;
 }
 
 static bool
@@ -162,6 +173,7 @@ read_fields(struct dict *dict, const struct text *fields)
 	    (alphabet->letters = malloc(fields[LETTERS].length + 1)) == NULL)
 		return false;
 	dict->skipped = skipped;
+	dict->usual_case = text_equal(fields[USUAL_CASE], TEXT("A")) ? SPELT_CAPITAL : SPELT_SMALL;
 	*(char *)mempcpy(dict->digest, fields[DIGEST].at, DIGEST_DIGITS) = '\0';
 	memcpy(alphabet->letters, fields[LETTERS].at, fields[LETTERS].length);
 	alphabet->count = (uint32_t)(fields[LETTERS].length / sizeof(*alphabet->letters));
@@ -170,7 +182,6 @@ read_fields(struct dict *dict, const struct text *fields)
 
 /* What a second thread does meanwhile. */
 struct errand {
-	struct part *parents;
 	struct text inputs;
 	bool ok;
 };
@@ -180,40 +191,59 @@ run_errand(void *context)
 {
 	struct errand *errand = context;
 
-	errand->ok = inputs_are_unchanged(errand->inputs) && read_part(errand->parents);
+	errand->ok = inputs_are_unchanged(errand->inputs);
 	return NULL;
 }
 
+/* The dictionary takes over the memory of each part, whether or not it is sound. */
 static bool
-read_trie(struct trie *trie, struct part *nodes, struct part *parents, struct text inputs)
+read_words(struct dict *dict, struct part *parts)
 {
-	struct errand errand = { parents, inputs, false };
+	struct trie *trie = &dict->trie;
+	bool ok = true;
+
+	for (size_t i = PART_NODES; i < IMAGE_PARTS && ok; i++)
+		ok = read_part(&parts[i]);
+	trie->nodes = parts[PART_NODES].bytes;
+	trie->parents = parts[PART_PARENTS].bytes;
+	trie->size = (uint32_t)(parts[PART_NODES].size / sizeof(*trie->nodes));
+	dict->ranks = (struct ranks){ parts[PART_RANKS].bytes, .bytes = parts[PART_RANKS].size };
+	dict->spellings =
+	    (struct word_texts){ parts[PART_SPELLINGS].bytes, parts[PART_SPELLINGS].size };
+	dict->definitions =
+	    (struct word_texts){ parts[PART_DEFINITIONS].bytes, parts[PART_DEFINITIONS].size };
+	return ok && trie_check(trie) && ranks_check(&dict->ranks, trie->size) &&
+	    word_texts_check(&dict->spellings, " \t\n=") &&
+	    word_texts_check(&dict->definitions, "\t");
+}
+
+static bool
+read_if_fresh(struct dict *dict, struct part *parts, struct text inputs)
+{
+	struct errand errand = { inputs, false };
 	pthread_t thread;
 	const bool has_thread = thread_start(&thread, "cache", run_errand, &errand);
-	const bool has_nodes = read_part(nodes);
+	const bool has_words = read_words(dict, parts);
 
 	if (has_thread)
 		pthread_join(thread, NULL);
 	else
 		run_errand(&errand);
-	trie->nodes = nodes->bytes;
-	trie->parents = parents->bytes;
-	trie->size = (uint32_t)(nodes->size / sizeof(*trie->nodes));
-	return has_nodes && errand.ok && trie_check(trie);
+	return has_words && errand.ok;
 }
 
 bool
 image_read(int fd, struct text key, struct dict *dict, struct buffer *notes)
 {
-	struct part parts[IMAGE_PARTS] = { { .bytes = NULL } };
+	struct part parts[IMAGE_PARTS] = { { .bytes = NULL } }, *head = &parts[PART_FIELDS];
 	struct text fields[FIELDS];
-	const bool ok = find_parts(fd, parts) && read_part(&parts[0]) &&
-	    take_fields((struct text){ parts[0].bytes, parts[0].size }, fields) &&
+	const bool ok = find_parts(fd, parts) && read_part(head) &&
+	    take_fields((struct text){ head->bytes, head->size }, fields) &&
 	    text_equal(fields[KEY], key) && read_fields(dict, fields) &&
-	    read_trie(&dict->trie, &parts[1], &parts[2], fields[INPUTS]);
+	    read_if_fresh(dict, parts, fields[INPUTS]);
 
 	if (ok)
 		buffer_add(notes, fields[NOTES]);
-	free(parts[0].bytes);
+	free(head->bytes);
 	return ok;
 }

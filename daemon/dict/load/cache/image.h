@@ -4,7 +4,15 @@
 
 #include "dict/dict.h"
 
-enum { IMAGE_PARTS = 3 };
+enum image_part {
+	PART_FIELDS,
+	PART_NODES,
+	PART_PARENTS,
+	PART_RANKS,
+	PART_SPELLINGS,
+	PART_DEFINITIONS,
+	IMAGE_PARTS
+};
 
 /* What an image holds besides its dictionary. */
 struct image_labels {

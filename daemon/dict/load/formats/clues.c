@@ -72,6 +72,36 @@ clue_names_words(struct text name)
 }
 
 bool
+clue_names_definitions(struct text name)
+{
+	static const char *const names[] = { "definition", "definitions", "def", "defs", "meaning",
+		"meanings", "description", "gloss", "glosses", "clue", "sense", "senses",
+		"translation", "définition", "Définition", "definición", "Definición",
+		"definizione", "bedeutung" };
+
+	return text_choice(name, names, COUNT_OF(names)) >= 0;
+}
+
+bool
+clue_names_counts(struct text name)
+{
+	for (; name.length >= 4; name = text_after(name, 1))
+		if (text_is(text_first(name, 4), "freq") ||
+		    (name.length > 4 && text_is(text_first(name, 5), "count")))
+			return true;
+	return false;
+}
+
+bool
+clue_names_other_numbers(struct text name)
+{
+	static const char *const names[] = { "id", "length", "len", "letters", "syllables",
+		"points" };
+
+	return text_choice(name, names, COUNT_OF(names)) >= 0;
+}
+
+bool
 clue_names_notes(struct text name)
 {
 	static const char *const names[] = { "definition", "meaning", "description", "gloss",

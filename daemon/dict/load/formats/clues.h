@@ -27,6 +27,11 @@ enum naming clue_names_words(struct text name);
 /* Whether it names what stands beside the words, such as a definition or a count. */
 bool clue_names_notes(struct text name);
 
+/* Whether it names definitions; counts, or another measure of how common; or other numbers. */
+bool clue_names_definitions(struct text name);
+bool clue_names_counts(struct text name);
+bool clue_names_other_numbers(struct text name);
+
 /* How many different texts there are. It sorts them. */
 size_t clue_count_distinct(struct text *texts, size_t count);
 

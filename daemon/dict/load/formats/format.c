@@ -10,7 +10,7 @@ read_guessed(struct wordlist *list, struct lines lines, struct error *error)
 {
 	struct line_form form = { false, NULL };
 
-	if (!survey_is_bare(lines.rest)) {
+	if (list->role == ROLE_DEFINITIONS || !survey_is_bare(lines.rest)) {
 		const char delimiter = survey_delimiter(list, lines, EVIDENCE_MOST_LINES);
 		if (table_is_one_row(list, lines, false))
 			return table_read_row(list, lines, error);
@@ -19,7 +19,8 @@ read_guessed(struct wordlist *list, struct lines lines, struct error *error)
 		if (delimiter == '\0' || may_be_row)
 			form = survey_lines(list, lines, EVIDENCE_MOST_LINES);
 		if (form.split == NULL && (delimiter == '\0' || may_be_row) &&
-		    !list->folding.join && survey_looks_defined(list, lines, form))
+		    (list->role == ROLE_DEFINITIONS ||
+		        (!list->folding.join && survey_looks_defined(list, lines, form))))
 			form.split = &splits[SPLIT_SPACE];
 		if (form.split == NULL && may_be_row)
 			return table_read_row(list, lines, error);

@@ -33,6 +33,12 @@ key_of(void *member)
 	return text_of(json_object_iter_key(member));
 }
 
+static struct text
+string_of(const json_t *string)
+{
+	return (struct text){ json_string_value(string), json_string_length(string) };
+}
+
 /* The member that column= names; else, unless that is still to be found, one named as words are. */
 static json_t *
 member_with_words(struct reader *reader, json_t *object)
@@ -111,43 +117,69 @@ unwrap(struct reader *reader, json_t *value)
 	return value;
 }
 
-static void
-add(struct reader *reader, struct text word, const json_t *count)
+static const json_t *
+count_of_record(struct reader *reader, json_t *record)
 {
-	char digits[32] = "";
+	const json_t *rank = NULL;
 
-	if (json_is_number(count))
-		snprintf(digits, sizeof(digits), "%g", json_number_value(count));
-	wordlist_add(reader->list, &(struct entry){ word, .count = text_of(digits) });
+	for (EACH_MEMBER(record)) {
+		if (clue_names_counts(key_of(at)))
+			return json_object_iter_value(at);
+		rank = text_is(key_of(at), "rank") ? json_object_iter_value(at) : rank;
+	}
+	reader->list->counts.are_ranks |= rank != NULL;
+	return rank;
 }
 
-static json_t *
-count_of_record(json_t *record)
+/* The senses are strings, in lists or under keys that name them. Jansson bounds the depth. */
+static void
+define(struct wordlist *list, json_t *value)
 {
-	for (EACH_MEMBER(record))
-		if (strcasestr(key_of(at).at, "count") != NULL ||
-		    strcasestr(key_of(at).at, "freq") != NULL)
-			return json_object_iter_value(at);
-	return NULL;
+	if (json_is_string(value))
+		wordlist_define(list, string_of(value));
+	for (size_t i = 0; i < json_array_size(value); i++)
+		define(list, json_array_get(value, i));
+	for (EACH_MEMBER(value))
+		if (clue_names_definitions(key_of(at)))
+			define(list, json_object_iter_value(at));
+}
+
+/* What stands beside the word is its count, its definition, or a record that has those. */
+static void
+add(struct reader *reader, struct text word, json_t *beside)
+{
+	const json_t *count = json_is_object(beside) ? count_of_record(reader, beside) : beside;
+	char digits[32] = "";
+
+	/* With so many decimals, the dot cannot be taken for a mark of thousands. */
+	if (json_is_number(count))
+		snprintf(digits, sizeof(digits), json_is_real(count) ? "%.17e" : "%.0f",
+		    json_number_value(count));
+	const struct text text = json_is_string(count) ? string_of(count) : text_of(digits);
+	wordlist_add(
+	    reader->list, &(struct entry){ word, .count = clue_is_number(text) ? text : TEXT("") });
+	if (count != beside || !clue_is_number(text))
+		define(reader->list, beside);
 }
 
 /* A string; a record; or a row, such as ["cat", 12]. */
 static bool
 read_item(struct reader *reader, json_t *item, size_t number)
 {
-	json_t *word = item, *count = NULL;
+	json_t *word = item, *beside = NULL;
 	uint64_t place;
 
 	if (json_is_object(item)) {
 		word = member_with_words(reader, item);
-		count = count_of_record(item);
+		beside = item;
 	} else if (json_is_array(item) && reader->column != NULL &&
 	    text_number(text_of(reader->column), 1, UINT32_MAX, &place)) {
 		word = json_array_get(item, place - 1);
 		reader->column_was_found |= word != NULL;
-	} else if (json_is_array(item) && !json_is_string(json_array_get(item, 1))) {
+	} else if (json_is_array(item) &&
+	    (!json_is_string(json_array_get(item, 1)) || reader->list->role == ROLE_DEFINITIONS)) {
 		word = json_array_get(item, 0);
-		count = json_array_get(item, 1);
+		beside = json_array_get(item, 1);
 	}
 	if (word == NULL || is_container(word))
 		return FAIL(reader->error, ERROR_DICT,
@@ -155,11 +187,7 @@ read_item(struct reader *reader, json_t *item, size_t number)
 		    quote(text_of(reader->column != NULL ? reader->column : "word")).text,
 		    account_mend(
 		        reader->list, "write column= with the words' key, or their place from 1"));
-	add(reader,
-	    json_is_string(word)
-	        ? (struct text){ json_string_value(word), json_string_length(word) }
-	        : TEXT("-"),
-	    count);
+	add(reader, json_is_string(word) ? string_of(word) : TEXT("-"), beside);
 	return true;
 }
 
@@ -194,7 +222,7 @@ read_object(struct reader *reader, json_t *object)
 	    (reader->column != NULL && !reader->column_was_found && json_is_object(first));
 	size_t number = 0;
 
-	if (!has_values &&
+	if (!has_values && reader->list->role != ROLE_DEFINITIONS &&
 	    (!is_uniform(object) || json_is_array(first) ||
 	        (json_is_object(first) && json_object_size(object) < RECORDS_LEAST)))
 		return FAIL(reader->error, ERROR_DICT,

@@ -258,17 +258,69 @@ find_counts(const struct surveyor *surveyor)
 	for (size_t column = 0; column < COLUMNS_MAX; column++) {
 		const struct text label = label_of(surveyor, column);
 		const bool is_rank = text_is(label, "rank");
-		const bool is_count = label.length > 0 &&
-		    (strcasestr(label.at, "count") != NULL || strcasestr(label.at, "freq") != NULL);
 		if (column == layout->column ||
 		    !is_mostly_numbers(surveyor, column, layout->first_row) ||
-		    text_is(label, "id") || (!is_rank && numbers_the_rows(surveyor, column)))
+		    clue_names_other_numbers(label) ||
+		    (!is_rank && numbers_the_rows(surveyor, column)))
 			continue;
-		const int merit = is_count ? 3 : is_rank ? 2 : 1;
+		const int merit = clue_names_counts(label) ? 3 : is_rank ? 2 : 1;
 		if (merit > best) {
 			best = merit;
 			layout->count_column = column;
 			layout->counts_are_ranks = is_rank;
+		}
+	}
+}
+
+/* The bytes of a column's first cells, if most are prose, or if any text will do; else 0. */
+static size_t
+prose_in(const struct surveyor *surveyor, size_t column)
+{
+	size_t filled = 0, spaced = 0, bytes = 0;
+
+	for (size_t row = surveyor->layout->first_row; row < surveyor->rows; row++) {
+		const struct text cell = surveyor->cells[row][column];
+		filled += cell.length > 0;
+		spaced += text_has(cell, ' ');
+		bytes += cell.length;
+	}
+	if (is_mostly_numbers(surveyor, column, surveyor->layout->first_row))
+		return 0;
+	return surveyor->list->role == ROLE_DEFINITIONS ||
+	        (!surveyor->layout->has_header && spaced > filled / 2)
+	    ? bytes
+	    : 0;
+}
+
+/* Whether the header, or else some row, ends at that column. */
+static bool
+is_last_column(const struct surveyor *surveyor, size_t column)
+{
+	const struct table_layout *layout = surveyor->layout;
+	const size_t end = layout->has_header ? layout->first_row : surveyor->rows;
+
+	for (size_t row = layout->has_header ? end - 1 : 0; row < end; row++)
+		if (surveyor->widths[row] == column + 1 && surveyor->cells[row][column].length > 0)
+			return true;
+	return false;
+}
+
+/* The first column that is headed as definitions; else the one with the most prose. */
+static void
+find_definitions(const struct surveyor *surveyor)
+{
+	struct table_layout *layout = surveyor->layout;
+	size_t best = 0;
+
+	for (size_t column = 0; column < COLUMNS_MAX && !layout->definition_is_last; column++) {
+		const size_t merit = clue_names_definitions(label_of(surveyor, column))
+		    ? SIZE_MAX
+		    : prose_in(surveyor, column);
+		if (column != layout->column && merit > best) {
+			best = merit;
+			layout->definition_column = column;
+			layout->definition_is_last = column > layout->column &&
+			    is_last_column(surveyor, column) && (merit == SIZE_MAX || column == 1);
 		}
 	}
 }
@@ -295,15 +347,17 @@ layout_find(struct table_layout *layout, const struct wordlist *list, struct tex
 
 	if (surveyor == NULL)
 		return FAIL_NO_MEMORY(error);
-	*layout = (struct table_layout){ .count_column = SIZE_MAX };
+	*layout = (struct table_layout){ .count_column = SIZE_MAX, .definition_column = SIZE_MAX };
 	surveyor->list = list;
 	surveyor->layout = layout;
 	bool ok = table_read(text, delimiter, ROWS_MAX, keep_cell, surveyor, error);
 	if (ok)
 		find_header(surveyor);
 	ok = ok && find_column(surveyor, text, delimiter, column, error);
-	if (ok)
+	if (ok) {
 		find_counts(surveyor);
+		find_definitions(surveyor);
+	}
 	arena_free(&surveyor->arena);
 	free(surveyor);
 	return ok;

@@ -1,4 +1,4 @@
-/* Finds a table's header, its column of words, and any column of counts. */
+/* Finds a table's header, its column of words, and any of counts and of definitions. */
 #ifndef DICT_LOAD_FORMATS_LAYOUT_H
 #define DICT_LOAD_FORMATS_LAYOUT_H
 
@@ -7,7 +7,9 @@
 struct table_layout {
 	size_t first_row; /* of the words */
 	bool has_header;
-	size_t column, count_column; /* the latter is SIZE_MAX if there is none */
+	size_t column;
+	size_t count_column, definition_column; /* each is SIZE_MAX if there is none */
+	bool definition_is_last; /* so any further cells are more of it, for want of quotes */
 	bool counts_are_ranks;
 	/* Where nothing named the column: how many look like words, and one of the others, from 1.
 	 */

@@ -99,14 +99,14 @@ read_odd_line(struct reader *reader, struct entry *entry)
 		reader->marked++;
 		entry->text = reader->has_marks ? without_marks(line) : line;
 	} else if (splits[SPLIT_SPACE].apply(line, &parts) && survey_is_respelt(list, &parts)) {
-		entry->text = parts.entry;
-	} else if (has_several && list->role != ROLE_WORDS) {
+		*entry = (struct entry){ parts.entry, entry->line, .notes = parts.notes };
+	} else if (has_several && wordlist_blocks(list)) {
 		add_each_word(list, line, entry->line, TEXT(",;\t"));
 		return;
 	} else if (has_several && line.at[first.length] == '\t') {
 		entry->text = first;
 	} else if (has_several ||
-	    (list->common_count + list->capitalised_count > 0 &&
+	    (list->common.count + list->capitalised.count > 0 &&
 	        splits[SPLIT_SEPARATOR].apply(line, &parts) &&
 	        wordlist_is_word(list, parts.entry))) {
 		examples_add(&reader->doubts, entry);
@@ -155,7 +155,8 @@ read_all(struct reader *reader, struct lines lines)
 			wordlist_skip(reader->list, &(struct entry){ line, .line = lines.number });
 		else if (is_split)
 			wordlist_add(reader->list,
-			    &(struct entry){ parts.entry, lines.number, .count = parts.count });
+			    &(struct entry){
+			        parts.entry, lines.number, parts.count, .notes = parts.notes });
 		else
 			read_whole_line(reader, line, lines.number);
 	}
@@ -172,11 +173,28 @@ warn_of_doubts(struct reader *reader, struct lines lines)
 		    buffer_string(&reader->doubts.text),
 		    account_mend(list,
 		        "write format=words for all of them, or format=table for the first of each"));
-	if (reader->form.split != NULL && survey_drops_words(list, lines, reader->form))
+	if (reader->form.split != NULL && list->role != ROLE_DEFINITIONS &&
+	    survey_drops_words(list, lines, reader->form))
 		account_warn(list,
 		    "only the first word of each line was read, but what follows looks like words too; %s",
 		    account_mend(
 		        list, "write format=words for all of them, or column=1 for the first"));
+}
+
+/* Above words and numbers, "word rank" says what the numbers are. */
+static void
+read_label_of_counts(struct counts *counts, struct lines lines)
+{
+	struct text line, first, second;
+
+	if (!lines_next(&lines, &line) || !text_token(&line, &first) ||
+	    !text_token(&line, &second) || line.length > 0)
+		return;
+	const struct text label = clue_names_words(first) ? second
+	    : clue_names_words(second)                    ? first
+	                                                  : TEXT("");
+	counts->are_ranks = text_is(label, "rank");
+	counts->are_ids = clue_names_other_numbers(label);
 }
 
 void
@@ -188,6 +206,7 @@ lines_read(struct wordlist *list, struct lines lines, struct line_form form, boo
 	const bool has_header = was_guessed && form.split == NULL && lines_next(&below, &first) &&
 	    is_header(first, below);
 
+	read_label_of_counts(&list->counts, lines);
 	lines = has_header ? below : lines;
 	read_all(&reader, lines);
 	if (reader.marked > 0 && reader.marked * MARKED_ONE_IN >= list->entries) {

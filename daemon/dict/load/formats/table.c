@@ -9,12 +9,13 @@
 
 enum { TITLE_LINES_MAX = 3 };
 
-/* A row's word waits for the rest of the row, which may have its count. */
+/* A row's word waits for the rest of the row, which may have its count and its definition. */
 struct reader {
 	struct wordlist *list;
 	struct table_layout layout;
 	size_t lines_above, row, line;
-	struct buffer word, count;
+	char delimiter;
+	struct buffer word, count, definition;
 };
 
 static const char *
@@ -38,7 +39,9 @@ end_row(struct reader *reader)
 	wordlist_add(reader->list,
 	    &(struct entry){ buffer_text(&reader->word), reader->lines_above + reader->line,
 	        .count = buffer_text(&reader->count) });
-	reader->list->common.failed |= reader->word.failed;
+	wordlist_define(reader->list, buffer_text(&reader->definition));
+	reader->list->common.words.failed |= reader->word.failed || reader->definition.failed;
+	buffer_truncate(&reader->definition, 0);
 	buffer_truncate(&reader->word, 0);
 	buffer_truncate(&reader->count, 0);
 }
@@ -56,8 +59,14 @@ read_cell(void *context, const struct table_cell *cell)
 	reader->line = cell->line;
 	if (cell->column == reader->layout.column)
 		buffer_add(&reader->word, cell->text);
-	else if (cell->column == reader->layout.count_column)
+	else if (cell->column == reader->layout.count_column && clue_is_number(cell->text))
 		buffer_add(&reader->count, cell->text);
+	else if (cell->column == reader->layout.definition_column)
+		buffer_add(&reader->definition, cell->text);
+	else if (cell->column > reader->layout.definition_column &&
+	    reader->layout.definition_is_last)
+		buffer_printf(
+		    &reader->definition, "%c %.*s", reader->delimiter, TEXT_ARGS(cell->text));
 }
 
 /* A spreadsheet may end in a sum: "Total", below words in lower case. */
@@ -66,7 +75,7 @@ ends_in_sum(const struct reader *reader)
 {
 	const struct text last = buffer_text(&reader->word);
 
-	return reader->list->capitalised_count == 0 && reader->list->entries > 0 &&
+	return reader->list->capitalised.count == 0 && reader->list->entries > 0 &&
 	    text_is(last, "Total") && last.at[0] == 'T';
 }
 
@@ -78,16 +87,17 @@ read_column(struct reader *reader, struct text text, char delimiter, struct erro
 
 	buffer_printf(&list->format, "column %zu of a table with %s%s", layout->column + 1,
 	    name_of(delimiter), layout->has_header ? " and a header" : "");
-	list->counts_are_ranks = layout->counts_are_ranks;
+	list->counts.are_ranks = layout->counts_are_ranks;
 	const bool ok = table_read(text, delimiter, SIZE_MAX, read_cell, reader, error);
 	if (!ends_in_sum(reader))
 		end_row(reader);
-	if (layout->dropped_column != 0)
+	if (layout->dropped_column != 0 && list->role != ROLE_DEFINITIONS)
 		account_warn(list, "column %zu was read, but column %zu looks like words too; %s",
 		    layout->column + 1, layout->dropped_column,
 		    account_mend(list, "write column= for the right one, or format=words for all"));
 	buffer_free(&reader->word);
 	buffer_free(&reader->count);
+	buffer_free(&reader->definition);
 	return ok;
 }
 
@@ -107,17 +117,17 @@ bool
 table_read_column(struct wordlist *list, struct lines lines, char delimiter, const char *column,
     struct error *error)
 {
-	struct reader reader = { list, .lines_above = lines.number };
+	struct reader reader = { list, .lines_above = lines.number, .delimiter = delimiter };
 	const struct table_layout *layout = &reader.layout;
 
 	if (!layout_find(&reader.layout, list, lines.rest, delimiter, column, error))
 		return false;
-	if (layout->word_columns < 2 ||
+	if (layout->word_columns < 2 || list->role == ROLE_DEFINITIONS ||
 	    (layout->word_columns == 2 &&
 	        (layout->has_header || !is_typed_as_prose(lines, delimiter))))
 		return read_column(&reader, lines.rest, delimiter, error);
 	/* To block a word too many is the lesser harm. */
-	if (list->role != ROLE_WORDS && !layout->has_header) {
+	if (wordlist_blocks(list) && !layout->has_header) {
 		lines_read_words(list, lines, DELIMITERS);
 		return true;
 	}
@@ -151,7 +161,7 @@ table_is_one_row(const struct wordlist *list, struct lines lines, bool may_have_
 	struct text row, next;
 	size_t above = 0;
 
-	if (!lines_next(&lines, &row))
+	if (list->role == ROLE_DEFINITIONS || !lines_next(&lines, &row))
 		return false;
 	for (size_t titles = 0; lines_next(&lines, &next); row = next, titles++) {
 		if (!may_have_title || titles == TITLE_LINES_MAX ||

@@ -1,6 +1,6 @@
 /* The words so far are a heap, whose top is the last of them in the order, and so the next to go.
  */
-#include "search/shortlist.h"
+#include "search/listing/shortlist.h"
 
 enum { WORD_EFFORT = 2, HEAP_EFFORT = 60 };
 
@@ -50,8 +50,10 @@ offer(struct shortlist *list, struct hit_group group, uint32_t index)
 	struct work *work = list->search->work;
 	const bool is_full = list->count == list->limit;
 	const bool needs_letters = scoring->basis == SCORE_BY_LETTERS;
-	struct found found = { group.numbers[index], group.length,
-		.path = hit_cells(group, index) };
+	struct found found = { group.numbers[index], group.length, .path = hit_cells(group, index),
+		.rank = list->order == ORDER_RANK
+		    ? lexicon_rank(list->lexicon, group.numbers[index])
+		    : 0 };
 	char bytes[WORD_BYTES_MAX];
 	struct word word;
 

@@ -1,5 +1,5 @@
 /* It searches again, in a trie of just those words. */
-#include "search/late_paths.h"
+#include "search/listing/late_paths.h"
 
 #include "dict/sort.h"
 

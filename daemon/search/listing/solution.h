@@ -10,6 +10,7 @@ struct found {
 	struct text word;
 	uint64_t points;
 	struct cells path; /* if paths were asked for */
+	uint32_t rank;     /* if they are to be sorted by that */
 };
 
 /* All zero is one of no word. */

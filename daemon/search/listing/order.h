@@ -2,9 +2,9 @@
 #ifndef SEARCH_ORDER_H
 #define SEARCH_ORDER_H
 
-#include "search/solution.h"
+#include "search/listing/solution.h"
 
-enum order { ORDER_POINTS, ORDER_ALPHA, ORDER_LENGTH };
+enum order { ORDER_POINTS, ORDER_ALPHA, ORDER_LENGTH, ORDER_RANK };
 
 /* Below 0 if the first word is listed before the second. */
 int order_compare(enum order order, const struct found *first, const struct found *second);

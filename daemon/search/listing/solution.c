@@ -1,4 +1,4 @@
-#include "search/solution.h"
+#include "search/listing/solution.h"
 
 #include <sys/param.h>
 
@@ -104,6 +104,8 @@ add_batch(struct solution *solution, const struct batch *batch, const struct lex
 		return false;
 	totals->score = score_add(totals->score, score_batch(out, batch, &search->scoring));
 	totals->count += batch->count;
+	if (totals->by_length != NULL)
+		totals->by_length[batch->group.length] += batch->count;
 	solution->count += batch->count;
 	for (uint32_t i = 0;
 	     i < (sorted ? 1 : batch->count) && batch->group.length >= totals->longest_length; i++)

@@ -2,7 +2,7 @@
 #ifndef SEARCH_SHORTLIST_H
 #define SEARCH_SHORTLIST_H
 
-#include "search/order.h"
+#include "search/listing/order.h"
 
 /* As solution_add(), but of the hits it lists only the `limit` that come first in that order. */
 bool shortlist_add(struct solution *solution, const struct hits *hits,

@@ -3,7 +3,7 @@
 #define SEARCH_LATE_PATHS_H
 
 #include "search/engine.h"
-#include "search/solution.h"
+#include "search/listing/solution.h"
 
 /* Give the engine that found the words: then the paths are those that it would have kept. */
 bool late_paths_find(

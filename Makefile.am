@@ -24,9 +24,10 @@ libproto_a_SOURCES = \
 # All of the daemon below its sockets, so that tests and benchmarks can link it.
 libengine_a_SOURCES = \
 	daemon/base/arena.c daemon/base/arena.h daemon/base/bitmap.c daemon/base/bitmap.h \
-	daemon/base/bits.h daemon/base/counter.h daemon/base/log.c daemon/base/log.h \
-	daemon/base/pages.c daemon/base/pages.h daemon/base/sort.c daemon/base/sort.h \
-	daemon/base/thread.c daemon/base/thread.h daemon/base/work.c daemon/base/work.h \
+	daemon/base/bits.h daemon/base/counter.h daemon/base/hash.h daemon/base/log.c \
+	daemon/base/log.h daemon/base/pages.c daemon/base/pages.h daemon/base/sort.c \
+	daemon/base/sort.h daemon/base/thread.c daemon/base/thread.h daemon/base/work.c \
+	daemon/base/work.h \
 	daemon/dict/added_tries.c daemon/dict/added_tries.h daemon/dict/alphabet.c \
 	daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h daemon/dict/edit_table.c \
 	daemon/dict/edit_table.h daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c \

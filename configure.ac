@@ -25,6 +25,8 @@ NEED([UTF8PROC], [libutf8proc], [libutf8proc-dev])
 NEED([ZLIB], [zlib], [zlib1g-dev])
 NEED([JANSSON], [jansson], [libjansson-dev])
 NEED([XXHASH], [libxxhash >= 0.8], [libxxhash-dev])
+AC_CHECK_LIB([xxhash], [XXH3_128bits_update_dispatch],
+	[AC_CHECK_HEADER([xxh_x86dispatch.h], [AC_DEFINE([HAVE_XXH3_DISPATCH])])])
 AC_CHECK_HEADER([csv.h], [AC_CHECK_LIB([csv], [csv_parse], [AC_SUBST([CSV_LIBS], [-lcsv])])])
 AS_IF([test -z "$CSV_LIBS"], [AC_MSG_ERROR([libcsv is missing; install libcsv-dev])])
 

@@ -90,8 +90,8 @@ struct verb_schema {
 	 */
 	enum field data[LINE_FIELDS_MAX], status[LINE_FIELDS_MAX];
 	bool reports_rule_keys; /* they follow those in `status` */
+	bool lists_strings;     /* in JSON each data line is a string, and not an object */
 	const char *json_list;  /* the key of the data lines in JSON */
-	bool lists_strings;     /* there, each is a string, and not an object */
 };
 
 extern const char *const option_names[OPTIONS];

@@ -95,6 +95,8 @@ write_wordnet() {
 	own 'rank,word\n1,dog\n2,emu\n3,cat\n' '3 1 2'
 	own 'word rank\ndog 1\nemu 20\ncat 300\n' '3 1 2'
 	own 'id,word,count\n7,cat,1\n8,dog,n/a\n20,emu,5\n' '2 3 1'
+	like "$(<load.log)" '*warning: list: 1 of the counts in column 3 are no numbers, such as line 3 "n/a"*'
+	own 'word;count\ncat;987\ndog;1\xc2\xa0204\nemu;1\xe2\x80\xaf000\xe2\x80\xaf000\n' '3 2 1'
 	own 'cat,2\nçat,90\ndog,50\nemu,60\n' '1 3 2'
 	own '{"cat": 1.125, "dog": 20, "emu": 300}' '3 2 1'
 	own '[{"word": "cat", "rank": 9}, {"word": "dog", "rank": 2}, {"word": "emu", "rank": 5}]' '3 1 2'

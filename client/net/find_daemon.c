@@ -117,7 +117,9 @@ static _Noreturn void
 become_daemon(const struct daemon_choice *choice, int fd)
 {
 	char name[] = "boggled", stdio[] = "--stdio", quiet[] = "--quiet", log[] = "--log-slow=0";
-	char *argv[] = { name, stdio, quiet, log, NULL, NULL, NULL, NULL }, **next = &argv[4];
+	char threads[] = "--threads=1"; /* it has only the one connection */
+	char *argv[] = { name, stdio, quiet, log, threads, NULL, NULL, NULL, NULL },
+	     **next = &argv[5];
 	const uint64_t seconds = choice->time_key / SECOND + 1;
 
 	/* It holds nothing worth finishing, and must not outlive us in the middle of a search. */

@@ -343,7 +343,9 @@ write_composed(struct text text, bool hides_spaces, char *buffer)
 	const size_t count = all <= RUNES_MAX ? (size_t)all : 0;
 
 	for (size_t i = 0; i < count && hides_spaces; i++)
-		runes[i] = utf8proc_category(runes[i]) == UTF8PROC_CATEGORY_ZS ? '_' : runes[i];
+		if (!ascii_is_letter((uint32_t)runes[i]) &&
+		    utf8proc_category(runes[i]) == UTF8PROC_CATEGORY_ZS)
+			runes[i] = '_';
 	return (struct text){ buffer,
 		(size_t)(letters_write(buffer, (const letter_t *)runes, count) - buffer) };
 }

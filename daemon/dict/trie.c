@@ -8,11 +8,12 @@ enum { WORD_EFFORT = 8, SYMBOL_EFFORT = 3 };
 struct spelling {
 	uint8_t symbols[WORD_SYMBOLS_MAX];
 	bool inside_letter[WORD_SYMBOLS_MAX];
+	uint16_t symbols_before[WORD_BYTES_MAX + 1]; /* by the byte where a letter begins */
 	uint32_t length, shared;
 	const char *word;
 };
 
-/* Where each letter is one byte and one symbol, only what differs from the last word is spelt. */
+/* Each spells only what differs from the last word. Here a letter is one byte and one symbol. */
 static void
 spell_next_ascii(struct spelling *spelling, const struct alphabet *alphabet, const char *word)
 {
@@ -31,9 +32,14 @@ static void
 spell_next_any(struct spelling *spelling, const struct alphabet *alphabet, const char *word)
 {
 	const uint32_t before = spelling->length;
-	uint32_t length = 0, shared = 0;
+	size_t at = 0;
 
-	for (struct text rest = text_of(word); rest.length > 0;) {
+	while (spelling->word[at] == word[at] && word[at] != '\0')
+		at++;
+	while (((uint8_t)word[at] & 0xC0) == 0x80)
+		at--;
+	uint32_t length = spelling->symbols_before[at], shared = length;
+	for (struct text rest = text_of(word + at); rest.length > 0;) {
 		const code_t code = alphabet_code(alphabet, (letter_t)text_rune(&rest));
 		for (uint32_t i = 0; i < code_length(code); i++, length++) {
 			const uint8_t symbol = code_symbol(code, i);
@@ -42,7 +48,9 @@ spell_next_any(struct spelling *spelling, const struct alphabet *alphabet, const
 			spelling->symbols[length] = symbol;
 			spelling->inside_letter[length] = i + 1 < code_length(code);
 		}
+		spelling->symbols_before[rest.at - word] = (uint16_t)length;
 	}
+	spelling->word = word;
 	spelling->length = length;
 	spelling->shared = shared;
 }

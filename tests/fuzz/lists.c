@@ -146,7 +146,7 @@ static void
 require_searchable(const struct dict *dict)
 {
 	static struct scratch scratch;
-	static const char *const boards[] = { "abc/абв/def", "??/??" };
+	static const char *const boards[] = { "abc/абв/def", "?\?/?\?" };
 	const struct lexicon lexicon = lexicon_of(dict);
 	struct work work = { 0 };
 	struct solution solution;

@@ -57,7 +57,7 @@ counts_commonness(const struct counts *counts, struct text count)
 		        ? counts->dot_is_decimal
 		        : count.at[i] == ',' && counts->comma_is_decimal && !counts->dot_is_decimal)
 			plain[length++] = '.';
-		else if (!text_has(TEXT(".,() "), count.at[i]))
+		else if (ascii_is_digit(text_byte(count, i)) || text_has(TEXT("+-eE"), count.at[i]))
 			plain[length++] = count.at[i];
 	return strtod(plain, NULL) * (counts->are_ranks ? -1 : 1);
 }

@@ -8,8 +8,8 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <unistd.h>
-#include <xxhash.h>
 
+#include "base/hash.h"
 #include "proto/files/file.h"
 #include "proto/util/quote.h"
 
@@ -137,17 +137,21 @@ has_hash(const char *path, XXH128_hash_t wanted)
 }
 
 bool
-inputs_are_unchanged(struct text records)
+inputs_are_unchanged(struct text records, atomic_size_t *taken)
 {
 	XXH128_hash_t hash;
 	struct text path;
 
-	while (records.length > sizeof(hash)) {
+	for (size_t index = 0, own = (*taken)++; records.length > sizeof(hash); index++) {
 		memcpy(&hash, records.at, sizeof(hash));
 		records = text_after(records, sizeof(hash));
-		if (!text_split(&records, '\0', &path) || records.at == NULL ||
-		    !(XXH128_isEqual(hash, absent) ? is_absent(path.at) : has_hash(path.at, hash)))
+		if (!text_split(&records, '\0', &path) || records.at == NULL)
 			return false;
+		if (index != own)
+			continue;
+		if (!(XXH128_isEqual(hash, absent) ? is_absent(path.at) : has_hash(path.at, hash)))
+			return false;
+		own = (*taken)++;
 	}
 	return records.length == 0;
 }

@@ -2,6 +2,8 @@
 #ifndef DICT_LOAD_INPUTS_H
 #define DICT_LOAD_INPUTS_H
 
+#include <stdatomic.h>
+
 #include "proto/error.h"
 #include "proto/util/buffer.h"
 
@@ -23,7 +25,10 @@ bool inputs_list(struct inputs *inputs, const char *folder, const char *pattern,
 /* For a file that is read if it is there. That it is not is recorded too. */
 bool inputs_exist(struct inputs *inputs, const char *path);
 
-/* Whether each file of those records holds what it did. They may be damaged. */
-bool inputs_are_unchanged(struct text records);
+/*
+ * Whether each file of those records holds what it did. They may be damaged. Threads that share
+ * `taken`, which begins as 0, share the work; and then all of them must say yes.
+ */
+bool inputs_are_unchanged(struct text records, atomic_size_t *taken);
 
 #endif

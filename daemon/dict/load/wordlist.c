@@ -99,8 +99,10 @@ add_spelling(struct wordlist *list, const struct word *word, struct text text)
 	enum spelling_case spelt = spelling_case_of(list->folding, word, text);
 
 	if (spelt == SPELT_OTHERWISE) {
-		text = fold_spelling(text, bytes);
-		spelt = spelling_case_of(list->folding, word, text);
+		const struct text typed = text;
+		text = fold_spelling(typed, bytes);
+		spelt =
+		    text_equal(text, typed) ? spelt : spelling_case_of(list->folding, word, text);
 	}
 	*word_store_cases(store->words.bytes + store->last) |= (uint8_t)spelt;
 	if (spelt == SPELT_OTHERWISE)

@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 #include <unistd.h>
-#include <xxhash.h>
 
+#include "base/hash.h"
 #include "base/pages.h"
 #include "base/thread.h"
 #include "dict/load/cache/trie_check.h"
@@ -180,56 +180,73 @@ read_fields(struct dict *dict, const struct text *fields)
 	return true;
 }
 
-/* What a second thread does meanwhile. */
-struct errand {
+/* Two threads share the parts and the inputs. One begins with each, and then helps the other. */
+struct reading {
+	struct part *parts;
+	atomic_size_t next;
 	struct text inputs;
-	bool ok;
+	atomic_size_t next_input;
+	atomic_bool failed;
 };
 
-static void *
-run_errand(void *context)
+/* Returns how many it took. */
+static size_t
+read_parts(struct reading *reading)
 {
-	struct errand *errand = context;
+	size_t taken = 0;
 
-	errand->ok = inputs_are_unchanged(errand->inputs);
+	for (size_t i; !reading->failed && (i = reading->next++) < IMAGE_PARTS; taken++)
+		if (!read_part(&reading->parts[i]))
+			reading->failed = true;
+	return taken;
+}
+
+static void *
+help_to_read(void *context)
+{
+	struct reading *reading = context;
+
+	if (!inputs_are_unchanged(reading->inputs, &reading->next_input))
+		reading->failed = true;
+	read_parts(reading);
 	return NULL;
 }
 
-/* The dictionary takes over the memory of each part, whether or not it is sound. */
-static bool
-read_words(struct dict *dict, struct part *parts)
+static void
+take_parts(struct dict *dict, const struct part *parts)
 {
-	struct trie *trie = &dict->trie;
-	bool ok = true;
-
-	for (size_t i = PART_NODES; i < IMAGE_PARTS && ok; i++)
-		ok = read_part(&parts[i]);
-	trie->nodes = parts[PART_NODES].bytes;
-	trie->parents = parts[PART_PARENTS].bytes;
-	trie->size = (uint32_t)(parts[PART_NODES].size / sizeof(*trie->nodes));
+	dict->trie.nodes = parts[PART_NODES].bytes;
+	dict->trie.parents = parts[PART_PARENTS].bytes;
+	dict->trie.size = (uint32_t)(parts[PART_NODES].size / sizeof(struct node));
 	dict->ranks = (struct ranks){ parts[PART_RANKS].bytes, .bytes = parts[PART_RANKS].size };
 	dict->spellings =
 	    (struct word_texts){ parts[PART_SPELLINGS].bytes, parts[PART_SPELLINGS].size };
 	dict->definitions =
 	    (struct word_texts){ parts[PART_DEFINITIONS].bytes, parts[PART_DEFINITIONS].size };
-	return ok && trie_check(trie) && ranks_check(&dict->ranks, trie->size) &&
-	    word_texts_check(&dict->spellings, " \t\n=") &&
-	    word_texts_check(&dict->definitions, "\t");
 }
 
+/* The dictionary takes over the memory of each part, whether or not it is sound. */
 static bool
 read_if_fresh(struct dict *dict, struct part *parts, struct text inputs)
 {
-	struct errand errand = { inputs, false };
+	struct reading reading = { parts, PART_NODES, inputs, 0, false };
 	pthread_t thread;
-	const bool has_thread = thread_start(&thread, "cache", run_errand, &errand);
-	const bool has_words = read_words(dict, parts);
+	bool has_thread = thread_start(&thread, "cache", help_to_read, &reading);
 
+	if (!has_thread)
+		help_to_read(&reading);
+	/* If the other thread has taken none, the checks need not wait for it. */
+	if (read_parts(&reading) < IMAGE_PARTS - PART_NODES && has_thread)
+		has_thread = pthread_join(thread, NULL) != 0;
+	take_parts(dict, parts);
+	const bool is_sound = !reading.failed && trie_check(&dict->trie) &&
+	    ranks_check(&dict->ranks, dict->trie.size) &&
+	    word_texts_check(&dict->spellings, " \t\n=") &&
+	    word_texts_check(&dict->definitions, "\t") &&
+	    inputs_are_unchanged(inputs, &reading.next_input);
 	if (has_thread)
 		pthread_join(thread, NULL);
-	else
-		run_errand(&errand);
-	return has_words && errand.ok;
+	return is_sound && !reading.failed;
 }
 
 bool

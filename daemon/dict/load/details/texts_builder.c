@@ -43,10 +43,25 @@ drop_last(struct texts_builder *builder, char byte)
 	builder->bytes.end -= builder->bytes.end > builder->start && last_byte(builder) == byte;
 }
 
+static size_t
+span_plain(struct text text)
+{
+	size_t at = 0;
+
+	while (at < text.length && text_byte(text, at) > ' ' && text_byte(text, at) < 0x7F)
+		at++;
+	return at;
+}
+
 void
 texts_write(struct texts_builder *builder, struct text text)
 {
 	while (text.length > 0) {
+		const struct text plain = text_first(text, span_plain(text));
+		buffer_add(&builder->bytes, plain);
+		text = text_after(text, plain.length);
+		if (text.length == 0)
+			return;
 		const struct text before = text;
 		const int32_t rune = text_rune(&text);
 		if (!is_spacing(rune) && !sets_direction(rune))

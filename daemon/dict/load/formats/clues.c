@@ -23,12 +23,16 @@ clue_is_number(struct text text)
 {
 	bool digits = false;
 
-	for (size_t i = 0; i < text.length; i++)
-		if (ascii_is_digit(text_byte(text, i)))
+	while (text.length > 0) {
+		const int32_t rune = text_rune(&text);
+		const bool may_group = rune == 0xA0 || rune == 0x2009 || rune == 0x202F ||
+		    rune == '\'' || rune == U'’';
+		if (ascii_is_digit((uint32_t)rune))
 			digits = true;
-		else if (!text_has(TEXT("+-.,%() "), text.at[i]) &&
-		    !(digits && text_has(TEXT("eE"), text.at[i])))
+		else if ((rune >= 0x80 || !text_has(TEXT("+-.,%() "), (char)rune)) &&
+		    !(digits && (may_group || rune == 'e' || rune == 'E')))
 			return false;
+	}
 	return digits;
 }
 

@@ -16,6 +16,7 @@ struct reader {
 	size_t lines_above, row, line;
 	char delimiter;
 	struct buffer word, count, definition;
+	struct examples bad_counts;
 };
 
 static const char *
@@ -61,6 +62,9 @@ read_cell(void *context, const struct table_cell *cell)
 		buffer_add(&reader->word, cell->text);
 	else if (cell->column == reader->layout.count_column && clue_is_number(cell->text))
 		buffer_add(&reader->count, cell->text);
+	else if (cell->column == reader->layout.count_column)
+		examples_add(&reader->bad_counts,
+		    &(struct entry){ cell->text, .line = reader->lines_above + cell->line });
 	else if (cell->column == reader->layout.definition_column)
 		buffer_add(&reader->definition, cell->text);
 	else if (cell->column > reader->layout.definition_column &&
@@ -95,6 +99,12 @@ read_column(struct reader *reader, struct text text, char delimiter, struct erro
 		account_warn(list, "column %zu was read, but column %zu looks like words too; %s",
 		    layout->column + 1, layout->dropped_column,
 		    account_mend(list, "write column= for the right one, or format=words for all"));
+	if (reader->bad_counts.count > 0 && list->role <= ROLE_RANKS && counts_tell(&list->counts))
+		account_warn(list,
+		    "%zu of the counts in column %zu are no numbers, such as %s; correct them, or their words rank last",
+		    reader->bad_counts.count, layout->count_column + 1,
+		    buffer_string(&reader->bad_counts.text));
+	buffer_free(&reader->bad_counts.text);
 	buffer_free(&reader->word);
 	buffer_free(&reader->count);
 	buffer_free(&reader->definition);

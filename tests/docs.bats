@@ -1,5 +1,6 @@
 # The manual is held to the programs. In the Markdown pages, a "session" block is a conversation
 # with the daemon, and a "console" block is shell commands after "$ ", with their output.
+# shellcheck disable=SC2154 # the helpers set variables
 load helpers
 
 start_as_in_docs() {

@@ -1,4 +1,5 @@
 # How common words are, how they are spelt, what they mean, and which are left.
+# shellcheck disable=SC2154 # the helpers set variables
 load helpers
 
 # ranks LIST WORD...: the rank of each.

@@ -10,6 +10,7 @@ in_baseline() {
 # what must be the same for both builds in $work/out.
 against() {
 	local round
+	[[ $1 =~ ${ONLY:-.} ]] || return 0
 	rm -f "$work"/*.times
 	for ((round = 0; round < ROUNDS; round++)); do
 		in_baseline "$3" theirs >>"$work/theirs.times"
@@ -19,10 +20,6 @@ against() {
 	done
 	printf '%-36s %12.2f %12.2f %8.2fx\n' "$1" "$(calculate "$(median <"$work/theirs.times") * 1e6 / $2")" \
 		"$(calculate "$(median <"$work/ours.times") * 1e6 / $2")" "$(ratio theirs ours)"
-}
-
-time_requests() {
-	"$load" pipeline "$work/$1" "$work/requests" | awk -v out="$work/out" '$3 > 0 { exit 1 } { print $1; print $2 >out }'
 }
 
 time_client() {
@@ -37,11 +34,6 @@ time_start() {
 requests() {
 	cat >"$work/requests"
 	against "$1" "$(wc -l <"$work/requests")" time_requests
-}
-
-# each COUNT BOARDS PREFIX: a request for each of the first boards.
-each() {
-	head -n "$1" "$2" | sed "s/^/$3 /"
 }
 
 start_both() {
@@ -67,19 +59,14 @@ baseline_scores() {
 }
 
 baseline_searches() {
-	local small options client_flags=(--json)
-	small=$(small_boards)
-	for options in SOLVE 'SOLVE sort=alpha' 'SCORE values=ruzzle' 'SCORE moves=line'; do
-		each 20000 "$small" "$options" | requests "$options"
-	done
-	for options in 'SOLVE paths=yes' 'SCORE reuse=yes' CELLS; do each 3000 "$small" "$options" | requests "$options"; done
-	each 1 "$(boards english100)" SOLVE | sed 'p; p; p' | requests 'SOLVE english100'
-	{ echo RULES ruzzle && head -n 5000 "$small" | with_multipliers | sed 's/^/SCORE /'; } | requests 'Ruzzle, with multipliers'
-	each 1000 "$small" SCORE | sed 's/.$/?/' | requests 'SCORE with a wildcard'
-	each 3000 "$small" SCORE | sed 's/.$/[E|S]/' | requests 'SCORE with an either-or tile'
-	{ echo REMOVE tea && each 20000 "$small" SCORE; } | requests 'SCORE after REMOVE'
-	{ echo DICT empty && xargs -n 4000 echo ADD <"$work/words" && each 50000 "$small" SCORE; } | requests 'SCORE of added words'
-	head -n 50000 "$small" >"$work/requests"
+	local name client_flags=(--json)
+	while read -r name; do
+		write_kind "$name"
+		against "$name" "$(wc -l <"$work/requests")" time_requests
+	done < <(kinds)
+	{ echo DICT empty && xargs -n 4000 echo ADD <"$work/words" && each 50000 "$(small_boards)" SCORE; } |
+		requests 'SCORE of added words'
+	head -n 50000 "$(small_boards)" >"$work/requests"
 	against 'score --json' "$(wc -l <"$work/requests")" time_client
 }
 
@@ -92,7 +79,7 @@ baseline_games() {
 	for options in count=100-150 with=strawberry cover=yes; do
 		seq -f "ROLL $options seed=bench.%g" 1000 | requests "ROLL $options"
 	done
-	seq -f 'BEST tries=10000 seed=bench.%g' 3 | requests 'BEST tries=10000'
+	seq -f "BEST size=4x4 target=$(best_target) seed=bench.%g" 20 | ROUNDS=1 requests 'BEST, to the best 4x4 board'
 }
 
 baseline_lists() {

@@ -41,20 +41,10 @@ boards() {
 	echo "$file"
 }
 
-# These three time one run of a file on a daemon, and check it against $work/expected.
+# Times one run of a file on a daemon, and checks it against $work/expected.
 time_score() {
 	seconds "$bogglec" -c "$work/$1" score <"$2"
 	cmp -s "$work/out" "$work/expected" || die "$1 and the textbook solver disagree on $2"
-}
-
-time_solve() {
-	"$load" pipeline "$work/$1" "$work/requests" | awk '$3 > 0 { exit 1 } { print $1 }'
-}
-
-time_ruzzle() {
-	seconds "$bogglec" -c "$work/$1" -r ruzzle score min=3 q=qu <"$work/requests"
-	cmp -s <(cut -d ' ' -f 2- "$work/out") <(cut -d ' ' -f 2- "$work/expected") ||
-		die "$1 and the textbook solver find other words on $2"
 }
 
 time_peer() {
@@ -70,14 +60,14 @@ ratio() {
 	paste "$work/$1.times" "$work/$2.times" | awk '{ print $1 / $2 }' | median
 }
 
-# compare TIMER FILE: alternates the textbook solver, the peer and each kernel; prints a row for each kernel.
+# compare FILE: alternates the textbook solver, the peer and each kernel; prints a row for each kernel.
 compare() {
-	local timer=$1 file=$2 round kernel count against
+	local file=$1 round kernel count against
 	rm -f "$work"/*.times
 	for ((round = 0; round < ROUNDS; round++)); do
 		"$textbook" "$work/words" "$file" "$work/expected" | cut -d ' ' -f 1 >>"$work/textbook.times"
-		[[ -z ${PEER:-} || $timer != time_score ]] || time_peer "$file" >>"$work/peer.times"
-		for kernel in "${kernels[@]}"; do "$timer" "$kernel" "$file" >>"$work/$kernel.times"; done
+		[[ -z ${PEER:-} ]] || time_peer "$file" >>"$work/peer.times"
+		for kernel in "${kernels[@]}"; do time_score "$kernel" "$file" >>"$work/$kernel.times"; done
 	done
 	count=$(wc -l <"$file")
 	for kernel in "${kernels[@]}"; do
@@ -87,11 +77,6 @@ compare() {
 			"$(calculate "$(median <"$work/$kernel.times") * 1e6 / $count")" \
 			"$(ratio textbook "$kernel")" "$against" "$(ratio portable "$kernel")"
 	done
-}
-
-heading() {
-	echo "$1"
-	printf '%-12s %-9s %11s %10s %7s %10s\n' boards kernel 'us a board' textbook peer portable
 }
 
 # The first of BOARDS, if it is given.
@@ -107,38 +92,9 @@ all_boards() {
 
 bench_score() {
 	local file
-	heading "bogglec score, through a Unix socket to one thread: how many times as fast"
-	for file in $(all_boards); do compare time_score "$file"; done
-}
-
-bench_solve() {
-	local file
-	file=$(small_boards)
-	heading "SOLVE, with every word sorted and sent"
-	sed 's/^/SOLVE /' "$file" >"$work/requests"
-	"$textbook" "$work/words" "$file" "$work/expected" >/dev/null
-	[[ $("$bogglec" -c "$work/maker" send <"$work/requests" | grep -c '^\*') == \
-	"$(awk '{ sum += $3 } END { print sum }' "$work/expected")" ]] || die "SOLVE lists other words than the textbook solver counts"
-	compare time_solve "$file"
-}
-
-with_multipliers() {
-	awk '{
-		split("DL TL DW TW", bonus)
-		for (i = 1; i <= length($0); i++) {
-			tile = substr($0, i, 1)
-			if ((i + NR) % 4 == 0) tile = "[" (tile == "q" ? "qu" : tile) ":" bonus[int((i - 1) / 4) % 4 + 1] "]"
-			printf "%s", tile
-		}
-		print ""
-	}'
-}
-
-bench_ruzzle() {
-	heading "Ruzzle's rules, with four multipliers on each board"
-	head -n 20000 "$(small_boards)" >"$work/ruzzle.txt"
-	with_multipliers <"$work/ruzzle.txt" >"$work/requests"
-	compare time_ruzzle "$work/ruzzle.txt"
+	echo "bogglec score, through a Unix socket to one thread: how many times as fast"
+	printf '%-12s %-9s %11s %10s %7s %10s\n' boards kernel 'us a board' textbook peer portable
+	for file in $(all_boards); do compare "$file"; done
 }
 
 bench_growth() {
@@ -187,9 +143,13 @@ bench_roll() {
 }
 
 # BEST_TARGET is the score to reach: by default, that of ENABLE2K's best board with this list.
+best_target() {
+	echo "${BEST_TARGET:-$("$bogglec" -c "$work/maker" score perslatgsineters | cut -d ' ' -f 1)}"
+}
+
 bench_best() {
 	local target seed reached=0 stem=$RANDOM
-	target=${BEST_TARGET:-$("$bogglec" -c "$work/maker" score perslatgsineters | cut -d ' ' -f 1)}
+	target=$(best_target)
 	rm -f "$work"/*.times
 	for seed in {1..10}; do
 		seconds "$bogglec" -c "$work/maker" send BEST size=4x4 "target=$target" "seed=$stem.$seed" >>"$work/best.times"

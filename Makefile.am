@@ -70,16 +70,20 @@ libengine_a_SOURCES = \
 	daemon/search/search.c daemon/search/search.h daemon/search/selection.c \
 	daemon/search/selection.h daemon/search/skill.c daemon/search/skill.h \
 	daemon/search/solve.c daemon/search/solve.h daemon/search/totals.c daemon/search/totals.h \
+	daemon/search/vertex_sets.c daemon/search/vertex_sets.h \
 	daemon/search/trace/given_path.c daemon/search/trace/given_path.h \
 	daemon/search/trace/letter_positions.c daemon/search/trace/letter_positions.h \
+	daemon/search/trace/set_trace.c daemon/search/trace/set_trace.h \
 	daemon/search/trace/trace.c daemon/search/trace/trace.h \
+	daemon/search/wave/avx2.h daemon/search/wave/choices.c daemon/search/wave/choices.h \
 	daemon/search/wave/kernel.h daemon/search/wave/kernel_avx2.c \
 	daemon/search/wave/kernel_avx512.c daemon/search/wave/kernel_portable.c \
 	daemon/search/wave/kernel_portable_body.h daemon/search/wave/kernel_table.c \
 	daemon/search/wave/kernel_table.h daemon/search/wave/kernel_windowed.c \
-	daemon/search/wave/kernel_windowed.h daemon/search/wave/lanes.h daemon/search/wave/wave.c \
-	daemon/search/wave/wave.h daemon/search/wave/wavefront.c daemon/search/wave/wavefront.h \
-	daemon/search/wave/windowed.c daemon/search/wave/windowed.h \
+	daemon/search/wave/kernel_windowed.h daemon/search/wave/lanes.c daemon/search/wave/lanes.h \
+	daemon/search/wave/wave.c daemon/search/wave/wave.h daemon/search/wave/wavefront.c \
+	daemon/search/wave/wavefront.h daemon/search/wave/windowed.c daemon/search/wave/windowed.h \
+	daemon/search/wave/word_sets.c daemon/search/wave/word_sets.h \
 	daemon/referee/referee.c daemon/referee/referee.h daemon/referee/round.c \
 	daemon/referee/round.h \
 	daemon/generate/anneal.c daemon/generate/anneal.h daemon/generate/bag.c \

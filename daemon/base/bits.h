@@ -18,6 +18,13 @@ bit32(uint32_t index)
 	return UINT32_C(1) << index;
 }
 
+/* The numbers below that one, which is from 1 to 64. */
+ALWAYS_INLINE uint64_t
+bits_first(uint32_t count)
+{
+	return UINT64_MAX >> (64 - count);
+}
+
 ALWAYS_INLINE uint32_t
 bits_count(uint64_t bits)
 {

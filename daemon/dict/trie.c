@@ -229,17 +229,27 @@ trie_length(const struct trie *trie, uint32_t node)
 	return length;
 }
 
+struct symbols
+trie_symbols(const struct trie *trie, uint32_t node, uint8_t *buffer)
+{
+	const struct trie parents = { .parents = trie->parents };
+	uint32_t at = WORD_SYMBOLS_MAX;
+
+	for (; node != TRIE_ROOT; node = trie_parent(&parents, node))
+		buffer[--at] = trie_symbol(&parents, node);
+	return (struct symbols){ buffer + at, WORD_SYMBOLS_MAX - at };
+}
+
 void
 trie_spell(const struct trie *trie, uint32_t node, struct word *word)
 {
-	uint8_t symbols[WORD_SYMBOLS_MAX];
-	uint32_t at = WORD_SYMBOLS_MAX;
+	uint8_t buffer[WORD_SYMBOLS_MAX];
+	const struct symbols symbols = trie_symbols(trie, node, buffer);
 
-	for (; node != TRIE_ROOT; node = trie_parent(trie, node))
-		symbols[--at] = trie_symbol(trie, node);
-	for (word->length = 0; at < WORD_SYMBOLS_MAX;) {
+	word->length = 0;
+	for (uint32_t at = 0; at < symbols.count;) {
 		const struct alphabet_letter *next =
-		    alphabet_decode(&trie->alphabet, symbols + at, WORD_SYMBOLS_MAX - at);
+		    alphabet_decode(&trie->alphabet, symbols.each + at, symbols.count - at);
 		word->letters[word->length++] = next->letter;
 		at += code_length(next->code);
 	}

@@ -30,6 +30,11 @@ struct trie {
 	struct alphabet alphabet;
 };
 
+struct symbols {
+	const uint8_t *each;
+	uint32_t count;
+};
+
 /* The words are folded UTF-8, sorted, and all different. `ends`, unless NULL, gets their nodes. */
 bool trie_build(
     struct trie *trie, const char *const *words, size_t count, uint32_t *ends, struct work *work);
@@ -47,6 +52,9 @@ uint32_t trie_find_text(const struct trie *trie, struct text folded);
 
 /* How many letters lead to a node. */
 uint32_t trie_length(const struct trie *trie, uint32_t node);
+
+/* The symbols that lead to a node, in a buffer of WORD_SYMBOLS_MAX. */
+struct symbols trie_symbols(const struct trie *trie, uint32_t node, uint8_t *buffer);
 
 /* The letters that lead to a node. */
 void trie_spell(const struct trie *trie, uint32_t node, struct word *word);

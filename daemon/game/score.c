@@ -78,8 +78,9 @@ score_word(
 	if (scoring->basis == SCORE_BY_LENGTH)
 		return points;
 	return score_add(points,
-	    scoring->basis == SCORE_BY_PATH ? path_worth
-	                                    : worth_of_letters(scoring, letters, length));
+	    scoring->basis == SCORE_BY_PATH || letters == NULL
+	        ? path_worth
+	        : worth_of_letters(scoring, letters, length));
 }
 
 uint64_t

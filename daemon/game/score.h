@@ -61,8 +61,8 @@ bool scoring_begin(struct scoring *scoring, const struct rules *rules, const str
     struct work *work);
 
 /*
- * A word's score. It reads the letters only for SCORE_BY_LETTERS, and the total worth of the word's
- * path only for SCORE_BY_PATH.
+ * A word's score. For SCORE_BY_PATH it reads the total worth of the word's path; for
+ * SCORE_BY_LETTERS the letters, or that worth if they are NULL.
  */
 uint64_t score_word(
     const struct scoring *scoring, uint32_t length, const letter_t *letters, uint64_t path_worth);

@@ -2,28 +2,33 @@
 
 enum { VERTEX_EFFORT = 4 };
 
-struct symbols {
+struct spelling {
 	uint8_t each[TILE_LETTERS_MAX * CODE_SYMBOLS_MAX];
+	uint64_t inside_letter; /* a bit for each */
 	uint32_t count;
 };
 
 /* Fails for a face with a letter that no word has. */
 static bool
-spell_face(struct symbols *symbols, const struct face *face, const struct alphabet *alphabet)
+spell_face(struct spelling *spelling, const struct face *face, const struct alphabet *alphabet)
 {
-	symbols->count = 0;
+	spelling->count = 0;
+	spelling->inside_letter = 0;
 	if (face_is_wild(face)) {
-		symbols->each[symbols->count++] = SYMBOL_ANY;
+		spelling->each[spelling->count++] = SYMBOL_ANY;
 		return true;
 	}
 	for (uint32_t i = 0; i < face->length; i++) {
 		const code_t code = alphabet_code(alphabet, face->letters[i]);
 		if (code == 0)
 			return false;
-		for (uint32_t j = 0; j < code_length(code); j++)
-			symbols->each[symbols->count++] = code_symbol(code, j);
+		for (uint32_t j = 0; j < code_length(code); j++) {
+			spelling->inside_letter |=
+			    j + 1 < code_length(code) ? bit(spelling->count) : 0;
+			spelling->each[spelling->count++] = code_symbol(code, j);
+		}
 	}
-	return symbols->count > 0;
+	return spelling->count > 0;
 }
 
 /* The first vertex of a face, with the rules of that face. */
@@ -33,16 +38,17 @@ first_vertex(uint32_t cell, const struct face *face, uint8_t symbol)
 	struct vertex vertex = { .cell = (uint16_t)cell, .symbol = symbol };
 
 	vertex.entry = face_allows(face, true, false) ? vertex_symbols(&vertex) : 0;
-	vertex.exits = face_allows(face, false, true) ? ALL_DIRECTIONS : 0;
+	vertex.may_leave = face_allows(face, false, true);
 	return vertex;
 }
 
 static void
-add_face(struct graph *graph, uint32_t at, struct vertex vertex, const struct symbols *symbols)
+add_face(struct graph *graph, uint32_t at, struct vertex vertex, const struct spelling *spelling)
 {
-	for (uint32_t i = 0; i < symbols->count; i++) {
-		vertex.symbol = symbols->each[i];
-		vertex.next = i + 1 < symbols->count ? graph->count++ : 0;
+	for (uint32_t i = 0; i < spelling->count; i++) {
+		vertex.symbol = spelling->each[i];
+		vertex.inside_letter = (spelling->inside_letter & bit(i)) != 0;
+		vertex.next = i + 1 < spelling->count ? graph->count++ : 0;
 		graph->symbols |= vertex_symbols(&vertex);
 		graph->vertices[at] = vertex;
 		at = vertex.next;
@@ -54,16 +60,16 @@ add_tile(struct graph *graph, const struct search *search, uint32_t cell)
 {
 	const struct tile *tile = search->board->tiles[cell];
 	struct vertex *previous = NULL;
-	struct symbols symbols;
+	struct spelling spelling;
 
 	graph->vertices[cell] = (struct vertex){ .cell = (uint16_t)cell, .symbol = SYMBOL_NONE };
 	if (graph->worths != NULL)
 		graph->worths[cell] = WORTH_NOTHING;
 	for (const struct face *face = tile_faces(tile); face != NULL; face = face->other) {
-		if (!spell_face(&symbols, face, &graph->trie->alphabet))
+		if (!spell_face(&spelling, face, &graph->trie->alphabet))
 			continue;
 		const uint32_t first = previous != NULL ? graph->count++ : cell;
-		add_face(graph, first, first_vertex(cell, face, symbols.each[0]), &symbols);
+		add_face(graph, first, first_vertex(cell, face, spelling.each[0]), &spelling);
 		if (graph->worths != NULL)
 			graph->worths[first] = worth_of_face(&search->scoring, tile, face);
 		graph->has_choices |= previous != NULL || face_is_wild(face);
@@ -84,7 +90,7 @@ add_plain_tile(struct graph *graph, uint32_t cell, const struct tile *tile)
 	if (code_length(code) != 1)
 		return false;
 	graph->vertices[cell] =
-	    (struct vertex){ 0, 0, bit32(symbol), (uint16_t)cell, symbol, ALL_DIRECTIONS };
+	    (struct vertex){ 0, 0, bit32(symbol), (uint16_t)cell, symbol, true, false };
 	graph->symbols |= bit32(symbol);
 	return true;
 }
@@ -93,14 +99,14 @@ static size_t
 count_vertices(const struct board *board, const struct alphabet *alphabet)
 {
 	size_t count = board->cells;
-	struct symbols symbols;
+	struct spelling spelling;
 
 	if (!board->has_choices && alphabet_is_narrow(alphabet))
 		return count + board->letters;
 	for (uint32_t cell = 0; cell < board->cells; cell++)
 		for (const struct face *face = tile_faces(board->tiles[cell]); face;
 		     face = face->other)
-			count += spell_face(&symbols, face, alphabet) ? symbols.count : 0;
+			count += spell_face(&spelling, face, alphabet) ? spelling.count : 0;
 	return count;
 }
 
@@ -108,7 +114,8 @@ bool
 graph_compile(struct graph *graph, const struct search *search, const struct trie *trie)
 {
 	const struct board *board = search->board;
-	const bool with_worths = search_paths_differ(search);
+	const bool with_worths = search_paths_differ(search) ||
+	    (search->scoring.basis == SCORE_BY_LETTERS && board->cells <= GRID_SMALL_CELLS);
 
 	if (!work_spend(search->work, (size_t)board->cells * VERTEX_EFFORT))
 		return false;

@@ -36,7 +36,8 @@ void
 hits_from_groups(struct hits *hits, uint32_t *nodes, uint32_t *ends, uint32_t longest,
     const struct lexicon_part *part, const struct search *search)
 {
-	*hits = (struct hits){ nodes, NULL, search->shortest, MIN(longest, search->longest), ends };
+	*hits = (struct hits){ nodes, NULL, search->shortest, MIN(longest, search->longest), ends,
+		false };
 	/* The dictionary's own nodes are their numbers already. */
 	if (part->offsets == NULL || hits->longest < hits->shortest)
 		return;
@@ -83,6 +84,7 @@ hits_from_list(struct hits *hits, const struct hit_list *list, const struct lexi
 	}
 	hits_from_groups(hits, nodes, next, longest, part, search);
 	hits->paths = paths;
+	hits->has_worth = list->keeps_worth;
 	return true;
 }
 

@@ -10,7 +10,7 @@
 
 /* The best of a word's paths. */
 struct best_path {
-	uint64_t worth;     /* of its tiles, where paths differ */
+	uint64_t worth;     /* of its tiles */
 	struct cells cells; /* if the engine was asked for them, and had room */
 };
 
@@ -19,12 +19,14 @@ struct hits {
 	struct best_path *paths;    /* one for each number; NULL if neither field is needed */
 	uint32_t shortest, longest; /* the lengths that have a group, which may be empty */
 	uint32_t *ends;             /* the group of length n is from ends[n - 1] up to ends[n] */
+	bool has_worth;             /* the paths have: always where they differ, and else perhaps */
 };
 
 struct hit_group {
 	const word_number_t *numbers;
 	const struct best_path *paths;
 	uint32_t count, length;
+	bool has_worth;
 };
 
 /* For an engine that finds words in no order. */
@@ -68,14 +70,23 @@ hits_group(const struct hits *hits, uint32_t length)
 	const uint32_t from = hits->ends[length - 1];
 
 	return (struct hit_group){ hits->numbers + from,
-		hits->paths != NULL ? hits->paths + from : NULL, hits->ends[length] - from,
-		length };
+		hits->paths != NULL ? hits->paths + from : NULL, hits->ends[length] - from, length,
+		hits->has_worth };
+}
+
+/* Whether hit_score() needs the word's letters. */
+static inline bool
+hit_score_needs_letters(const struct scoring *scoring, struct hit_group group)
+{
+	return scoring->basis == SCORE_BY_LETTERS && !group.has_worth;
 }
 
 static inline uint64_t
-hit_worth(struct hit_group group, uint32_t index)
+hit_score(
+    const struct scoring *scoring, struct hit_group group, uint32_t index, const struct word *word)
 {
-	return group.paths != NULL ? group.paths[index].worth : 0;
+	return group.has_worth ? score_word(scoring, group.length, NULL, group.paths[index].worth)
+	                       : score_word(scoring, group.length, word->letters, 0);
 }
 
 static inline struct cells

@@ -19,13 +19,12 @@ score_each(struct totals *totals, struct hit_group group, const struct lexicon *
 	struct word word;
 
 	for (uint32_t i = 0; i < group.count; i++) {
-		if (scoring->basis == SCORE_BY_LETTERS) {
+		if (hit_score_needs_letters(scoring, group)) {
 			if (!work_spend(search->work, SPELLING_EFFORT + group.length))
 				return false;
 			lexicon_spell(lexicon, group.numbers[i], &word);
 		}
-		totals->score = score_add(totals->score,
-		    score_word(scoring, group.length, word.letters, hit_worth(group, i)));
+		totals->score = score_add(totals->score, hit_score(scoring, group, i, &word));
 	}
 	return true;
 }
@@ -41,7 +40,7 @@ offer_group(struct totals *totals, struct hit_group group, const struct lexicon_
 	if (part_is_ordered(part)) {
 		for (uint32_t i = 0; i < group.count; i++)
 			smallest = group.numbers[i] < smallest ? group.numbers[i] : smallest;
-		group = (struct hit_group){ &smallest, NULL, 1, group.length };
+		group = (struct hit_group){ &smallest, NULL, 1, group.length, false };
 	}
 	for (uint32_t i = 0; i < group.count; i++) {
 		if (!work_spend(work, SPELLING_EFFORT + group.length) ||

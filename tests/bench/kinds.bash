@@ -93,9 +93,9 @@ bench_slow() {
 		beside "CELLS $board; SCORE" "CELLS $board" "SCORE $board"
 	done
 	board=$(<"$(boards english256)")
-	words=$(awk 'NR % 17 == 0' "$work/words" | head -n 10000 | paste -s -d ,)
+	words=$(awk 'NR % 17 == 0 && NR <= 170000' "$work/words" | paste -s -d ,)
 	beside 'TALLY of 10,000 words on 256x256; SCORE' "TALLY ann:$words board=$board" "SCORE $board"
 	board=$(<"$(boards english100)")
-	words=$(head -n 20000 <(yes 'WORD tea') | paste -s -d ';')
+	words=$(printf 'WORD tea;%.0s' {1..20000})
 	beside 'WORD on 100x100, with RULES after BOARD; before it' "BOARD $board;RULES ruzzle;$words" "RULES ruzzle;BOARD $board;$words"
 }

@@ -7,14 +7,9 @@
 #include <simde/x86/avx512.h>
 
 /* What SIMDe 0.7 lacks. */
-#define __mmask8 simde__mmask8   /* NOLINT */
 #define __mmask16 simde__mmask16 /* NOLINT */
 #undef _mm512_lzcnt_epi32
-#undef _mm512_testn_epi32_mask
-#undef _mm512_mask_i32gather_epi64
-#define _mm512_lzcnt_epi32 count_leading_zeros                                   /* NOLINT */
-#define _mm512_testn_epi32_mask(a, b) ((__mmask16)~_mm512_test_epi32_mask(a, b)) /* NOLINT */
-#define _mm512_mask_i32gather_epi64 gather                                       /* NOLINT */
+#define _mm512_lzcnt_epi32 count_leading_zeros /* NOLINT */
 
 static __m512i
 count_leading_zeros(__m512i vector)
@@ -27,26 +22,23 @@ count_leading_zeros(__m512i vector)
 	return _mm512_loadu_si512(lanes);
 }
 
-static __m512i
-gather(__m512i otherwise, __mmask8 live, __m256i index, const void *base, size_t scale)
-{
-	uint64_t lanes[8];
-	int32_t indexes[8];
-
-	_mm512_storeu_si512(lanes, otherwise);
-	memcpy(indexes, &index, sizeof(indexes));
-	for (size_t i = 0; i < COUNT_OF(lanes); i++)
-		if (live >> i & 1)
-			memcpy(&lanes[i], (const char *)base + indexes[i] * (ptrdiff_t)scale,
-			    sizeof(lanes[i]));
-	return _mm512_loadu_si512(lanes);
-}
-
 #define KERNEL_EMULATED
 #define TARGET
+#define lanes_load_nodes emulated_load_nodes
 #define kernel_avx512_32 emulated_avx512_32
 kernel_function kernel_avx512_32;
 #include "search/wave/kernel_avx512.c" /* NOLINT */
+
+/* The real one is tested with the AVX2 kernel. */
+void
+emulated_load_nodes(const struct node *nodes, const uint32_t *indexes, size_t count,
+    uint32_t *children, uint32_t *first)
+{
+	for (size_t i = 0; i < count; i++) {
+		children[i] = nodes[indexes[i]].children;
+		first[i] = nodes[indexes[i]].first;
+	}
+}
 
 const struct kernel kernels_emulated[] = { { "avx512 (emulated)", NULL, kernel_avx512_32,
     kernel_portable_64, kernel_portable_windowed } };

@@ -148,8 +148,6 @@ check_solution(struct example *example, bool with_paths)
 static size_t
 check_hit(struct example *example, struct hit_group group, uint32_t i, bool with_paths)
 {
-	const struct best_path path =
-	    group.paths != NULL ? group.paths[i] : (struct best_path){ 0 };
 	char bytes[WORD_BYTES_MAX];
 	struct word word;
 
@@ -158,10 +156,9 @@ check_hit(struct example *example, struct hit_group group, uint32_t i, bool with
 	CHECK(example, expected.words[index].found && group.length == word.length);
 	CHECK(example, group.numbers[i] == lexicon_find(&example->lexicon, &word));
 	CHECK(example,
-	    score_word(&example->search.scoring, word.length, word.letters, path.worth) ==
-	        expected.words[index].points);
+	    hit_score(&example->search.scoring, group, i, &word) == expected.words[index].points);
 	if (with_paths)
-		check_path(example, index, path.cells);
+		check_path(example, index, hit_cells(group, i));
 	return index;
 }
 

@@ -49,7 +49,7 @@ offer(struct shortlist *list, struct hit_group group, uint32_t index)
 	const struct scoring *scoring = &list->search->scoring;
 	struct work *work = list->search->work;
 	const bool is_full = list->count == list->limit;
-	const bool needs_letters = scoring->basis == SCORE_BY_LETTERS;
+	const bool needs_letters = hit_score_needs_letters(scoring, group);
 	struct found found = { group.numbers[index], group.length, .path = hit_cells(group, index),
 		.rank = list->order == ORDER_RANK
 		    ? lexicon_rank(list->lexicon, group.numbers[index])
@@ -59,8 +59,7 @@ offer(struct shortlist *list, struct hit_group group, uint32_t index)
 
 	if (needs_letters)
 		lexicon_spell(list->lexicon, found.number, &word);
-	found.points = score_word(
-	    scoring, group.length, needs_letters ? word.letters : NULL, hit_worth(group, index));
+	found.points = hit_score(scoring, group, index, &word);
 	if (is_full && order_compare_unspelt(list->order, &found, &list->heap[0]) > 0)
 		return work_spend(work, needs_letters ? SPELLING_EFFORT : WORD_EFFORT);
 	if (!needs_letters)

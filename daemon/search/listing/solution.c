@@ -81,10 +81,9 @@ score_batch(struct found *out, const struct batch *batch, const struct scoring *
 		return score_times(batch->count, points);
 	}
 	for (uint32_t i = 0; i < batch->count; i++) {
-		if (scoring->basis == SCORE_BY_LETTERS)
+		if (hit_score_needs_letters(scoring, batch->group))
 			word_read(&word, out[i].word);
-		out[i].points = score_word(scoring, batch->group.length, word.letters,
-		    hit_worth(batch->group, batch->order[i]));
+		out[i].points = hit_score(scoring, batch->group, batch->order[i], &word);
 		sum = score_add(sum, out[i].points);
 	}
 	return sum;

@@ -1,27 +1,24 @@
 /*
  * A kernel is the inner loops of the wave engines, for one kind of processor; all find the same
- * words. Each makes two passes for a level, which is the paths of one length. "Arrive" loads each
+ * words, and overflow on the same boards. Each makes two passes for a level. "Arrive" loads each
  * path's node, notes the words, and works out its moves. "Move" takes those moves, which gives the
  * next level.
  */
 #ifndef SEARCH_WAVE_KERNEL_H
 #define SEARCH_WAVE_KERNEL_H
 
-#include "search/wave/wave.h"
+#include "search/vertex_sets.h"
 
-/* A small board's vertices, as sets. */
-struct vertex_sets {
-	uint64_t next[WAVE_VERTICES_MAX]; /* the vertices that may follow each */
-	uint8_t symbol[WAVE_VERTICES_MAX];
-	uint64_t showing[SYMBOLS + 1]; /* the vertices of each symbol */
-	uint64_t starts;               /* where a word may begin */
-	uint64_t tails; /* inside a tile: a path that can move to one has spelt no word */
-	uint32_t count;
+struct kernel_input {
+	const struct vertex_sets *sets;
+	const struct node *nodes;
+	bool keeps_used;     /* each hit is to have its path's set of vertices */
+	uint64_t start_unit; /* a set also holds this times its first vertex, above the vertices */
+	bool is_wide;        /* a set needs more than 32 bits */
 };
 
-/* Fills the wave's hits, repeats and all. Fails if the wave overflows. */
-typedef bool kernel_function(
-    struct wave *wave, const struct node *nodes, const struct vertex_sets *sets);
+/* Fills the wave's hits. Fails if the wave overflows. */
+typedef bool kernel_function(struct wave *wave, const struct kernel_input *input);
 
 /* Advances the windowed engine by one level. Fails if it overflows. */
 struct windowed_board;
@@ -31,7 +28,7 @@ typedef bool windowed_function(struct windowed_paths *paths, const struct window
 struct kernel {
 	const char *name;
 	bool (*runs_here)(void);
-	kernel_function *up_to_32, *up_to_64; /* vertices */
+	kernel_function *narrow, *wide; /* by the input's is_wide */
 	windowed_function *windowed;
 };
 
@@ -48,6 +45,6 @@ struct kernel {
 kernel_function kernel_portable_32, kernel_portable_64, kernel_popcnt_32, kernel_popcnt_64,
     kernel_bmi_32, kernel_bmi_64;
 windowed_function kernel_portable_windowed, kernel_popcnt_windowed, kernel_bmi_windowed;
-kernel_function kernel_avx2_32, kernel_avx512_32;
+kernel_function kernel_avx2_32, kernel_avx2_64, kernel_avx512_32;
 
 #endif

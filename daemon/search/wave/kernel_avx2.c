@@ -1,286 +1,311 @@
 /*
- * The wavefront kernel for AVX2: eight paths in a vector, one array for each of their fields.
- * AVX2 cannot pack lanes, count bits or look far, so tables stand in for all three.
+ * The wavefront kernel for AVX2. Its one quick look-up is of bytes, in a table of sixteen. So the
+ * vertices are in groups of sixteen, with a table for each; and a set of them is looked up in
+ * planes, a plane being the same byte of the sets of 32 paths.
  */
 #include "search/wave/lanes.h"
 
 #ifdef __x86_64__
 
-#include <immintrin.h>
+#include "search/wave/avx2.h"
 
-#define TARGET __attribute__((target("popcnt,bmi,bmi2,avx2")))
+enum { GROUP = 16, GROUPS_MAX = SET_VERTICES_MAX / GROUP, PLANES_MAX = 2 * GROUPS_MAX };
+enum { NIBBLES = (SYMBOLS + 3) / 4, PLANE_PATHS = 32 };
 
-enum { LANES = 8, TRIPLES = SYMBOLS / 3 };
-
-/* The board, in vectors. Those by vertex are indexed by slot_of() it. */
 struct tables {
-	__m256i
-	    showing[TRIPLES]; /* three symbols of a node's children -> the vertices that show any */
-	__m256i shifts[2];    /* vertex -> what leaves only the symbols below its own, in bytes */
-	__m256i next[4];
-	__m256i tails;
+	/* Four symbols of a node's children -> the vertices that show any. */
+	uint8_t showing[NIBBLES][PLANES_MAX][GROUP];
+	uint8_t next[PLANES_MAX][SET_VERTICES_MAX];
+	uint8_t shifts[SET_VERTICES_MAX]; /* what leaves only the symbols below the vertex's own */
+	uint32_t inner[2];
 };
 
-/* For each set of lanes, their numbers, a byte each: the permutation that packs them left. */
-#define BITS_BELOW(set, lane) __builtin_popcount((set) & ((1 << (lane)) - 1))
-#define PLACE(set, lane) ((uint64_t)((set) >> (lane)&1) * (lane) << 8 * BITS_BELOW(set, lane))
-#define PACK_1(s) \
-	(PLACE(s, 1) | PLACE(s, 2) | PLACE(s, 3) | PLACE(s, 4) | PLACE(s, 5) | PLACE(s, 6) | \
-	    PLACE(s, 7))
-#define PACK_4(s) PACK_1(s), PACK_1((s) + 1), PACK_1((s) + 2), PACK_1((s) + 3)
-#define PACK_16(s) PACK_4(s), PACK_4((s) + 4), PACK_4((s) + 8), PACK_4((s) + 12)
-#define PACK_64(s) PACK_16(s), PACK_16((s) + 16), PACK_16((s) + 32), PACK_16((s) + 48)
-static const uint64_t packings[256] = { PACK_64(0), PACK_64(64), PACK_64(128), PACK_64(192) };
+/* Eight leaving paths. */
+struct paths {
+	__m256i children, first, used[2], moves[2];
+};
 
-TARGET ALWAYS_INLINE __m256i
-all(uint32_t value)
+/* Every function is given the count of groups as a constant, so each count gets its own code. */
+ALWAYS_INLINE uint32_t
+halves_of(uint32_t groups)
 {
-	return _mm256_set1_epi32((int)value);
+	return (groups + 1) / 2;
 }
 
 TARGET ALWAYS_INLINE __m256i
-load(const uint32_t *from)
+look_up(const uint8_t *table, __m256i index)
 {
-	return _mm256_loadu_si256((const void *)from);
+	return _mm256_shuffle_epi8(load_twice(table), index);
 }
 
+/* In each half of the vectors, four rows of four lanes become four columns. */
 TARGET ALWAYS_INLINE void
-store(uint32_t *to, __m256i values)
+transpose(__m256i *rows)
 {
-	_mm256_storeu_si256((void *)to, values);
+	const __m256i a = _mm256_unpacklo_epi32(rows[0], rows[1]);
+	const __m256i b = _mm256_unpackhi_epi32(rows[0], rows[1]);
+	const __m256i c = _mm256_unpacklo_epi32(rows[2], rows[3]);
+	const __m256i d = _mm256_unpackhi_epi32(rows[2], rows[3]);
+
+	rows[0] = _mm256_unpacklo_epi64(a, c);
+	rows[1] = _mm256_unpackhi_epi64(a, c);
+	rows[2] = _mm256_unpacklo_epi64(b, d);
+	rows[3] = _mm256_unpackhi_epi64(b, d);
 }
 
-TARGET ALWAYS_INLINE __m256i
-permute(__m256i values, __m256i index)
-{
-	return _mm256_permutevar8x32_epi32(values, index);
-}
-
-TARGET ALWAYS_INLINE __m256i
-packing(uint32_t lanes)
-{
-	return _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)&packings[lanes]));
-}
-
-TARGET ALWAYS_INLINE uint32_t
-lanes_with_sign(__m256i values)
-{
-	return (uint32_t)_mm256_movemask_ps(_mm256_castsi256_ps(values));
-}
-
-TARGET ALWAYS_INLINE __m256i
-is_zero(__m256i values)
-{
-	return _mm256_cmpeq_epi32(values, all(0));
-}
-
-TARGET ALWAYS_INLINE uint32_t
-first_lanes(uint32_t count)
-{
-	return _bzhi_u32(0xFF, count < LANES ? count : LANES);
-}
-
-/* The second where that bit of the index is set, and else the first. */
-TARGET ALWAYS_INLINE __m256i
-choose_by_bit(__m256i first, __m256i second, __m256i index, int which)
-{
-	return _mm256_castps_si256(
-	    _mm256_blendv_ps(_mm256_castsi256_ps(first), _mm256_castsi256_ps(second),
-	        _mm256_castsi256_ps(_mm256_slli_epi32(index, 31 - which))));
-}
-
-/* A lone bit, made a float, has its number plus 127 for an exponent; we keep that modulo 32. */
-TARGET ALWAYS_INLINE __m256i
-slot_of(__m256i lone_bits)
-{
-	return _mm256_srli_epi32(_mm256_castps_si256(_mm256_cvtepi32_ps(lone_bits)), 23);
-}
-
-TARGET ALWAYS_INLINE __m256i
-count_bits(__m256i values)
-{
-	const __m256i counts = _mm256_broadcastsi128_si256(
-	    _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
-	const __m256i nibbles = all(0x0F0F0F0F);
-	const __m256i by_byte = _mm256_add_epi8(_mm256_shuffle_epi8(counts, values & nibbles),
-	    _mm256_shuffle_epi8(counts, _mm256_srli_epi32(values, 4) & nibbles));
-
-	return _mm256_madd_epi16(_mm256_maddubs_epi16(by_byte, all(0x01010101)), all(0x00010001));
-}
-
+/* Two planes of a table at once, each entry being the union of up to four symbols' vertices. */
 TARGET ALWAYS_INLINE void
-fill_tables(struct tables *tables, const struct vertex_sets *sets, const uint32_t slots)
+fill_showing(struct tables *tables, const uint64_t *showing, size_t group)
 {
-	const __m256i lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-	uint32_t next[32] = { 0 };
-	uint8_t shifts[32] = { 0 };
+	static const uint16_t without_bit[4] = { 0x5555, 0x3333, 0x0F0F, 0x00FF };
+	uint8_t picks[4][2 * GROUP];
 
-	for (uint32_t vertex = 0; vertex < sets->count; vertex++) {
-		next[(vertex + 127) % slots] = (uint32_t)sets->next[vertex];
-		shifts[(vertex + 127) % slots] = (uint8_t)(32 - sets->symbol[vertex]);
-	}
-#pragma GCC unroll 9
-	for (uint32_t triple = 0; triple < TRIPLES; triple++) {
+	FOR_UNROLLED (b, 4)
+		FOR_UNROLLED (i, 2 * GROUP)
+			picks[b][i] = without_bit[b] >> i % GROUP & 1
+			    ? 0x80 /* which looks up 0 */
+			    : (uint8_t)(b % 2 * sizeof(*showing) + 2 * group + i / GROUP);
+	FOR_UNROLLED (nibble, NIBBLES) {
 		__m256i table = all(0);
-#pragma GCC unroll 3
-		for (uint32_t b = 0; b < 3; b++)
-			table |= _mm256_andnot_si256(is_zero(lanes & all(bit32(b))),
-			    all((uint32_t)sets->showing[3 * triple + b]));
-		tables->showing[triple] = table;
+		FOR_UNROLLED (b, 4)
+			if (4 * nibble + b < SYMBOLS)
+				table |= look_up((const uint8_t *)&showing[4 * nibble + b / 2 * 2],
+				    load((const void *)picks[b]));
+		store((void *)tables->showing[nibble][2 * group], table);
 	}
-	for (size_t part = 0; part < slots / LANES; part++)
-		tables->next[part] = load(next + part * LANES);
-	for (size_t part = 0; part < slots / 16; part++)
-		tables->shifts[part] = _mm256_broadcastsi128_si256(
-		    _mm_loadu_si128((const void *)(shifts + part * 16)));
-	tables->tails = all((uint32_t)sets->tails);
 }
 
+TARGET ALWAYS_INLINE void
+fill_tables(struct tables *tables, const struct vertex_sets *sets, const uint32_t groups)
+{
+	FOR_UNROLLED (group, groups)
+		fill_showing(tables, sets->showing, group);
+	for (uint32_t vertex = 0; vertex < GROUP * groups; vertex++) {
+		FOR_UNROLLED (plane, 2 * groups)
+			tables->next[plane][vertex] = (uint8_t)(sets->next[vertex] >> 8 * plane);
+		tables->shifts[vertex] = (uint8_t)(32 - sets->symbol[vertex]);
+	}
+	tables->inner[0] = (uint32_t)sets->inner;
+	tables->inner[1] = (uint32_t)(sets->inner >> 32);
+}
+
+/* A byte that is a vertex of the group becomes its index there; any other looks up 0. */
 TARGET ALWAYS_INLINE __m256i
-vertices_showing(const struct tables *tables, __m256i children)
+index_in_group(__m256i vertices, size_t group, uint32_t bytes_wanted)
 {
-	__m256i vertices = all(0);
-
-#pragma GCC unroll 9
-	for (int triple = 0; triple < TRIPLES; triple++)
-		vertices |=
-		    permute(tables->showing[triple], _mm256_srli_epi32(children, 3 * triple));
-	return vertices;
+	return _mm256_adds_epu8(vertices ^ all(0x10101010 * (uint32_t)group & bytes_wanted),
+	    all((0x70707070 & bytes_wanted) | ~bytes_wanted));
 }
 
-TARGET ALWAYS_INLINE __m256i
-next_of(const struct tables *tables, __m256i slot, const uint32_t slots)
+TARGET ALWAYS_INLINE void
+split_into_nibbles(const uint32_t *children, __m256i *nibbles)
 {
-	const __m256i low =
-	    choose_by_bit(permute(tables->next[0], slot), permute(tables->next[1], slot), slot, 3);
+	static const uint8_t by_byte[] = { 0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15 };
+	__m256i planes[4];
 
-	if (slots == 16)
-		return low;
-	return choose_by_bit(low,
-	    choose_by_bit(permute(tables->next[2], slot), permute(tables->next[3], slot), slot, 3),
-	    slot, 4);
+	FOR_UNROLLED (i, 4)
+		planes[i] = _mm256_shuffle_epi8(load(children + LANES * i), load_twice(by_byte));
+	transpose(planes);
+	FOR_UNROLLED (i, NIBBLES)
+		nibbles[i] = _mm256_srli_epi16(planes[i / 2], i % 2 == 0 ? 0 : 4) & all(0x0F0F0F0F);
 }
 
-TARGET ALWAYS_INLINE __m256i
-shift_of(const struct tables *tables, __m256i slot, const uint32_t slots)
+TARGET ALWAYS_INLINE void
+join_planes(const __m256i *planes, uint32_t *sets)
 {
-	const __m256i index = (slot & all(15)) | all(0x80808000); /* a set top bit looks up 0 */
-	const __m256i low = _mm256_shuffle_epi8(tables->shifts[0], index);
+	const __m256i a = _mm256_unpacklo_epi8(planes[0], planes[1]);
+	const __m256i b = _mm256_unpackhi_epi8(planes[0], planes[1]);
+	const __m256i c = _mm256_unpacklo_epi8(planes[2], planes[3]);
+	const __m256i d = _mm256_unpackhi_epi8(planes[2], planes[3]);
 
-	return slots == 16
-	    ? low
-	    : choose_by_bit(low, _mm256_shuffle_epi8(tables->shifts[1], index), slot, 4);
+	store(sets, _mm256_unpacklo_epi16(a, c));
+	store(sets + 8, _mm256_unpackhi_epi16(a, c));
+	store(sets + 16, _mm256_unpacklo_epi16(b, d));
+	store(sets + 24, _mm256_unpackhi_epi16(b, d));
 }
 
-TARGET ALWAYS_INLINE __m256i
-node_everywhere(const struct node *node)
+/* The moves of 32 arriving paths, used or not. */
+TARGET ALWAYS_INLINE void
+find_moves(struct lanes *lanes, const struct tables *tables, size_t at, const uint32_t groups)
 {
-	return _mm256_broadcastq_epi64(_mm_loadl_epi64((const void *)node));
+	const uint32_t *vertex = lanes->arriving.vertex + at;
+	const __m256i vertices =
+	    _mm256_packus_epi16(_mm256_packus_epi32(load(vertex), load(vertex + 8)),
+	        _mm256_packus_epi32(load(vertex + 16), load(vertex + 24)));
+	__m256i nibbles[NIBBLES], planes[PLANES_MAX] = { 0 };
+
+	split_into_nibbles(lanes->leaving.children + at, nibbles);
+	FOR_UNROLLED (plane, 2 * groups) {
+		__m256i showing = all(0), next = all(0);
+		FOR_UNROLLED (i, NIBBLES) {
+			showing |= look_up(tables->showing[i][plane], nibbles[i]);
+			/* Or the compiler does all the look-ups first, and runs out of registers.
+			 */
+			__asm__("" : "+x"(showing));
+		}
+		FOR_UNROLLED (group, groups)
+			next |= look_up(tables->next[plane] + GROUP * group,
+			    index_in_group(vertices, group, UINT32_MAX));
+		planes[plane] = showing & next;
+	}
+	FOR_UNROLLED (half, halves_of(groups))
+		join_planes(planes + 4 * half, lanes->leaving.moves[half] + at);
 }
 
-/* Plain loads and blends: the gather instruction is slower on most processors with only AVX2. */
-TARGET ALWAYS_INLINE __m256
-load_four(const struct node *nodes, const uint32_t *index)
+TARGET ALWAYS_INLINE struct paths
+load_paths(struct lanes *lanes, uint32_t (*used)[WAVE_CAPACITY], size_t at, const uint32_t groups)
 {
-	const __m256i low = _mm256_blend_epi32(
-	    node_everywhere(&nodes[index[0]]), node_everywhere(&nodes[index[1]]), 0x0C);
-	const __m256i high = _mm256_blend_epi32(
-	    node_everywhere(&nodes[index[4]]), node_everywhere(&nodes[index[5]]), 0xC0);
+	struct paths paths = { load(lanes->leaving.children + at),
+		.first = load(lanes->leaving.first + at) };
 
-	return _mm256_castsi256_ps(_mm256_blend_epi32(low, high, 0xF0));
+	FOR_UNROLLED (half, halves_of(groups)) {
+		paths.used[half] = load(used[half] + at);
+		paths.moves[half] = load(lanes->leaving.moves[half] + at);
+	}
+	return paths;
 }
 
 /* Appends the paths that have a move to the leaving ones, and returns the new count. */
-TARGET ALWAYS_INLINE uint32_t
-keep_moving(struct lanes *lanes, uint32_t open, uint32_t live, __m256i children, __m256i first,
-    __m256i used, __m256i moves)
+TARGET ALWAYS_INLINE size_t
+keep_moving(struct lanes *lanes, size_t open, const struct paths *paths, const uint32_t groups)
 {
-	const uint32_t going = live & ~lanes_with_sign(is_zero(moves));
+	const uint32_t going = lanes_not_zero(paths->moves[0] | paths->moves[1]);
 	const __m256i order = packing(going);
 
-	store(lanes->leaving.children + open, permute(children, order));
-	store(lanes->leaving.first + open, permute(first, order));
-	store(lanes->leaving.used + open, permute(used, order));
-	store(lanes->leaving.moves + open, permute(moves, order));
+	store(lanes->leaving.children + open, permute(paths->children, order));
+	store(lanes->leaving.first + open, permute(paths->first, order));
+	FOR_UNROLLED (half, halves_of(groups)) {
+		store(lanes->leaving.used[half] + open, permute(paths->used[half], order));
+		store(lanes->leaving.moves[half] + open, permute(paths->moves[half], order));
+	}
 	return open + bits_count(going);
 }
 
-/* Looks each path's node up, notes the words, and returns how many paths can go on. */
 TARGET ALWAYS_INLINE uint32_t
-arrive(struct lanes *lanes, const struct tables *tables, const struct node *nodes, uint32_t count,
-    uint32_t **hits)
+lanes_with_word(
+    const struct tables *tables, __m256i children, __m256i vertices, const uint32_t groups)
 {
-	uint32_t open = 0;
+	__m256i inner = _mm256_srlv_epi32(all(tables->inner[0]), vertices);
 
-	store(lanes->arriving.node + count, all(TRIE_ROOT));
-	for (uint32_t i = 0; i < count; i += LANES) {
-		const __m256 a = load_four(nodes, lanes->arriving.node + i),
-		             b = load_four(nodes, lanes->arriving.node + i + 2);
-		const __m256i children = _mm256_castps_si256(_mm256_shuffle_ps(a, b, 0x88));
-		const __m256i first = _mm256_castps_si256(_mm256_shuffle_ps(a, b, 0xDD));
-		const __m256i reach = load(lanes->arriving.reach + i);
-		const uint32_t words = lanes_with_sign(children & is_zero(reach & tables->tails));
-		const __m256i moves = reach & vertices_showing(tables, children);
-		const __m256i used = load(lanes->arriving.used + i),
-		              node = load(lanes->arriving.node + i);
-		open =
-		    keep_moving(lanes, open, first_lanes(count - i), children, first, used, moves);
-		store(*hits, permute(node, packing(words)));
-		*hits += bits_count(words);
+	if (halves_of(groups) == 2)
+		inner |= _mm256_srlv_epi32(all(tables->inner[1]), vertices ^ all(32));
+	return lanes_with_sign(_mm256_andnot_si256(_mm256_slli_epi32(inner, 31), children));
+}
+
+/* Looks each path's node up, notes the words, and keeps the paths that can go on. */
+TARGET ALWAYS_INLINE bool
+arrive(struct wave *wave, const struct kernel_input *input, const struct tables *tables,
+    size_t *count, const uint32_t groups)
+{
+	struct lanes *lanes = wave->memory;
+	struct wave_hits *hits = wave->hits;
+	const bool keeps_used = input->keeps_used;
+	const size_t end = *count;
+	size_t open = 0, hit = wave->ends[wave->depth];
+
+	/* The lanes after the last path spell no word, and have no move. */
+	store(lanes->arriving.node + end, all(TRIE_ROOT));
+	FOR_UNROLLED (half, halves_of(groups))
+		store(lanes->arriving.used[half] + end, all(UINT32_MAX));
+	lanes_load_nodes(
+	    input->nodes, lanes->arriving.node, end, lanes->leaving.children, lanes->leaving.first);
+	for (size_t i = 0; i < end; i += PLANE_PATHS)
+		find_moves(lanes, tables, i, groups);
+	for (size_t i = 0; i < end; i += LANES) {
+		struct paths paths = load_paths(lanes, lanes->arriving.used, i, groups);
+		const uint32_t words = lanes_with_word(
+		    tables, paths.children, load(lanes->arriving.vertex + i), groups);
+		const __m256i order = packing(words);
+		store(hits->nodes + hit, permute(load(lanes->arriving.node + i), order));
+		FOR_UNROLLED (half, halves_of(groups)) {
+			if (keeps_used)
+				store(hits->used[half] + hit, permute(paths.used[half], order));
+			paths.moves[half] =
+			    _mm256_andnot_si256(paths.used[half], paths.moves[half]);
+		}
+		hit += bits_count(words);
+		open = keep_moving(lanes, open, &paths, groups);
 	}
-	return open;
+	*count = open;
+	return wave_end_level(wave, hit, open);
+}
+
+/* Takes each path's first move, and writes where it arrives: in that order, if one is given. */
+TARGET ALWAYS_INLINE void
+step(struct lanes *lanes, const struct tables *tables, struct paths *paths, size_t at,
+    const __m256i *order, const uint32_t groups)
+{
+	const __m256i is_high = halves_of(groups) == 2 ? is_zero(paths->moves[0]) : all(0);
+	const __m256i taken[2] = { lowest_bit(paths->moves[0]),
+		lowest_bit(paths->moves[1]) & is_high };
+	const __m256i vertex = (number_of_bit(taken[0] | taken[1]) & all(31)) | (is_high & all(32));
+	__m256i shift = all(0);
+
+	FOR_UNROLLED (group, groups)
+		shift |=
+		    look_up(tables->shifts + GROUP * group, index_in_group(vertex, group, 0xFF));
+	const __m256i node =
+	    _mm256_add_epi32(paths->first, count_bits(_mm256_sllv_epi32(paths->children, shift)));
+	store_in_order(lanes->arriving.node + at, node, order);
+	store_in_order(lanes->arriving.vertex + at, vertex, order);
+	FOR_UNROLLED (half, halves_of(groups)) {
+		store_in_order(
+		    lanes->arriving.used[half] + at, paths->used[half] | taken[half], order);
+		paths->moves[half] ^= taken[half];
+	}
 }
 
 /*
- * Takes each leaving path's first move, and queues it again if it has more. Returns the moves
- * taken.
+ * Takes each leaving path's first move, and queues it again if it has more. The last few stay in
+ * registers, as reading what was only just queued would stall. Returns the moves taken.
  */
-TARGET ALWAYS_INLINE uint32_t
-move(struct lanes *lanes, const struct tables *tables, uint32_t open, const uint32_t slots)
+TARGET ALWAYS_INLINE size_t
+move(struct lanes *lanes, const struct tables *tables, size_t open, const uint32_t groups)
 {
-	for (uint32_t i = 0; i < open;) {
-		const uint32_t live = first_lanes(open - i);
-		const __m256i moves = load(lanes->leaving.moves + i),
-		              children = load(lanes->leaving.children + i);
-		const __m256i first = load(lanes->leaving.first + i),
-		              used = load(lanes->leaving.used + i);
-		const __m256i taken = moves & _mm256_sub_epi32(all(0), moves),
-		              slot = slot_of(taken);
-		const __m256i rank =
-		    count_bits(_mm256_sllv_epi32(children, shift_of(tables, slot, slots)));
-		store(lanes->arriving.node + i, _mm256_add_epi32(first, rank));
-		store(lanes->arriving.used + i, used | taken);
-		store(lanes->arriving.reach + i,
-		    _mm256_andnot_si256(used, next_of(tables, slot, slots)));
-		i += bits_count(live);
-		open = keep_moving(lanes, open, live, children, first, used, moves ^ taken);
+	size_t taken = 0;
+
+	for (; open - taken > LANES; taken += LANES) {
+		struct paths paths = load_paths(lanes, lanes->leaving.used, taken, groups);
+		step(lanes, tables, &paths, taken, NULL, groups);
+		open = keep_moving(lanes, open, &paths, groups);
 	}
-	return open;
+	struct paths last = load_paths(lanes, lanes->leaving.used, taken, groups);
+	for (uint32_t going = first_lanes(open - taken); going != 0;) {
+		const __m256i order = packing(going);
+		step(lanes, tables, &last, taken, &order, groups);
+		taken += bits_count(going);
+		going &= lanes_not_zero(last.moves[0] | last.moves[1]);
+	}
+	return taken;
 }
 
 TARGET ALWAYS_INLINE bool
-run(struct wave *wave, const struct node *nodes, const struct vertex_sets *sets,
-    const uint32_t slots)
+run(struct wave *wave, const struct kernel_input *input, const uint32_t groups)
 {
-	struct lanes *lanes = wave->memory;
-	uint32_t *hits = wave->hits;
+	const bool wide = halves_of(groups) == 2;
 	struct tables tables;
 
-	fill_tables(&tables, sets, slots);
-	for (uint32_t count = lanes_start(lanes, sets, nodes); count > 0;) {
-		const uint32_t open = arrive(lanes, &tables, nodes, count, &hits);
-		if (!wave_end_level(wave, hits, count, open))
+	fill_tables(&tables, input->sets, groups);
+	for (size_t count = lanes_start(wave, input, wide); count > 0;) {
+		if (!wave_begin_level(wave, count) || !arrive(wave, input, &tables, &count, groups))
 			return false;
-		count = move(lanes, &tables, open, slots);
+		count = move(
+		    wave->memory, &tables, lanes_take_choices(wave, input, count, wide), groups);
+		count = lanes_complete(wave, input, count, wide);
 	}
 	return true;
 }
 
-/* Sixteen vertices need half of the look-ups. */
 TARGET bool
-kernel_avx2_32(struct wave *wave, const struct node *nodes, const struct vertex_sets *sets)
+kernel_avx2_32(struct wave *wave, const struct kernel_input *input)
 {
-	return sets->count <= 16 ? run(wave, nodes, sets, 16) : run(wave, nodes, sets, 32);
+	return input->sets->count <= GROUP ? run(wave, input, 1) : run(wave, input, 2);
+}
+
+TARGET bool
+kernel_avx2_64(struct wave *wave, const struct kernel_input *input)
+{
+	return input->sets->count <= 3 * GROUP ? run(wave, input, 3) : run(wave, input, 4);
 }
 
 #endif

@@ -31,15 +31,15 @@ has_avx2(void)
 static bool
 has_avx512(void)
 {
-	return has_bmi() && __builtin_cpu_supports("avx512f") &&
+	return has_avx2() && __builtin_cpu_supports("avx512f") &&
 	    __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512vpopcntdq");
 }
 #endif
 
 const struct kernel kernels[] = {
 #ifdef __x86_64__
-	{ "avx512", has_avx512, kernel_avx512_32, kernel_bmi_64, kernel_bmi_windowed },
-	{ "avx2", has_avx2, kernel_avx2_32, kernel_bmi_64, kernel_bmi_windowed },
+	{ "avx512", has_avx512, kernel_avx512_32, kernel_avx2_64, kernel_bmi_windowed },
+	{ "avx2", has_avx2, kernel_avx2_32, kernel_avx2_64, kernel_bmi_windowed },
 	{ "portable", has_bmi, kernel_bmi_32, kernel_bmi_64, kernel_bmi_windowed },
 	{ "portable", has_popcnt, kernel_popcnt_32, kernel_popcnt_64, kernel_popcnt_windowed },
 #endif

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { HITS_MAX = WAVE_STATES_MAX + WAVE_CAPACITY, CACHE_LINE = 64 };
+enum { CACHE_LINE = 64 };
 
 bool
 wave_prepare(struct wave *wave, const struct trie *trie, struct work *work)
@@ -10,14 +10,17 @@ wave_prepare(struct wave *wave, const struct trie *trie, struct work *work)
 	if (wave->memory == NULL)
 		wave->memory = aligned_alloc(CACHE_LINE, WAVE_MEMORY);
 	if (wave->hits == NULL)
-		wave->hits = reallocarray(NULL, HITS_MAX, sizeof(*wave->hits));
+		wave->hits = malloc(sizeof(*wave->hits));
+	if (wave->runs == NULL)
+		wave->runs = reallocarray(NULL, WAVE_RUNS_MAX, sizeof(*wave->runs));
 	if (wave->seen_nodes < trie->size) {
 		free(wave->seen);
 		wave->seen = calloc(trie->size, sizeof(*wave->seen));
 		wave->seen_nodes = wave->seen != NULL ? trie->size : 0;
 	}
-	wave->depth = wave->states = 0;
-	return (wave->memory != NULL && wave->hits != NULL && wave->seen != NULL) ||
+	wave_empty(wave);
+	return (wave->memory != NULL && wave->hits != NULL && wave->runs != NULL &&
+	           wave->seen != NULL) ||
 	    FAIL_NO_MEMORY(&work->error);
 }
 
@@ -26,6 +29,7 @@ wave_free(struct wave *wave)
 {
 	free(wave->memory);
 	free(wave->hits);
+	free(wave->runs);
 	free(wave->seen);
 	*wave = (struct wave){ 0 };
 }

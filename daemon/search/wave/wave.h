@@ -1,6 +1,6 @@
 /*
- * A wave is all the paths of one length, which the wavefront and windowed engines advance together.
- * This is the memory for it, which a thread keeps from search to search.
+ * A wave is all the paths of one length, a level, which the wavefront and windowed engines advance
+ * together. This is the memory for it, which a thread keeps from search to search.
  */
 #ifndef SEARCH_WAVE_WAVE_H
 #define SEARCH_WAVE_WAVE_H
@@ -8,37 +8,68 @@
 #include "dict/trie.h"
 
 enum {
-	WAVE_VERTICES_MAX = 64,
-	WAVE_OPEN_MAX = 1 << 14, /* the paths of one length that can go on */
-	/* Each has at most eight moves; the rest is slack for whole vectors. */
-	WAVE_CAPACITY = 8 * WAVE_OPEN_MAX + 80,
-	WAVE_STATES_MAX = 1 << 17, /* the paths of all lengths */
-	WAVE_MEMORY = 64 * WAVE_CAPACITY,
+	WAVE_DEPTH_MAX = 64,
+	WAVE_OPEN_MAX = 1 << 14,             /* the paths of one level that can go on */
+	WAVE_PATHS_MAX = 8 * WAVE_OPEN_MAX,  /* of all levels; a path has up to eight moves */
+	WAVE_CAPACITY = WAVE_PATHS_MAX + 80, /* with slack for whole vectors */
+	WAVE_RUNS_MAX = 2 * WAVE_OPEN_MAX,
+	WAVE_MEMORY = 56 * WAVE_CAPACITY,
+};
+
+/* Paths that differ only in their nodes, which are adjacent. */
+struct run {
+	uint64_t used;
+	uint32_t first;
+	uint8_t count, vertex;
+};
+
+/* The paths that spell words, repeats and all. */
+struct wave_hits {
+	uint32_t nodes[WAVE_CAPACITY];
+	uint32_t used[2][WAVE_CAPACITY]; /* the low and the high half of a set, if it is wanted */
 };
 
 /* All zero is ready for wave_prepare(). */
 struct wave {
-	/* The words of d symbols are the nodes hits[ends[d - 1]] up to hits[ends[d]]. */
-	uint32_t *hits;
-	uint32_t ends[WAVE_VERTICES_MAX + 1];
+	/* The hits of level n are from ends[n - 1] up to ends[n]. */
+	struct wave_hits *hits;
+	uint32_t ends[WAVE_DEPTH_MAX + 1];
 	uint32_t depth;
+	uint32_t paths; /* so far */
 
-	uint32_t states; /* the paths so far */
-	void *memory;    /* for the kernel to lay out */
-	uint8_t *seen;   /* for each node; all 0 between searches */
+	struct run *runs; /* that are to join the next level */
+	size_t run_count, run_paths;
+
+	void *memory;  /* for the kernel to lay out */
+	uint8_t *seen; /* for each node; all 0 between searches */
 	size_t seen_nodes;
 };
 
 bool wave_prepare(struct wave *wave, const struct trie *trie, struct work *work);
 void wave_free(struct wave *wave);
 
-/* Ends a level of so many paths, of which `open` can go on; says whether the next one fits. */
-ALWAYS_INLINE bool
-wave_end_level(struct wave *wave, const uint32_t *hits_end, size_t states, size_t open)
+ALWAYS_INLINE void
+wave_empty(struct wave *wave)
 {
-	wave->ends[++wave->depth] = (uint32_t)(hits_end - wave->hits);
-	wave->states += (uint32_t)states;
-	return open <= WAVE_OPEN_MAX && wave->states <= WAVE_STATES_MAX;
+	wave->depth = wave->paths = 0;
+	wave->run_count = wave->run_paths = 0;
+}
+
+/* Each fails if the wave overflows. */
+ALWAYS_INLINE bool
+wave_begin_level(struct wave *wave, size_t paths)
+{
+	if (wave->paths + paths > WAVE_PATHS_MAX || wave->depth == WAVE_DEPTH_MAX)
+		return false;
+	wave->paths += (uint32_t)paths;
+	return true;
+}
+
+ALWAYS_INLINE bool
+wave_end_level(struct wave *wave, size_t hits, size_t open)
+{
+	wave->ends[++wave->depth] = (uint32_t)hits;
+	return open <= WAVE_OPEN_MAX;
 }
 
 #endif

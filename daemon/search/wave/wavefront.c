@@ -1,50 +1,35 @@
 #include "search/wave/wavefront.h"
 
-#include "search/wave/kernel.h"
+#include "search/trace/set_trace.h"
 
-/*
- * A path in a wave is only its node and its set of used vertices. That cannot say that two faces
- * share a cell, nor the path's heading, its order or its worth.
- */
-bool
-wavefront_suits(const struct engine_input *input)
+enum { PATH_EFFORT = 1, WORD_EFFORT = 30 };
+
+static bool
+needs_sets(const struct engine_input *input)
 {
-	const struct grid *grid = input->search->grid;
-
-	return !input->graph.has_choices && !grid->reuse && grid->heading_count == 1 &&
-	    !engine_needs_paths(input) && !search_is_anchored(input->search);
+	return engine_needs_paths(input) || input->search->through != ANY_CELL;
 }
 
+/* A set cannot say how often a path came back to a cell. */
 bool
 wavefront_accepts(const struct engine_input *input)
 {
-	return input->graph.count <= WAVE_VERTICES_MAX && wavefront_suits(input);
+	return vertex_sets_hold(&input->graph, input->search) &&
+	    !(input->search->grid->reuse && needs_sets(input));
 }
 
-static void
-fill_sets(struct vertex_sets *sets, const struct graph *graph, const struct grid *grid)
+static enum outcome
+run_kernel(const struct search *search, const struct kernel_input *input)
 {
-	const uint32_t count = graph->count;
-	uint64_t no_entry = 0, tails = 0;
+	const struct kernel *kernel = search->scratch->kernel;
+	struct wave *wave = &search->scratch->wave;
 
-	memset(sets->showing, 0, sizeof(sets->showing));
-	for (uint32_t v = 0; v < count; v++) {
-		const struct vertex vertex = graph->vertices[v];
-		sets->symbol[v] = vertex.symbol;
-		sets->showing[vertex.symbol] |= bit(v);
-		sets->next[v] = vertex.exits != 0 ? grid->touching[vertex.cell] : 0;
-		if (vertex.next != 0) {
-			sets->next[v] = bit(vertex.next);
-			tails |= bit(vertex.next);
-		}
-		if (vertex.entry == 0 && v < grid->cells)
-			no_entry |= bit(v);
-	}
-	for (uint32_t v = 0; v < count && no_entry != 0; v++)
-		sets->next[v] &= ~no_entry;
-	sets->count = count;
-	sets->tails = tails;
-	sets->starts = grid->cells < WAVE_VERTICES_MAX ? bit(grid->cells) - 1 : UINT64_MAX;
+	if (!wave_prepare(wave, input->sets->graph->trie, search->work))
+		return OUTCOME_FAILED;
+	const bool fitted = (input->is_wide ? kernel->wide : kernel->narrow)(wave, input);
+	if (!work_spend(search->work, (size_t)wave->paths * PATH_EFFORT))
+		return OUTCOME_FAILED;
+	return fitted ? OUTCOME_DONE : OUTCOME_DECLINED;
 }
 
 /*
@@ -55,7 +40,7 @@ static void
 drop_repeats(struct wave *wave)
 {
 	uint8_t *seen = wave->seen;
-	uint32_t *hits = wave->hits;
+	uint32_t *hits = wave->hits->nodes;
 	size_t kept = 0, i = 0;
 
 	for (size_t depth = 1, deepest = wave->depth; depth <= deepest; depth++) {
@@ -71,29 +56,97 @@ drop_repeats(struct wave *wave)
 		seen[hits[i]] = 0;
 }
 
+static bool
+hits_without_sets(const struct engine_input *input, struct hits *hits)
+{
+	struct wave *wave = &input->search->scratch->wave;
+
+	drop_repeats(wave);
+	/* Where each letter is one symbol, a word's level is its length. */
+	if (!alphabet_is_narrow(&input->graph.trie->alphabet))
+		return hits_from_nodes(
+		    hits, wave->hits->nodes, wave->ends[wave->depth], input->part, input->search);
+	hits_from_groups(
+	    hits, wave->hits->nodes, wave->ends, wave->depth, input->part, input->search);
+	return true;
+}
+
+static bool
+trace_paths(struct hit_list *list, const struct word_set *words, const struct vertex_sets *sets,
+    struct work *work)
+{
+	uint8_t buffer[WORD_SYMBOLS_MAX];
+
+	for (size_t i = 0; i < list->count; i++) {
+		uint16_t *path = WORK_NEW(work, uint16_t, list->each[i].length + 1);
+		if (path == NULL || !work_spend(work, WORD_EFFORT))
+			return false;
+		list->paths[i].cells = (struct cells){ path,
+			set_trace_path(sets, trie_symbols(sets->graph->trie, words[i].node, buffer),
+			    words[i].vertices, path) };
+	}
+	return true;
+}
+
+static bool
+hits_with_sets(
+    const struct engine_input *input, const struct kernel_input *kernel_input, struct hits *hits)
+{
+	const struct search *search = input->search;
+	const bool has_paths = input->paths_most > 0 || input->graph.worths != NULL;
+	struct word_sets words;
+
+	if (!word_sets_find_best(&words, search, kernel_input))
+		return false;
+	struct hit_list list = { WORK_NEW(search->work, struct hit, words.count),
+		has_paths ? WORK_NEW(search->work, struct best_path, words.count) : NULL,
+		words.count, .keeps_worth = input->graph.worths != NULL };
+	if (list.each == NULL || (has_paths && list.paths == NULL))
+		return false;
+	for (size_t i = 0; i < words.count; i++) {
+		list.each[i] = (struct hit){ words.each[i].node, words.each[i].length };
+		if (has_paths)
+			list.paths[i] = (struct best_path){ .worth = words.each[i].worth };
+	}
+	return (input->paths_most == 0 ||
+	           trace_paths(&list, words.each, kernel_input->sets, search->work)) &&
+	    hits_from_list(hits, &list, input->part, search);
+}
+
+/* Sets are also the quickest way to the values of letters, and to lengths in a large alphabet. */
 enum outcome
 wavefront_run(const struct engine_input *input, struct hits *hits)
 {
-	const struct search *search = input->search;
-	const struct trie *trie = input->part->trie;
-	const struct kernel *kernel = search->scratch->kernel;
-	struct wave *wave = &search->scratch->wave;
+	const struct graph *graph = &input->graph;
 	struct vertex_sets sets;
 
-	if (!wave_prepare(wave, trie, search->work))
-		return OUTCOME_FAILED;
-	fill_sets(&sets, &input->graph, search->grid);
-	const bool fitted =
-	    (sets.count <= 32 ? kernel->up_to_32 : kernel->up_to_64)(wave, trie->nodes, &sets);
-	if (!work_spend(search->work, 2 * (size_t)wave->states))
-		return OUTCOME_FAILED;
-	if (!fitted)
+	vertex_sets_fill(&sets, graph, input->search);
+	const struct kernel_input kernel_input = { &sets, graph->trie->nodes,
+		.keeps_used = !sets.reuse &&
+		    (needs_sets(input) || graph->worths != NULL ||
+		        !alphabet_is_narrow(&graph->trie->alphabet)),
+		.is_wide = sets.count > 32 };
+	const enum outcome outcome = run_kernel(input->search, &kernel_input);
+	if (outcome != OUTCOME_DONE)
+		return outcome;
+	return (kernel_input.keeps_used ? hits_with_sets(input, &kernel_input, hits)
+	                                : hits_without_sets(input, hits))
+	    ? OUTCOME_DONE
+	    : OUTCOME_FAILED;
+}
+
+enum outcome
+wavefront_cover(
+    const struct search *search, const struct vertex_sets *sets, struct word_sets *words)
+{
+	const uint32_t bits = sets->count + (sets->count <= 32 ? 5 : 6); /* with the first vertex */
+
+	if (sets->reuse || bits > SET_VERTICES_MAX)
 		return OUTCOME_DECLINED;
-	drop_repeats(wave);
-	/* Where each letter is one symbol, a word's depth is its length. */
-	if (alphabet_is_narrow(&trie->alphabet))
-		hits_from_groups(hits, wave->hits, wave->ends, wave->depth, input->part, search);
-	else if (!hits_from_nodes(hits, wave->hits, wave->ends[wave->depth], input->part, search))
-		return OUTCOME_FAILED;
-	return OUTCOME_DONE;
+	const struct kernel_input input = { sets, sets->graph->trie->nodes, true, bit(sets->count),
+		bits > 32 };
+	const enum outcome outcome = run_kernel(search, &input);
+	if (outcome != OUTCOME_DONE)
+		return outcome;
+	return word_sets_find_all(words, search, &input) ? OUTCOME_DONE : OUTCOME_FAILED;
 }

@@ -2,7 +2,6 @@
 
 #include "search/trace/trace.h"
 #include "search/wave/kernel_windowed.h"
-#include "search/wave/wavefront.h"
 
 enum {
 	/* Few enough that a level stays in the cache; enough that its loops are long. */
@@ -47,7 +46,7 @@ prepare_board(struct windowed_board *board, const struct search *search, const s
 		symbols[cell] = vertex->symbol | (vertex->next != 0 ? WINDOWED_LONG_TILE : 0);
 		for (uint32_t d = 0; d < DIRECTIONS; d++) {
 			const uint32_t next = grid->around[cell][d];
-			entries[cell][d] = vertex->exits != 0 && next < grid->cells
+			entries[cell][d] = vertex->may_leave && next < grid->cells
 			    ? graph->vertices[next].entry
 			    : 0;
 		}
@@ -152,11 +151,15 @@ advance_to_end(struct windowed_state *state)
 	return OUTCOME_DONE;
 }
 
-/* Around a torus a path can meet itself from outside its window. */
+/* A path has no set here. And around a torus, it can meet itself from outside its window. */
 bool
 windowed_accepts(const struct engine_input *input)
 {
-	return wavefront_suits(input) && !input->search->grid->wrap;
+	const struct grid *grid = input->search->grid;
+
+	return !input->graph.has_choices && !grid->reuse && !grid->wrap &&
+	    grid->heading_count == 1 && !engine_needs_paths(input) &&
+	    !search_is_anchored(input->search);
 }
 
 enum outcome

@@ -1,0 +1,151 @@
+#include "search/trace/set_trace.h"
+
+enum { STEPS_MOST = 20000, STEP_EFFORT = 3, SYMBOL_EFFORT = 10 };
+
+struct walker {
+	const struct vertex_sets *sets;
+	struct symbols word;
+
+	/* By symbol of the word: where it can lie, and the cells where it or a later one can. */
+	uint64_t *places, *cells_ahead;
+	struct word_cells found;
+	int32_t steps_left;
+};
+
+/* Which of the word's symbols comes after the vertex. A wildcard takes all those of a letter. */
+ALWAYS_INLINE uint32_t
+symbol_after(const struct walker *walker, uint32_t vertex, uint32_t at)
+{
+	const struct alphabet *alphabet = &walker->sets->graph->trie->alphabet;
+
+	if (walker->sets->symbol[vertex] != SYMBOL_ANY || alphabet_is_narrow(alphabet))
+		return at + 1;
+	return at +
+	    code_length(
+	        alphabet_decode(alphabet, walker->word.each + at, walker->word.count - at)->code);
+}
+
+/* Returns the end of the path; or NULL, if none of the moves leads through all that is left. */
+static uint16_t *
+walk(const struct walker *walker, uint32_t at, uint64_t moves, uint64_t left, uint16_t *path)
+{
+	const struct vertex_sets *sets = walker->sets;
+
+	while (at < walker->word.count) {
+		moves &= left & sets->showing[walker->word.each[at]];
+		if (moves == 0)
+			return NULL;
+		const uint32_t vertex = bits_lowest(moves);
+		uint16_t *end = (moves & (moves - 1)) != 0
+		    ? walk(walker, at, moves & (moves - 1), left, path)
+		    : NULL;
+		if (end != NULL)
+			return end;
+		*path = sets->graph->vertices[vertex].cell;
+		path += (sets->tails & bit(vertex)) == 0;
+		at = symbol_after(walker, vertex, at);
+		moves = sets->next[vertex];
+		left &= ~bit(vertex);
+	}
+	return path;
+}
+
+uint32_t
+set_trace_path(
+    const struct vertex_sets *sets, struct symbols word, uint64_t vertices, uint16_t *path)
+{
+	const struct walker walker = { sets, .word = word };
+
+	return (uint32_t)(walk(&walker, 0, sets->starts, vertices, path) - path);
+}
+
+/* From the word's end: the vertices from which the rest can be spelt, if cells could be reused. */
+static void
+find_places(struct walker *walker)
+{
+	const struct vertex_sets *sets = walker->sets;
+	const uint32_t count = walker->word.count;
+
+	walker->places[count - 1] = sets->showing[walker->word.each[count - 1]] & ~sets->inner;
+	for (uint32_t at = count - 1; at-- > 0;) {
+		uint64_t places = 0;
+		for (uint64_t rest = sets->showing[walker->word.each[at]]; rest != 0;
+		     rest &= rest - 1) {
+			const uint32_t vertex = bits_lowest(rest);
+			const uint32_t after = symbol_after(walker, vertex, at);
+			places |= (uint64_t)(after >= count ||
+			              (sets->next[vertex] & walker->places[after]) != 0)
+			    << vertex;
+		}
+		walker->places[at] = places;
+	}
+}
+
+/* From its start: leaves only the places that a path can come to. */
+static void
+narrow_places(struct walker *walker)
+{
+	const struct vertex_sets *sets = walker->sets;
+	const uint32_t count = walker->word.count;
+	uint64_t *reached = walker->cells_ahead;
+
+	memset(reached, 0, (count + 1) * sizeof(*reached));
+	reached[0] = sets->starts;
+	for (uint32_t at = 0; at < count; at++) {
+		walker->places[at] &= reached[at];
+		for (uint64_t rest = walker->places[at]; rest != 0; rest &= rest - 1)
+			reached[symbol_after(walker, bits_lowest(rest), at)] |=
+			    sets->next[bits_lowest(rest)];
+	}
+	walker->cells_ahead[count] = 0;
+	for (uint32_t at = count; at-- > 0;)
+		walker->cells_ahead[at] =
+		    walker->cells_ahead[at + 1] | vertex_sets_cells(sets, walker->places[at]);
+}
+
+/* Follows every path that could still add a start or a cell to those that are found. */
+static void
+explore(struct walker *walker, uint32_t at, uint64_t moves, struct word_cells path)
+{
+	const struct vertex_sets *sets = walker->sets;
+	struct word_cells *found = &walker->found;
+
+	for (moves &= walker->places[at]; moves != 0 && walker->steps_left-- > 0;
+	     moves &= moves - 1) {
+		const uint32_t vertex = bits_lowest(moves),
+		               after = symbol_after(walker, vertex, at);
+		const uint64_t cell = bit(sets->graph->vertices[vertex].cell);
+		const struct word_cells longer = { at == 0 ? cell : path.starts, path.uses | cell };
+		if ((longer.uses == path.uses && (sets->tails & bit(vertex)) == 0) ||
+		    ((longer.starts & ~found->starts) |
+		        ((longer.uses | walker->cells_ahead[after]) & ~found->uses)) == 0)
+			continue;
+		if (after < walker->word.count)
+			explore(walker, after, sets->next[vertex] & ~longer.uses, longer);
+		else
+			*found = (struct word_cells){ found->starts | longer.starts,
+				found->uses | longer.uses };
+	}
+}
+
+enum outcome
+set_trace_all(const struct vertex_sets *sets, struct symbols word, struct word_cells *cells,
+    struct work *work)
+{
+	uint64_t places[WORD_SYMBOLS_MAX], cells_ahead[WORD_SYMBOLS_MAX + 1];
+	struct walker walker = { sets, word, places, cells_ahead, .steps_left = STEPS_MOST };
+
+	find_places(&walker);
+	narrow_places(&walker);
+	if (sets->reuse)
+		walker.found =
+		    (struct word_cells){ vertex_sets_cells(sets, places[0]), cells_ahead[0] };
+	else
+		explore(&walker, 0, sets->starts, (struct word_cells){ 0, 0 });
+	*cells = walker.found;
+	if (!work_spend(work,
+	        (size_t)word.count * SYMBOL_EFFORT +
+	            (size_t)(STEPS_MOST - walker.steps_left) * STEP_EFFORT))
+		return OUTCOME_FAILED;
+	return walker.steps_left >= 0 ? OUTCOME_DONE : OUTCOME_DECLINED;
+}

@@ -80,10 +80,11 @@ libengine_a_SOURCES = \
 	daemon/search/wave/kernel_avx512.c daemon/search/wave/kernel_portable.c \
 	daemon/search/wave/kernel_portable_body.h daemon/search/wave/kernel_table.c \
 	daemon/search/wave/kernel_table.h daemon/search/wave/kernel_windowed.c \
-	daemon/search/wave/kernel_windowed.h daemon/search/wave/lanes.c daemon/search/wave/lanes.h \
-	daemon/search/wave/wave.c daemon/search/wave/wave.h daemon/search/wave/wavefront.c \
-	daemon/search/wave/wavefront.h daemon/search/wave/windowed.c daemon/search/wave/windowed.h \
-	daemon/search/wave/word_sets.c daemon/search/wave/word_sets.h \
+	daemon/search/wave/kernel_windowed.h daemon/search/wave/kernel_windowed_avx2.c \
+	daemon/search/wave/lanes.c daemon/search/wave/lanes.h daemon/search/wave/wave.c \
+	daemon/search/wave/wave.h daemon/search/wave/wavefront.c daemon/search/wave/wavefront.h \
+	daemon/search/wave/windowed.c daemon/search/wave/windowed.h daemon/search/wave/word_sets.c \
+	daemon/search/wave/word_sets.h \
 	daemon/referee/referee.c daemon/referee/referee.h daemon/referee/round.c \
 	daemon/referee/round.h \
 	daemon/generate/anneal.c daemon/generate/anneal.h daemon/generate/bag.c \

@@ -1,6 +1,6 @@
 /*
  * A kernel is the inner loops of the wave engines, for one kind of processor; all find the same
- * words, and overflow on the same boards. Each makes two passes for a level. "Arrive" loads each
+ * words. Each makes two passes for a level. "Arrive" loads each
  * path's node, notes the words, and works out its moves. "Move" takes those moves, which gives the
  * next level.
  */
@@ -17,13 +17,16 @@ struct kernel_input {
 	bool is_wide;        /* a set needs more than 32 bits */
 };
 
-/* Fills the wave's hits. Fails if the wave overflows. */
+/* Fills the wave's hits. Fails if the wave overflows, as it then does on every kernel. */
 typedef bool kernel_function(struct wave *wave, const struct kernel_input *input);
 
-/* Advances the windowed engine by one level. Fails if it overflows. */
+/*
+ * Fills them from a range of start cells, each hit with its last cell in place of a set. Fails if
+ * the wave overflows.
+ */
 struct windowed_board;
-struct windowed_paths;
-typedef bool windowed_function(struct windowed_paths *paths, const struct windowed_board *board);
+typedef bool windowed_function(
+    struct wave *wave, const struct windowed_board *board, uint32_t from, uint32_t to);
 
 struct kernel {
 	const char *name;
@@ -44,7 +47,8 @@ struct kernel {
 
 kernel_function kernel_portable_32, kernel_portable_64, kernel_popcnt_32, kernel_popcnt_64,
     kernel_bmi_32, kernel_bmi_64;
-windowed_function kernel_portable_windowed, kernel_popcnt_windowed, kernel_bmi_windowed;
+windowed_function kernel_portable_windowed, kernel_popcnt_windowed, kernel_bmi_windowed,
+    kernel_avx2_windowed;
 kernel_function kernel_avx2_32, kernel_avx2_64, kernel_avx512_32;
 
 #endif

@@ -7,49 +7,67 @@
 struct SIZED(paths) {
 	/* Paths that have just moved; the first set is the unused vertices that may follow. */
 	size_t arriving_node[WAVE_CAPACITY];
-	PAIR arriving[WAVE_CAPACITY];
+	uint64_t arriving[sizeof(PAIR) / 8][WAVE_CAPACITY];
 	/* Paths with moves left to try, which are the first set. */
-	struct node leaving_node[WAVE_CAPACITY];
-	PAIR leaving[WAVE_CAPACITY];
+	uint64_t leaving_node[WAVE_CAPACITY];
+	uint64_t leaving[sizeof(PAIR) / 8][WAVE_CAPACITY];
 };
 _Static_assert(sizeof(struct SIZED(paths)) <= WAVE_MEMORY, "raise WAVE_MEMORY");
 
 struct SIZED(tables) {
-	/* Nine symbols of a node's children -> the vertices that show any. */
-	_Alignas(16) SET showing[THIRDS][1 << THIRD_BITS];
+	/* A part of a node's children -> the vertices that show none of them. */
+	_Alignas(16) SET lacking_low[1 << LOW_SYMBOLS], lacking_middle[1 << LOW_SYMBOLS];
+	_Alignas(16) SET lacking_high[1 << HIGH_SYMBOLS];
+	uint32_t high_mask; /* the last table is filled only as far as the board needs */
 	/* By vertex: those that may follow it, and those that stay unused after it. */
 	PAIR after[8 * sizeof(SET)];
 	uint32_t smaller[8 * sizeof(SET)]; /* by vertex: the symbols below its own */
 };
 
-/* Sets each entry to the union of the sets that the bits of its index name. */
+/*
+ * Sets each entry to the vertices of none of the symbols that the bits of its index name. The table
+ * is rows of eight vectors; each row is the first, less the vertices of its number's symbols.
+ */
 ALWAYS_INLINE void
-SIZED(fill_unions)(SET *table, const uint64_t *sets, const uint32_t count)
+SIZED(fill_lacking)(SET *table, const uint64_t *showing, uint32_t symbols)
 {
-	table[0] = 0;
-#pragma GCC unroll 5
-	for (uint32_t b = 0; b < count; b++)
-#pragma GCC unroll 16
-		for (uint32_t i = 0; i < bit32(b); i++)
-			table[bit32(b) + i] = table[i] | (SET)sets[b];
+	typedef SET piece __attribute__((vector_size(16), may_alias));
+	enum {
+		WIDTH = sizeof(piece) / sizeof(SET),
+		BITS = WIDTH / 2,
+		ROW_BITS = 3,
+		ROW = 1 << ROW_BITS
+	};
+	piece row[ROW], *out = (piece *)table;
+
+#pragma GCC unroll 4
+	for (uint32_t i = 0; i < WIDTH; i++)
+		row[0][i] = (SET) ~((i & 1 ? showing[0] : 0) | (i & 2 ? showing[1] : 0));
+#pragma GCC unroll 8
+	for (uint32_t i = 1; i < ROW; i++)
+		row[i] = row[i & (i - 1)] & (SET)~showing[BITS + bits_lowest(i)];
+	for (size_t r = 0; r < bit(symbols - BITS - ROW_BITS); r++) {
+		const SET lacking = r == 0 ? ~(SET)0
+		                           : table[(r & (r - 1)) * ROW * WIDTH] &
+		        (SET)~showing[BITS + ROW_BITS + bits_lowest(r)];
+#pragma GCC unroll 8
+		for (size_t i = 0; i < ROW; i++)
+			out[r * ROW + i] = row[i] & lacking;
+	}
 }
 
 ALWAYS_INLINE void
 SIZED(fill_tables)(struct SIZED(tables) * tables, const struct vertex_sets *sets)
 {
-	enum { LOW_BITS = 4, LOW = 1 << LOW_BITS, HIGH = 1 << (THIRD_BITS - LOW_BITS) };
-	typedef SET row __attribute__((vector_size(LOW * sizeof(SET)), aligned(16), may_alias));
-	_Alignas(16) SET low[LOW];
-	SET high[HIGH];
+	uint32_t high = HIGH_SYMBOLS;
+	const uint64_t *middle = sets->showing + LOW_SYMBOLS, *rest = middle + LOW_SYMBOLS;
 
-	for (size_t third = 0; third < THIRDS; third++) {
-		const uint64_t *showing = sets->showing + THIRD_BITS * third;
-		SIZED(fill_unions)(low, showing, LOW_BITS);
-		SIZED(fill_unions)(high, showing + LOW_BITS, THIRD_BITS - LOW_BITS);
-		const row lows = *(const row *)low;
-		for (size_t i = 0; i < HIGH; i++)
-			*(row *)&tables->showing[third][LOW * i] = lows | high[i];
-	}
+	while (high > LOW_SYMBOLS && rest[high - 1] == 0)
+		high--;
+	tables->high_mask = bit32(high) - 1;
+	SIZED(fill_lacking)(tables->lacking_low, sets->showing, LOW_SYMBOLS);
+	SIZED(fill_lacking)(tables->lacking_middle, middle, LOW_SYMBOLS);
+	SIZED(fill_lacking)(tables->lacking_high, rest, high);
 	for (uint32_t vertex = 0; vertex < sets->count; vertex++) {
 		tables->after[vertex] =
 		    PAIR_OF(sets->next[vertex], (SET)(sets->reuse ? UINT64_MAX : ~bit(vertex)));
@@ -57,23 +75,12 @@ SIZED(fill_tables)(struct SIZED(tables) * tables, const struct vertex_sets *sets
 	}
 }
 
-ALWAYS_INLINE SET
-SIZED(vertices_showing)(const struct SIZED(tables) * tables, uint32_t children)
-{
-	const uint32_t mask = bit32(THIRD_BITS) - 1;
-
-	return tables->showing[0][children & mask] |
-	    tables->showing[1][children >> THIRD_BITS & mask] |
-	    tables->showing[2][children >> 2 * THIRD_BITS & mask];
-}
-
 ALWAYS_INLINE void
 SIZED(put_arriving)(struct SIZED(paths) * paths, const struct SIZED(tables) * tables, size_t at,
     size_t node, size_t vertex, SET unused_before)
 {
 	paths->arriving_node[at] = node;
-	paths->arriving[at] =
-	    PAIR_AND(PAIR_OF(unused_before, unused_before), tables->after[vertex]);
+	PUT(paths->arriving, at, BOTH_AND(tables->after[vertex], unused_before));
 }
 
 /* Takes each path's first move, and queues the path again if it has more. Returns the moves taken.
@@ -83,13 +90,14 @@ SIZED(move)(struct SIZED(paths) * paths, const struct SIZED(tables) * tables,
     const struct node *nodes, size_t open)
 {
 	for (size_t i = 0; i < open; i++) {
-		const struct node node = paths->leaving_node[i];
-		const PAIR sets = paths->leaving[i], rest = WITHOUT_LOWEST(sets);
+		const uint64_t whole = paths->leaving_node[i];
+		const struct node node = fields_of(whole);
+		const PAIR sets = GET(paths->leaving, i), rest = WITHOUT_LOWEST(sets);
 		const size_t vertex = bits_lowest(FIRST(sets));
 		const size_t child =
 		    node.first + bits_count(node.children & tables->smaller[vertex]);
-		memcpy(&paths->leaving_node[open], &paths->leaving_node[i], sizeof(node));
-		paths->leaving[open] = rest;
+		paths->leaving_node[open] = whole;
+		PUT(paths->leaving, open, rest);
 		open += FIRST(rest) != 0;
 		__builtin_prefetch(&nodes[child]);
 		SIZED(put_arriving)(paths, tables, i, child, vertex, SECOND(sets));
@@ -108,15 +116,20 @@ SIZED(arrive)(struct wave *wave, const struct kernel_input *input,
 	const SET tails = is_plain ? 0 : (SET)input->sets->tails;
 	size_t open = 0, hit = wave->ends[wave->depth];
 
+	const size_t end = *count;
+	const uint32_t high_mask = tables->high_mask;
 #pragma GCC unroll 2
-	for (size_t i = 0, end = *count; i < end; i++) {
+	for (size_t i = 0; i < end; i++) {
 		const size_t index = paths->arriving_node[i];
-		const struct node node = nodes[index];
-		const PAIR sets = paths->arriving[i];
-		const PAIR leaving = PAIR_AND(
-		    sets, PAIR_OF(SIZED(vertices_showing)(tables, node.children), ~(SET)0));
-		paths->leaving_node[open] = node;
-		paths->leaving[open] = leaving;
+		const uint64_t whole = word_of(&nodes[index]);
+		const struct node node = fields_of(whole);
+		const PAIR sets = GET(paths->arriving, i);
+		const SET lacking = tables->lacking_low[(uint8_t)node.children] &
+		    tables->lacking_middle[(uint8_t)(node.children >> 8)] &
+		    tables->lacking_high[node.children >> 16 & high_mask];
+		const PAIR leaving = FIRST_WITHOUT(sets, lacking);
+		paths->leaving_node[open] = whole;
+		PUT(paths->leaving, open, leaving);
 		open += FIRST(leaving) != 0;
 		hits->nodes[hit] = (uint32_t)index;
 		for (size_t half = 0; !is_plain && half < sizeof(SET) / sizeof(uint32_t); half++)
@@ -138,12 +151,13 @@ SIZED(take_choices)(struct wave *wave, const struct kernel_input *input, size_t 
 	if (choices == 0)
 		return open;
 	for (size_t i = 0; i < open; i++) {
-		const struct node node = paths->leaving_node[i];
-		const PAIR sets = paths->leaving[i];
+		const uint64_t node = paths->leaving_node[i];
+		const PAIR sets = GET(paths->leaving, i);
 		if (FIRST(sets) & choices)
-			choices_take(wave, input, node, (SET)~SECOND(sets), FIRST(sets) & choices);
+			choices_take(wave, input, fields_of(node), (SET)~SECOND(sets),
+			    FIRST(sets) & choices);
 		paths->leaving_node[kept] = node;
-		paths->leaving[kept] = PAIR_OF(FIRST(sets) & ~choices, SECOND(sets));
+		PUT(paths->leaving, kept, FIRST_WITHOUT(sets, choices));
 		kept += (FIRST(sets) & ~choices) != 0;
 	}
 	return kept;
@@ -209,8 +223,11 @@ SIZED(run)(struct wave *wave, const struct kernel_input *input)
 #undef SET
 #undef PAIR
 #undef PAIR_OF
+#undef GET
+#undef PUT
 #undef FIRST
 #undef SECOND
-#undef PAIR_AND
+#undef BOTH_AND
+#undef FIRST_WITHOUT
 #undef WITHOUT_LOWEST
 #undef SIZED

@@ -1,8 +1,30 @@
-/*
- * One level of the windowed engine: the portable kernel's two passes, with directions in place of
- * vertices.
- */
+/* The portable kernel of the windowed engine: its moves are directions, in place of vertices. */
 #include "search/wave/kernel_windowed.h"
+
+/*
+ * A path's window is 8 rows of 8 bits, one for each cell that it has used, with its own at row 3,
+ * column 3. To forget a cell it must go four steps from it, and four more to land on it again.
+ * A move is named by its bit in the rows and columns from 2 on: 0 is up and to the left.
+ */
+enum { WINDOW_CENTRE = 27, WINDOW_CORNER = 18, MOVE_STAY = 9, MOVE_NAMES = 19 };
+
+struct arriving {
+	uint32_t node, cell;
+	uint64_t window;
+};
+
+struct leaving {
+	struct node node;
+	uint64_t window;
+	uint32_t cell, moves;
+};
+
+struct paths {
+	struct arriving arriving[WAVE_CAPACITY];
+	struct leaving leaving[WAVE_CAPACITY];
+	uint32_t offsets[MOVE_NAMES]; /* by move: what to add to a cell's number */
+};
+_Static_assert(sizeof(struct paths) <= WAVE_MEMORY, "raise WAVE_MEMORY");
 
 /* Every x86-64 and arm64 has vectors of this size. */
 typedef uint32_t quad __attribute__((vector_size(16), aligned(4), may_alias));
@@ -46,64 +68,79 @@ moved_window(uint64_t window, uint32_t move)
 	return ((window >> by | window << (-by % 64)) & kept[move]) | bit(WINDOW_CENTRE);
 }
 
-ALWAYS_INLINE struct windowed_leaving *
-arrive(struct windowed_paths *paths, const struct windowed_board *board)
+ALWAYS_INLINE bool
+arrive(struct wave *wave, const struct windowed_board *board, size_t *count)
 {
 	const struct node *nodes = board->nodes;
 	const uint32_t(*entries)[DIRECTIONS] = board->entries;
-	struct windowed_leaving *out = paths->leaving;
-	struct windowed_hit *hit = paths->hits;
+	struct paths *paths = wave->memory;
+	struct wave_hits *hits = wave->hits;
+	struct leaving *out = paths->leaving;
+	size_t hit = wave->ends[wave->depth];
 
-	for (const struct windowed_arriving *path = paths->arriving, *end = path + paths->count;
-	     path < end; path++) {
-		const struct windowed_arriving here = *path;
+	for (const struct arriving *path = paths->arriving, *end = path + *count; path < end;
+	     path++) {
+		const struct arriving here = *path;
 		const struct node node = nodes[here.node];
 		const uint32_t moves = moves_showing(entries[here.cell], node.children) &
 		    ~(uint32_t)(here.window >> WINDOW_CORNER);
-		*out = (struct windowed_leaving){ node, here.window, here.cell, moves };
+		*out = (struct leaving){ node, here.window, here.cell, moves };
 		out += moves != 0;
-		*hit = (struct windowed_hit){ here.node, here.cell };
+		hits->nodes[hit] = here.node;
+		hits->used[0][hit] = here.cell;
 		hit += node.children / NODE_WORD;
 	}
-	paths->hit_count = (size_t)(hit - paths->hits);
-	return out;
+	*count = (size_t)(out - paths->leaving);
+	return wave_end_level(wave, hit, *count);
 }
 
-ALWAYS_INLINE void
-move(struct windowed_paths *paths, const struct windowed_board *board, struct windowed_leaving *end)
+ALWAYS_INLINE size_t
+move(struct paths *paths, const struct windowed_board *board, size_t open)
 {
 	const struct node *nodes = board->nodes;
 	const uint8_t *symbols = board->symbols;
-	struct windowed_arriving *out = paths->arriving;
+	struct arriving *out = paths->arriving;
 
-	for (const struct windowed_leaving *path = paths->leaving; path < end; path++) {
-		const struct windowed_leaving here = *path;
+	for (struct leaving *path = paths->leaving, *end = path + open; path < end; path++) {
+		const struct leaving here = *path;
 		const uint32_t taken = bits_lowest(here.moves),
 		               rest = here.moves & (here.moves - 1);
-		const uint32_t cell = here.cell + board->offsets[taken], symbol = symbols[cell];
+		const uint32_t cell = here.cell + paths->offsets[taken], symbol = symbols[cell];
 		uint32_t child = node_child(here.node, symbol % 32);
-		*end = (struct windowed_leaving){ here.node, here.window, here.cell, rest };
+		*end = (struct leaving){ here.node, here.window, here.cell, rest };
 		end += rest != 0;
 		if (__builtin_expect(symbol >= WINDOWED_LONG_TILE, 0) &&
 		    !windowed_finish_tile(board, cell, &child))
 			continue;
 		__builtin_prefetch(&nodes[child]);
-		*out++ =
-		    (struct windowed_arriving){ child, cell, moved_window(here.window, taken) };
+		*out++ = (struct arriving){ child, cell, moved_window(here.window, taken) };
 	}
-	paths->count = (size_t)(out - paths->arriving);
+	return (size_t)(out - paths->arriving);
+}
+
+ALWAYS_INLINE bool
+run(struct wave *wave, const struct windowed_board *board, uint32_t from, uint32_t to)
+{
+	struct paths *paths = wave->memory;
+	size_t count = 0;
+
+	for (uint32_t name = 0; name < MOVE_NAMES; name++)
+		paths->offsets[name] = (name / 8 - 1) * board->columns + name % 8 - 1;
+	for (uint32_t cell = from, node; cell < to; cell++)
+		if (windowed_start(board, cell, &node))
+			paths->arriving[count++] =
+			    (struct arriving){ node, cell, bit(WINDOW_CENTRE) };
+	for (; count > 0 && wave->depth < board->steps_most; count = move(paths, board, count))
+		if (!wave_begin_level(wave, count) || !arrive(wave, board, &count))
+			return false;
+	return true;
 }
 
 #define BUILD(build, target) \
 	target bool kernel_##build##_windowed( \
-	    struct windowed_paths *paths, const struct windowed_board *board) \
+	    struct wave *wave, const struct windowed_board *board, uint32_t from, uint32_t to) \
 	{ \
-		struct windowed_leaving *end = arrive(paths, board); \
-\
-		if (end - paths->leaving > WAVE_OPEN_MAX) \
-			return false; \
-		move(paths, board, end); \
-		return true; \
+		return run(wave, board, from, to); \
 	}
 
 EACH_PORTABLE_BUILD(BUILD)

@@ -24,6 +24,16 @@ wave_prepare(struct wave *wave, const struct trie *trie, struct work *work)
 	    FAIL_NO_MEMORY(&work->error);
 }
 
+uint8_t
+wave_new_stamp(struct wave *wave)
+{
+	if (wave->stamp == UINT8_MAX) {
+		memset(wave->seen, 0, wave->seen_nodes);
+		wave->stamp = 0;
+	}
+	return ++wave->stamp;
+}
+
 void
 wave_free(struct wave *wave)
 {

@@ -41,12 +41,16 @@ struct wave {
 	size_t run_count, run_paths;
 
 	void *memory;  /* for the kernel to lay out */
-	uint8_t *seen; /* for each node; all 0 between searches */
+	uint8_t *seen; /* by node: the stamp of the last search that found it */
 	size_t seen_nodes;
+	uint8_t stamp;
 };
 
 bool wave_prepare(struct wave *wave, const struct trie *trie, struct work *work);
 void wave_free(struct wave *wave);
+
+/* One that no node has. */
+uint8_t wave_new_stamp(struct wave *wave);
 
 ALWAYS_INLINE void
 wave_empty(struct wave *wave)

@@ -1,5 +1,7 @@
 #include "search/wave/wavefront.h"
 
+#include <sys/param.h>
+
 #include "search/trace/set_trace.h"
 
 enum { PATH_EFFORT = 1, WORD_EFFORT = 30 };
@@ -32,28 +34,46 @@ run_kernel(const struct search *search, const struct kernel_input *input)
 	return fitted ? OUTCOME_DONE : OUTCOME_DECLINED;
 }
 
+/* The first of the longest words; or the root, if there is none. */
+static uint32_t
+first_longest(const struct wave *wave)
+{
+	const uint32_t end = wave->ends[wave->depth];
+	uint32_t depth = wave->depth, first = UINT32_MAX;
+
+	if (end == 0)
+		return TRIE_ROOT;
+	while (wave->ends[depth] == end)
+		depth--;
+	for (uint32_t i = wave->ends[depth]; i < end; i++)
+		first = MIN(first, wave->hits->nodes[i]);
+	return first;
+}
+
 /*
- * The marks are cleared through the hits, so no stamp can wrap, and no board pays for the whole
- * trie. They are bytes, as the bits of siblings would wait for one another's stores.
+ * The longest word will be spelt, which misses the cache once for each letter, one after another.
+ * So each level here fetches one of those, and the waiting is hidden.
  */
 static void
-drop_repeats(struct wave *wave)
+drop_repeats(struct wave *wave, const struct trie *trie, uint32_t shortest)
 {
+	const uint8_t stamp = wave_new_stamp(wave);
 	uint8_t *seen = wave->seen;
-	uint32_t *hits = wave->hits->nodes;
-	size_t kept = 0, i = 0;
+	uint32_t *hits = wave->hits->nodes, ancestor = first_longest(wave);
+	size_t kept = wave->ends[MIN(shortest - 1, wave->depth)], i = kept;
 
-	for (size_t depth = 1, deepest = wave->depth; depth <= deepest; depth++) {
+	for (size_t depth = shortest, deepest = wave->depth; depth <= deepest; depth++) {
+		__builtin_prefetch(&trie->parents[ancestor]);
 		for (const size_t end = wave->ends[depth]; i < end; i++) {
 			const uint32_t node = hits[i];
+			const bool is_new = seen[node] != stamp;
+			seen[node] = stamp;
 			hits[kept] = node;
-			kept += seen[node] ^ 1U;
-			seen[node] = 1;
+			kept += is_new;
 		}
 		wave->ends[depth] = (uint32_t)kept;
+		ancestor = trie_parent(trie, ancestor);
 	}
-	for (i = 0; i < kept; i++)
-		seen[hits[i]] = 0;
 }
 
 static bool
@@ -61,7 +81,7 @@ hits_without_sets(const struct engine_input *input, struct hits *hits)
 {
 	struct wave *wave = &input->search->scratch->wave;
 
-	drop_repeats(wave);
+	drop_repeats(wave, input->graph.trie, input->search->shortest);
 	/* Where each letter is one symbol, a word's level is its length. */
 	if (!alphabet_is_narrow(&input->graph.trie->alphabet))
 		return hits_from_nodes(

@@ -5,7 +5,7 @@
 
 enum {
 	/* Few enough that a level stays in the cache; enough that its loops are long. */
-	STARTS_AT_ONCE = 8,
+	STARTS_AT_ONCE = 32,
 	/* A board this small is here only because it overflowed the wavefront. */
 	CROWDED_CELLS = 32,
 	/*
@@ -16,17 +16,18 @@ enum {
 	STEPS_IF_CROWDED = 260000, /* a 4x4 has 283,000 paths of up to eight steps */
 	STEPS_A_CELL = 2000,
 	CELL_EFFORT = 4,
+	PATH_EFFORT = 1,
 };
 
 struct windowed_state {
 	const struct search *search;
 	const struct trie *trie;
 	struct windowed_board board;
-	struct windowed_paths *paths;
-	uint8_t *seen;
+	struct wave *wave;
+	uint8_t stamp;
+	bool has_only_letters; /* each tile is one symbol, so a word has as many letters as steps */
 	struct tracer *tracer;
-	uint32_t *found; /* the nodes that are marked as seen */
-	size_t count;
+	struct hit_list list;
 	int64_t steps_allowed;
 };
 
@@ -52,27 +53,8 @@ prepare_board(struct windowed_board *board, const struct search *search, const s
 		}
 	}
 	*board = (struct windowed_board){ graph->trie->nodes, graph->vertices,
-		(const uint32_t(*)[DIRECTIONS])entries, .symbols = symbols };
-	for (uint32_t move = 0; move < MOVE_NAMES; move++)
-		board->offsets[move] = (move / 8 - 1) * grid->columns + move % 8 - 1;
+		(const uint32_t(*)[DIRECTIONS])entries, symbols, grid->columns, search->longest };
 	return true;
-}
-
-static void
-start(const struct windowed_state *state, uint32_t from, uint32_t to)
-{
-	const struct node root = state->trie->nodes[TRIE_ROOT];
-	struct windowed_paths *paths = state->paths;
-
-	paths->count = 0;
-	for (uint32_t cell = from; cell < to; cell++) {
-		const uint32_t symbol = state->board.vertices[cell].symbol;
-		uint32_t node = node_child(root, symbol);
-		if ((root.children & bit32(symbol)) &&
-		    windowed_finish_tile(&state->board, cell, &node))
-			paths->arriving[paths->count++] =
-			    (struct windowed_arriving){ node, cell, bit(WINDOW_CENTRE) };
-	}
 }
 
 /* A path can only cross itself where its word has a letter twice, that far apart. */
@@ -89,13 +71,12 @@ could_cross_itself(const struct word *word)
 
 /* A long path may have crossed itself unawares, so the tracer has the last word on it. */
 static bool
-confirm(const struct windowed_state *state, struct windowed_hit hit, bool *real)
+confirm(const struct windowed_state *state, uint32_t node, uint16_t end, bool *real)
 {
-	const uint16_t end = (uint16_t)hit.cell;
 	struct trace trace;
 	struct word word;
 
-	trie_spell(state->trie, hit.node, &word);
+	trie_spell(state->trie, node, &word);
 	if (!could_cross_itself(&word))
 		return true;
 	if (!trace_best(state->tracer, &word, &(struct cells){ &end, 1 }, &trace))
@@ -105,49 +86,56 @@ confirm(const struct windowed_state *state, struct windowed_hit hit, bool *real)
 }
 
 static bool
+add_word(struct windowed_state *state, uint32_t node, uint32_t steps)
+{
+	state->wave->seen[node] = state->stamp;
+	return hit_list_add(&state->list,
+	    (struct hit){ node, state->has_only_letters ? steps : trie_length(state->trie, node) },
+	    (struct best_path){ 0 }, state->search->work);
+}
+
+static bool
 collect(struct windowed_state *state, uint32_t steps)
 {
-	struct windowed_hit *hits = state->paths->hits;
-	size_t fresh = 0;
+	const struct wave *wave = state->wave;
+	const uint32_t *nodes = wave->hits->nodes;
+	const uint8_t *seen = wave->seen, stamp = state->stamp;
+	uint32_t *fresh = wave->memory;
+	size_t count = 0;
 
 	/* Nearly all have been seen, so they are sifted without a branch first. */
-	for (size_t i = 0, count = state->paths->hit_count; i < count; i++) {
-		const struct windowed_hit hit = hits[i];
-		hits[fresh] = hit;
-		fresh += state->seen[hit.node] ^ 1U;
+	for (uint32_t i = wave->ends[steps - 1], end = wave->ends[steps]; i < end; i++) {
+		fresh[count] = i;
+		count += seen[nodes[i]] != stamp;
 	}
-	for (size_t i = 0; i < fresh; i++) {
-		bool real = !state->seen[hits[i].node];
-		if (real && steps > WINDOWED_EXACT_STEPS && !confirm(state, hits[i], &real))
+	for (size_t i = 0; i < count; i++) {
+		const uint32_t node = nodes[fresh[i]];
+		bool real = seen[node] != stamp;
+		if (real && steps > WINDOWED_EXACT_STEPS &&
+		    !confirm(state, node, (uint16_t)wave->hits->used[0][fresh[i]], &real))
 			return false;
-		if (!real)
-			continue;
-		uint32_t *found =
-		    work_extend(state->search->work, state->found, state->count, sizeof(*found));
-		if (found == NULL)
+		if (real && !add_word(state, node, steps))
 			return false;
-		state->found = found;
-		state->found[state->count++] = hits[i].node;
-		state->seen[hits[i].node] = 1;
 	}
 	return true;
 }
 
 static enum outcome
-advance_to_end(struct windowed_state *state)
+search_from(struct windowed_state *state, uint32_t from, uint32_t to)
 {
 	const struct search *search = state->search;
+	struct wave *wave = state->wave;
 
-	for (uint32_t steps = 1; state->paths->count > 0 && steps <= search->longest; steps++) {
-		state->steps_allowed -= (int64_t)state->paths->count;
-		if (!work_spend(search->work, 2 * state->paths->count))
-			return OUTCOME_FAILED;
-		if (state->steps_allowed < 0 ||
-		    !search->scratch->kernel->windowed(state->paths, &state->board))
-			return OUTCOME_DECLINED;
+	wave_empty(wave);
+	const bool fitted = search->scratch->kernel->windowed(wave, &state->board, from, to);
+	state->steps_allowed += (int64_t)(to - from) * STEPS_A_CELL - wave->paths;
+	if (!work_spend(search->work, (size_t)wave->paths * PATH_EFFORT))
+		return OUTCOME_FAILED;
+	if (!fitted || state->steps_allowed < 0)
+		return OUTCOME_DECLINED;
+	for (uint32_t steps = 1; steps <= wave->depth; steps++)
 		if (!collect(state, steps))
 			return OUTCOME_FAILED;
-	}
 	return OUTCOME_DONE;
 }
 
@@ -174,21 +162,15 @@ windowed_run(const struct engine_input *input, struct hits *hits)
 
 	if (!wave_prepare(wave, trie, search->work))
 		return OUTCOME_FAILED;
-	struct windowed_state state = { search, trie, .paths = wave->memory, .seen = wave->seen,
-		.tracer = tracer_new(search),
+	struct windowed_state state = { search, trie, .wave = wave, .stamp = wave_new_stamp(wave),
+		.has_only_letters = input->graph.count == cells, .tracer = tracer_new(search),
 		.steps_allowed = starts == 1 ? STEPS_IF_CROWDED : STEPS_AT_FIRST };
 	if (state.tracer == NULL || !prepare_board(&state.board, search, &input->graph))
 		return OUTCOME_FAILED;
-	for (uint32_t cell = 0; cell < cells && outcome == OUTCOME_DONE; cell += starts) {
-		start(&state, cell, cell + starts < cells ? cell + starts : cells);
-		state.steps_allowed += (int64_t)starts * STEPS_A_CELL;
-		outcome = advance_to_end(&state);
-	}
-	for (size_t i = 0; i < state.count; i++)
-		state.seen[state.found[i]] = 0;
+	for (uint32_t cell = 0; cell < cells && outcome == OUTCOME_DONE; cell += starts)
+		outcome = search_from(&state, cell, cell + starts < cells ? cell + starts : cells);
 	if (outcome != OUTCOME_DONE)
 		return outcome;
-	return hits_from_nodes(hits, state.found, state.count, input->part, search)
-	    ? OUTCOME_DONE
-	    : OUTCOME_FAILED;
+	return hits_from_list(hits, &state.list, input->part, search) ? OUTCOME_DONE
+	                                                              : OUTCOME_FAILED;
 }

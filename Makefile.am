@@ -24,17 +24,17 @@ libproto_a_SOURCES = \
 # All of the daemon below its sockets, so that tests and benchmarks can link it.
 libengine_a_SOURCES = \
 	daemon/base/arena.c daemon/base/arena.h daemon/base/bitmap.c daemon/base/bitmap.h \
-	daemon/base/bits.h daemon/base/counter.h daemon/base/hash.h daemon/base/log.c \
-	daemon/base/log.h daemon/base/pages.c daemon/base/pages.h daemon/base/sort.c \
-	daemon/base/sort.h daemon/base/thread.c daemon/base/thread.h daemon/base/work.c \
-	daemon/base/work.h \
+	daemon/base/bits.h daemon/base/counter.h daemon/base/hash.h daemon/base/key_sort.c \
+	daemon/base/key_sort.h daemon/base/log.c daemon/base/log.h daemon/base/pages.c \
+	daemon/base/pages.h daemon/base/sort.c daemon/base/sort.h daemon/base/thread.c \
+	daemon/base/thread.h daemon/base/work.c daemon/base/work.h \
 	daemon/dict/added_tries.c daemon/dict/added_tries.h daemon/dict/alphabet.c \
 	daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h daemon/dict/edit_table.c \
 	daemon/dict/edit_table.h daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c \
 	daemon/dict/fold.h daemon/dict/language.c daemon/dict/language.h daemon/dict/lexicon.c \
 	daemon/dict/lexicon.h daemon/dict/library.c daemon/dict/library.h daemon/dict/sort.c \
-	daemon/dict/sort.h daemon/dict/trie.c daemon/dict/trie.h daemon/dict/word.c \
-	daemon/dict/word.h daemon/dict/word_number.h \
+	daemon/dict/sort.h daemon/dict/spell_many.c daemon/dict/spell_many.h daemon/dict/trie.c \
+	daemon/dict/trie.h daemon/dict/word.c daemon/dict/word.h daemon/dict/word_number.h \
 	daemon/dict/load/account.c daemon/dict/load/account.h daemon/dict/load/build.c \
 	daemon/dict/load/build.h daemon/dict/load/counts.c daemon/dict/load/counts.h \
 	daemon/dict/load/fold_pairs.c daemon/dict/load/fold_pairs.h daemon/dict/load/inputs.c \
@@ -73,8 +73,9 @@ libengine_a_SOURCES = \
 	daemon/search/vertex_sets.c daemon/search/vertex_sets.h \
 	daemon/search/trace/given_path.c daemon/search/trace/given_path.h \
 	daemon/search/trace/letter_positions.c daemon/search/trace/letter_positions.h \
-	daemon/search/trace/set_trace.c daemon/search/trace/set_trace.h \
-	daemon/search/trace/trace.c daemon/search/trace/trace.h \
+	daemon/search/trace/set_cells.c daemon/search/trace/set_cells.h \
+	daemon/search/trace/set_path.c daemon/search/trace/set_path.h daemon/search/trace/trace.c \
+	daemon/search/trace/trace.h \
 	daemon/search/wave/avx2.h daemon/search/wave/choices.c daemon/search/wave/choices.h \
 	daemon/search/wave/kernel.h daemon/search/wave/kernel_avx2.c \
 	daemon/search/wave/kernel_avx512.c daemon/search/wave/kernel_portable.c \
@@ -82,9 +83,9 @@ libengine_a_SOURCES = \
 	daemon/search/wave/kernel_table.h daemon/search/wave/kernel_windowed.c \
 	daemon/search/wave/kernel_windowed.h daemon/search/wave/kernel_windowed_avx2.c \
 	daemon/search/wave/lanes.c daemon/search/wave/lanes.h daemon/search/wave/wave.c \
-	daemon/search/wave/wave.h daemon/search/wave/wavefront.c daemon/search/wave/wavefront.h \
-	daemon/search/wave/windowed.c daemon/search/wave/windowed.h daemon/search/wave/word_sets.c \
-	daemon/search/wave/word_sets.h \
+	daemon/search/wave/wave.h daemon/search/wave/wave_words.c daemon/search/wave/wave_words.h \
+	daemon/search/wave/wavefront.c daemon/search/wave/wavefront.h \
+	daemon/search/wave/windowed.c daemon/search/wave/windowed.h \
 	daemon/referee/referee.c daemon/referee/referee.h daemon/referee/round.c \
 	daemon/referee/round.h \
 	daemon/generate/anneal.c daemon/generate/anneal.h daemon/generate/bag.c \
@@ -117,6 +118,7 @@ libengine_a_SOURCES = \
 	daemon/dict/load/details/spellings.c daemon/dict/load/details/spellings.h \
 	daemon/dict/load/details/texts_builder.c daemon/dict/load/details/texts_builder.h \
 	daemon/dict/load/details/wordnet.c daemon/dict/load/details/wordnet.h \
+	daemon/search/listing/found.c daemon/search/listing/found.h \
 	daemon/search/listing/late_paths.c daemon/search/listing/late_paths.h \
 	daemon/search/listing/order.c daemon/search/listing/order.h \
 	daemon/search/listing/shortlist.c daemon/search/listing/shortlist.h \

@@ -25,10 +25,24 @@ bits_first(uint32_t count)
 	return UINT64_MAX >> (64 - count);
 }
 
+/* For code that is built for its processor, as the kernels are. */
+ALWAYS_INLINE uint32_t
+bits_count_natively(uint64_t bits)
+{
+	return (uint32_t)__builtin_popcountll(bits);
+}
+
+/* Plain x86-64 has no such instruction, and the compiler would call a slow function. */
 ALWAYS_INLINE uint32_t
 bits_count(uint64_t bits)
 {
-	return (uint32_t)__builtin_popcountll(bits);
+#if defined(__x86_64__) && !defined(__POPCNT__)
+	if (__builtin_expect(__builtin_cpu_supports("popcnt"), 1)) {
+		__asm__ volatile("popcnt %0, %0" : "+r"(bits) : : "cc");
+		return (uint32_t)bits;
+	}
+#endif
+	return bits_count_natively(bits);
 }
 
 /* The set must not be empty. */

@@ -14,16 +14,24 @@ write_totals(struct buffer *out, const struct totals *totals)
 }
 
 /* This is most of what a SOLVE sends, so it checks for room once, and not for each field. */
-static void
+static inline void
 write_word(struct buffer *out, const struct found *found, bool ends_line)
 {
-	const struct text label = field_schema(FIELD_POINTS)->label;
-	char *end = buffer_reserve(out, found->word.length + label.length + NUMBER_BYTES_MAX + 3);
+	const struct text label = field_schema(FIELD_POINTS)->label, word = found->word;
+	char *end = buffer_reserve(out,
+	    word.length + FOUND_SLACK + label.length + NUMBER_BYTES_MAX +
+	        reply_path_bytes(found->path));
 
 	if (end == NULL)
 		return;
-	end = mempcpy(mempcpy(end, "* ", 2), found->word.at, found->word.length);
-	end = number_write(mempcpy(end, label.at, label.length), found->points);
+	end = mempcpy(end, "* ", 2);
+	if (word.length <= FOUND_SLACK)
+		memcpy(end, word.at, FOUND_SLACK);
+	else
+		memcpy(end, word.at, word.length);
+	end = number_write(mempcpy(end + word.length, label.at, label.length), found->points);
+	if (found->path.count > 0)
+		end = reply_write_path(end, found->path);
 	*end = '\n';
 	buffer_commit(out, end + ends_line);
 }
@@ -32,18 +40,18 @@ static bool
 write_words(struct call *call, const struct solution *solution, const struct lexicon *lexicon,
     shown_set shown)
 {
-	for (size_t i = 0; i < solution->count; i++) {
+	struct buffer *out = call->out;
+	struct work *work = call->work;
+
+	for (size_t i = 0, count = solution->count; i < count; i++) {
 		const struct found *found = &solution->words[i];
-		const bool has_more = found->path.count > 0 || shown != 0;
-		write_word(call->out, found, !has_more);
-		if (found->path.count > 0)
-			reply_path(call->out, found->path);
-		if (shown != 0)
-			shown_write_word(call->out, shown, lexicon, found->number, found->word);
-		if (has_more)
-			reply_end(call->out);
-		if (!work_spend(call->work,
-		        LINE_EFFORT + found->path.count + (shown != 0 ? SHOWN_EFFORT : 0)))
+		write_word(out, found, shown == 0);
+		if (shown != 0) {
+			shown_write_word(out, shown, lexicon, found->number, found->word);
+			reply_end(out);
+		}
+		if (!work_spend(
+		        work, LINE_EFFORT + found->path.count + (shown != 0 ? SHOWN_EFFORT : 0)))
 			return false;
 	}
 	return true;

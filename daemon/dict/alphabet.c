@@ -117,6 +117,16 @@ alphabet_assign_codes(struct alphabet *alphabet)
 	assign_codes(alphabet->letters, alphabet->count, 0);
 	for (uint32_t i = 0; i < alphabet->count && alphabet->letters[i].letter < 0x80; i++)
 		alphabet->ascii[alphabet->letters[i].letter] = alphabet->letters[i].code;
+	for (uint32_t i = 0; i < alphabet->count && i < SMALL_ALPHABET_MAX; i++) {
+		char *bytes = alphabet->utf8[i].each;
+		alphabet->utf8[i].count =
+		    (uint32_t)(letters_write(bytes, &alphabet->letters[i].letter, 1) - bytes);
+	}
+	for (uint32_t symbol = 0, i = 0; symbol <= SYMBOLS; symbol++) {
+		while (i < alphabet->count && code_symbol(alphabet->letters[i].code, 0) < symbol)
+			i++;
+		alphabet->first_with[symbol] = i;
+	}
 }
 
 bool
@@ -156,13 +166,11 @@ alphabet_search(const struct alphabet *alphabet, letter_t letter)
 }
 
 const struct alphabet_letter *
-alphabet_decode(const struct alphabet *alphabet, const uint8_t *symbols, size_t count)
+alphabet_decode_long(const struct alphabet *alphabet, const uint8_t *symbols, size_t count)
 {
 	const struct alphabet_letter *at = alphabet->letters;
 	code_t highest = CODE_SYMBOLS_MAX;
 
-	if (alphabet_is_narrow(alphabet))
-		return &at[symbols[0]];
 	for (uint32_t i = 0; i < count && i < CODE_SYMBOLS_MAX; i++)
 		highest |= (code_t)symbols[i] << code_shift(i);
 	for (uint32_t left = alphabet->count; left > 1; left -= left / 2)

@@ -14,6 +14,7 @@ enum {
 	SYMBOL_BITS = 5,
 	CODE_SYMBOLS_MAX = 5,
 	CODE_LENGTH_BITS = 3,
+	SMALL_ALPHABET_MAX = 127,
 	WORD_SYMBOLS_MAX = WORD_LETTERS_MAX * CODE_SYMBOLS_MAX,
 };
 
@@ -30,6 +31,11 @@ struct alphabet {
 	struct alphabet_letter *letters; /* ascending */
 	uint32_t count;
 	code_t ascii[0x80];
+	struct letter_bytes {
+		char each[4];
+		uint32_t count;
+	} utf8[SMALL_ALPHABET_MAX];       /* of the first letters */
+	uint32_t first_with[SYMBOLS + 1]; /* the first letter whose code begins with each symbol */
 };
 
 bool alphabet_build(
@@ -40,8 +46,8 @@ void alphabet_assign_codes(struct alphabet *alphabet);
 void alphabet_free(struct alphabet *alphabet);
 code_t alphabet_search(const struct alphabet *alphabet, letter_t letter);
 
-/* The letter whose code the symbols begin with. */
-const struct alphabet_letter *alphabet_decode(
+/* The slow half of alphabet_decode(). */
+const struct alphabet_letter *alphabet_decode_long(
     const struct alphabet *alphabet, const uint8_t *symbols, size_t count);
 
 static inline code_t
@@ -62,6 +68,32 @@ static inline bool
 alphabet_is_ascii(const struct alphabet *alphabet)
 {
 	return alphabet->count == 0 || alphabet->letters[alphabet->count - 1].letter < 0x80;
+}
+
+/* Whether no letter has more than two symbols. */
+static inline bool
+alphabet_has_short_codes(const struct alphabet *alphabet)
+{
+	return alphabet->count <= SYMBOLS * SYMBOLS;
+}
+
+/* Whether the codes of several letters begin with the symbol. */
+static inline bool
+alphabet_is_shared(const struct alphabet *alphabet, uint8_t symbol)
+{
+	return alphabet->first_with[symbol + 1] > alphabet->first_with[symbol] + 1;
+}
+
+/* The letter whose code the symbols begin with. */
+static inline const struct alphabet_letter *
+alphabet_decode(const struct alphabet *alphabet, const uint8_t *symbols, size_t count)
+{
+	const uint32_t is_shared = alphabet_is_shared(alphabet, symbols[0]);
+
+	if (!alphabet_has_short_codes(alphabet))
+		return alphabet_decode_long(alphabet, symbols, count);
+	return &alphabet
+	            ->letters[alphabet->first_with[symbols[0]] + (symbols[count > 1] & -is_shared)];
 }
 
 static inline uint32_t

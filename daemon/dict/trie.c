@@ -254,20 +254,3 @@ trie_spell(const struct trie *trie, uint32_t node, struct word *word)
 		at += code_length(next->code);
 	}
 }
-
-/* A column of letters at a time, from the last, so that the loads of different words overlap. */
-void
-trie_spell_ascii(
-    const struct trie *trie, uint32_t *nodes, uint32_t count, uint32_t length, char *text)
-{
-	const struct alphabet_letter *letters = trie->alphabet.letters;
-	const struct trie parents = { .parents = trie->parents };
-
-	for (uint32_t column = length; column-- > 0;)
-		for (size_t i = 0; i < count; i++) {
-			const uint32_t node = nodes[i];
-			nodes[i] = trie_parent(&parents, node);
-			text[i * length + column] =
-			    (char)letters[trie_symbol(&parents, node)].letter;
-		}
-}

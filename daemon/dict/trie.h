@@ -59,13 +59,6 @@ struct symbols trie_symbols(const struct trie *trie, uint32_t node, uint8_t *buf
 /* The letters that lead to a node. */
 void trie_spell(const struct trie *trie, uint32_t node, struct word *word);
 
-/*
- * The same for many nodes of one depth, where the alphabet is ASCII: `length` bytes for each, with
- * nothing between. It overwrites the nodes.
- */
-void trie_spell_ascii(
-    const struct trie *trie, uint32_t *nodes, uint32_t count, uint32_t length, char *text);
-
 /* The node must have that child. */
 ALWAYS_INLINE uint32_t
 node_child(struct node node, uint32_t symbol)

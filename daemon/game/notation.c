@@ -19,6 +19,11 @@ struct layout {
 	size_t cells, rows, columns;
 };
 
+struct plain_shape {
+	size_t rows, columns;
+	size_t stride; /* from one row to the next, in bytes */
+};
+
 /* Of the tokens that stand for one cell each. */
 struct token_counts {
 	size_t tokens, singles;
@@ -277,34 +282,58 @@ read_any(struct board *board, struct text text, struct notation_options notation
 	return true;
 }
 
-/* Streams of boards are square runs of a to z, all small or all capital, which need no scan. */
-static bool
-is_plain_square(struct text text, struct notation_options notation, size_t side)
+/*
+ * Most boards are of a to z, all small or all capital, and need no scan: a square run of them, or
+ * equal rows with a / between. For any other, `rows` is 0.
+ */
+static struct plain_shape
+plain_shape(struct text text)
 {
 	const uint8_t a = text.length > 0 && ascii_is_lower(text_byte(text, 0)) ? 'a' : 'A';
-	uint8_t other = 0;
+	const char *slash = memchr(text.at, '/', text.length);
+	const size_t columns =
+	    slash != NULL ? (size_t)(slash - text.at) : side_of_square(text.length);
+	const size_t stride = columns + (slash != NULL);
+	size_t rows = 0, others = 0;
 
 	for (size_t i = 0; i < text.length; i++)
-		other |= (uint8_t)(text_byte(text, i) - a) >= COUNT_OF(tiles_a_to_z);
-	return other == 0 && side * side == text.length && folding_keeps_a_to_z(notation.folding);
+		others += (uint8_t)(text_byte(text, i) - a) >= COUNT_OF(tiles_a_to_z);
+	if (slash == NULL)
+		return (struct plain_shape){
+			others == 0 && columns * columns == text.length ? columns : 0, columns,
+			stride
+		};
+	while (rows * stride + columns < text.length && text.at[rows * stride + columns] == '/')
+		rows++;
+	const bool is_plain = others == rows && rows * stride + columns == text.length &&
+	    columns > 0 && columns <= BOARD_SIDE_MAX && rows < BOARD_SIDE_MAX;
+	return (struct plain_shape){ is_plain ? rows + 1 : 0, columns, stride };
+}
+
+static bool
+read_plain(struct board *board, struct text text, struct plain_shape shape,
+    struct notation_options notation, struct work *work)
+{
+	if (!board_allot(board, shape.rows, shape.columns, work))
+		return false;
+	const struct tile **tile = board->tiles;
+	for (size_t row = 0; row < shape.rows; row++)
+		for (size_t i = row * shape.stride; i < row * shape.stride + shape.columns; i++)
+			*tile++ = tile_of_bare_letter(
+			    &tiles_a_to_z[(text_byte(text, i) | 0x20) - 'a'], notation);
+	return true;
 }
 
 bool
 board_read(
     struct board *board, struct text text, struct notation_options notation, struct work *work)
 {
-	const size_t side = side_of_square(text.length);
+	const struct plain_shape shape = plain_shape(text);
 
-	if (!is_plain_square(text, notation, side)) {
-		if (!read_any(board, text, notation, work))
-			return false;
-	} else {
-		if (!board_allot(board, side, side, work))
-			return false;
-		for (size_t i = 0; i < text.length; i++)
-			board->tiles[i] = tile_of_bare_letter(
-			    &tiles_a_to_z[(text_byte(text, i) | 0x20) - 'a'], notation);
-	}
+	if (!(shape.rows > 0 && folding_keeps_a_to_z(notation.folding)
+	            ? read_plain(board, text, shape, notation, work)
+	            : read_any(board, text, notation, work)))
+		return false;
 	board_survey(board);
 	return true;
 }

@@ -128,8 +128,15 @@ read_bracketed(struct text *rest, struct folding folding, struct work *work)
 const struct tile *
 tile_read(struct text *rest, struct folding folding, struct work *work)
 {
+	const uint8_t index = (text_byte(*rest, 0) | 0x20) - 'a';
 	struct word word;
 
+	/* What is not ASCII may be an accent of this letter. */
+	if (index < COUNT_OF(tiles_a_to_z) && (rest->length == 1 || text_byte(*rest, 1) < 0x80) &&
+	    folding_keeps_a_to_z(folding)) {
+		*rest = text_after(*rest, 1);
+		return &tiles_a_to_z[index];
+	}
 	if (rest->at[0] == '[')
 		return read_bracketed(rest, folding, work);
 	if (text_skip(rest, TEXT("?")))

@@ -50,6 +50,13 @@ worth_join(struct worth a, struct worth b)
 	return (struct worth){ score_add(a.sum, b.sum), score_times(a.product, b.product) };
 }
 
+/* The same, for some of a set of tiles whose whole worth has not stuck. */
+static inline struct worth
+worth_join_unchecked(struct worth a, struct worth b)
+{
+	return (struct worth){ a.sum + b.sum, a.product * b.product };
+}
+
 static inline uint64_t
 worth_total(struct worth worth)
 {

@@ -4,7 +4,7 @@
 #include "search/engine_table.h"
 #include "search/reach.h"
 #include "search/selection.h"
-#include "search/trace/set_trace.h"
+#include "search/trace/set_cells.h"
 #include "search/wave/wavefront.h"
 
 enum { WORD_EFFORT = 10 };
@@ -34,14 +34,14 @@ count_cells(const struct coverage *coverage, struct word_cells cells)
 static enum outcome
 cover_by_wave(const struct word_counter *counter, const struct vertex_sets *sets)
 {
-	struct word_sets words;
+	struct wave_words words;
 	const enum outcome outcome = wavefront_cover(counter->search, sets, &words);
 
 	for (size_t i = 0; outcome == OUTCOME_DONE && i < words.count; i++) {
-		const struct word_set *word = &words.each[i];
+		const struct word_set *word = &words.sets[i];
 		if (!work_spend(counter->search->work, WORD_EFFORT))
 			return OUTCOME_FAILED;
-		if (is_wanted(counter, word->node))
+		if (is_wanted(counter, words.nodes[i]))
 			count_cells(counter->coverage,
 			    (struct word_cells){ vertex_sets_cells(sets, word->starts),
 			        vertex_sets_cells(sets, word->vertices) });
@@ -74,7 +74,7 @@ cover_by_sets(const struct word_counter *counter, const struct vertex_sets *sets
 		const uint32_t node = hits.numbers[hits.ends[hits.shortest - 1] + i];
 		if (!is_wanted(counter, node))
 			continue;
-		const enum outcome outcome = set_trace_all(
+		const enum outcome outcome = set_cells_find(
 		    sets, trie_symbols(bare.trie, node, buffer), &cells, counter->search->work);
 		if (outcome == OUTCOME_DONE)
 			count_cells(counter->coverage, cells);

@@ -69,7 +69,7 @@ add_part(struct solution *solution, const struct lexicon_part *part, const struc
 	if (engine == NULL ||
 	    !(hits_count(&hits) > whole_most
 	            ? shortlist_add(solution, &hits, part, search, listing->order, listing->limit)
-	            : solution_add(solution, &hits, part, search)))
+	            : solution_add(solution, &hits, part, search, listing->order)))
 		return false;
 	for (size_t i = before; listing->with_paths && i < solution->count; i++)
 		if (solution->words[i].path.count == 0)

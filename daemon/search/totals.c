@@ -16,16 +16,19 @@ score_each(struct totals *totals, struct hit_group group, const struct lexicon *
     const struct search *search)
 {
 	const struct scoring *scoring = &search->scoring;
+	uint64_t score = totals->score;
 	struct word word;
 
-	for (uint32_t i = 0; i < group.count; i++) {
-		if (hit_score_needs_letters(scoring, group)) {
-			if (!work_spend(search->work, SPELLING_EFFORT + group.length))
-				return false;
-			lexicon_spell(lexicon, group.numbers[i], &word);
-		}
-		totals->score = score_add(totals->score, hit_score(scoring, group, i, &word));
+	/* A loop with no call in it works the length's points out just once. */
+	for (uint32_t i = 0; i < group.count && group.has_worth; i++)
+		score = score_add(score, hit_score(scoring, group, i, &word));
+	for (uint32_t i = 0; i < group.count && !group.has_worth; i++) {
+		if (!work_spend(search->work, SPELLING_EFFORT + group.length))
+			return false;
+		lexicon_spell(lexicon, group.numbers[i], &word);
+		score = score_add(score, hit_score(scoring, group, i, &word));
 	}
+	totals->score = score;
 	return true;
 }
 

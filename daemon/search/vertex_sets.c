@@ -6,7 +6,8 @@ add_faces(struct vertex_sets *sets, uint32_t cell)
 {
 	const uint64_t faces = vertex_sets_faces(sets, cell);
 
-	sets->choices |= faces;
+	sets->either[sets->either_count++] = faces;
+	sets->other_faces |= faces & ~bit(cell);
 	sets->starts |= sets->starts & bit(cell) ? faces : 0;
 	for (uint32_t v = 0; v < sets->count; v++)
 		sets->next[v] |= sets->next[v] & bit(cell) ? faces : 0;
@@ -15,11 +16,9 @@ add_faces(struct vertex_sets *sets, uint32_t cell)
 static void
 add_choices(struct vertex_sets *sets, uint32_t cells)
 {
-	const uint64_t wild = sets->showing[SYMBOL_ANY];
-
-	sets->choices = wild;
+	sets->wild = sets->showing[SYMBOL_ANY];
 	for (uint32_t symbol = 0; symbol < SYMBOLS; symbol++)
-		sets->showing[symbol] |= wild;
+		sets->showing[symbol] |= sets->wild;
 	for (uint32_t cell = 0; cell < cells; cell++)
 		if (sets->graph->vertices[cell].other != 0)
 			add_faces(sets, cell);
@@ -48,7 +47,8 @@ vertex_sets_fill(struct vertex_sets *sets, const struct graph *graph, const stru
 
 	memset(sets->showing, 0, sizeof(sets->showing));
 	sets->starts = search->start != ANY_CELL ? bit(search->start) : bits_first(grid->cells);
-	sets->tails = sets->inner = sets->choices = 0;
+	sets->tails = sets->inner = sets->wild = sets->other_faces = 0;
+	sets->either_count = 0;
 	sets->letter_ends = bits_first(graph->count);
 	sets->count = graph->count;
 	sets->reuse = grid->reuse;

@@ -14,7 +14,11 @@ struct vertex_sets {
 	uint64_t tails;       /* those that follow another of their face */
 	uint64_t inner;       /* those that a tail follows: no word ends on one */
 	uint64_t letter_ends; /* those that show the last symbol of a letter */
-	uint64_t choices;     /* the first of each face of a wildcard or an either-or tile */
+	uint64_t wild;
+	uint64_t other_faces; /* the first of each face that is not its tile's first */
+	uint64_t
+	    either[SET_VERTICES_MAX / 2]; /* for each either-or tile, the first of every face */
+	uint32_t either_count;
 	uint32_t count;
 	bool reuse;
 	const struct graph *graph;
@@ -45,9 +49,9 @@ vertex_sets_faces(const struct vertex_sets *sets, uint32_t cell)
 static inline uint64_t
 vertex_sets_cells(const struct vertex_sets *sets, uint64_t vertices)
 {
-	uint64_t cells = vertices & ~sets->tails & ~sets->choices;
+	uint64_t cells = vertices & ~sets->tails & ~sets->other_faces;
 
-	for (vertices &= sets->choices; vertices != 0; vertices &= vertices - 1)
+	for (vertices &= sets->other_faces; vertices != 0; vertices &= vertices - 1)
 		cells |= bit(sets->graph->vertices[bits_lowest(vertices)].cell);
 	return cells;
 }

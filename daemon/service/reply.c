@@ -9,15 +9,10 @@ reply_error(struct buffer *out, const struct error *error)
 void
 reply_path(struct buffer *out, struct cells path)
 {
-	reply_key(out, FIELD_PATH);
-	char *end = buffer_reserve(out, path.count * sizeof("65535"));
-	if (end == NULL)
-		return;
-	for (uint32_t i = 0; i < path.count; i++) {
-		end = number_write(end, path.each[i]);
-		*end++ = ',';
-	}
-	buffer_commit(out, end - 1);
+	char *end = buffer_reserve(out, reply_path_bytes(path));
+
+	if (end != NULL)
+		buffer_commit(out, reply_write_path(end, path));
 }
 
 void

@@ -41,6 +41,26 @@ reply_key(struct buffer *out, enum field field)
 	buffer_add(out, field_schema(field)->label);
 }
 
+/* For a caller that has made room: the most that the field takes, and the field itself. */
+static inline size_t
+reply_path_bytes(struct cells path)
+{
+	return field_schema(FIELD_PATH)->label.length + path.count * sizeof("65535");
+}
+
+static inline char *
+reply_write_path(char *out, struct cells path)
+{
+	const struct text label = field_schema(FIELD_PATH)->label;
+
+	out = mempcpy(out, label.at, label.length);
+	for (uint32_t i = 0; i < path.count; i++) {
+		out = number_write(out, path.each[i]);
+		*out++ = ',';
+	}
+	return out - 1;
+}
+
 /* A whole field. These do not compile unless the schema gives the field that type. */
 #define REPLY_TEXT(out, field, text) REPLY_FIELD(out, field, TYPE_STRING, buffer_add(out, text))
 #define REPLY_STRING(out, field, string) REPLY_TEXT(out, field, text_of(string))

@@ -117,7 +117,7 @@ buffer_add_choices(struct buffer *buffer, const char *const *keywords, size_t co
 }
 
 char *
-number_write(char *out, uint64_t number)
+number_write_long(char *out, uint64_t number)
 {
 	char *end = out + 1;
 

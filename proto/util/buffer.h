@@ -34,8 +34,24 @@ void buffer_shrink(struct buffer *buffer);
 /* The contents as a C string, valid until the next change; "" if memory ran out. */
 const char *buffer_string(struct buffer *buffer);
 
-/* Writes a number in decimal, and returns the end of it. */
-char *number_write(char *out, uint64_t number);
+/* The slow half of number_write(). */
+char *number_write_long(char *out, uint64_t number);
+
+/* Writes a number in decimal, and returns the end of it. It may overwrite the byte there. */
+static inline char *
+number_write(char *out, uint64_t number)
+{
+	static const char digits[] = "0 1 2 3 4 5 6 7 8 9 10111213141516171819"
+	                             "2021222324252627282930313233343536373839"
+	                             "4041424344454647484950515253545556575859"
+	                             "6061626364656667686970717273747576777879"
+	                             "8081828384858687888990919293949596979899";
+
+	if (number >= 100)
+		return number_write_long(out, number);
+	memcpy(out, &digits[2 * number], 2);
+	return out + 1 + (number >= 10);
+}
 
 static inline size_t
 buffer_length(const struct buffer *buffer)

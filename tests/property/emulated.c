@@ -41,7 +41,7 @@ emulated_load_nodes(const struct node *nodes, const uint32_t *indexes, size_t co
 }
 
 const struct kernel kernels_emulated[] = { { "avx512 (emulated)", NULL, kernel_avx512_32,
-    kernel_portable_64, kernel_portable_windowed } };
+    kernel_portable_64, &kernel_portable_windowed } };
 const size_t kernels_emulated_count = COUNT_OF(kernels_emulated);
 #else
 const struct kernel kernels_emulated[1];

@@ -186,7 +186,7 @@ check_shortlist(struct example *example, const struct hits *hits, const struct l
 	struct solution all = { .words = NULL }, few = { .words = NULL };
 
 	CHECK(example,
-	    solution_add(&all, hits, part, &example->search) &&
+	    solution_add(&all, hits, part, &example->search, order) &&
 	        solution_sort(&all, order, &example->work));
 	CHECK(example,
 	    shortlist_add(&few, hits, part, &example->search, order, limit) &&

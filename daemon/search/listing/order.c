@@ -46,15 +46,24 @@ by_rank(const void *a, const void *b)
 	return order_compare(ORDER_RANK, a, b);
 }
 
-/* In most games a longer word never scores less, and then the two orders are one. */
+/* The words are longest first, and then alphabetical; so each order only adds its first keys. */
 static bool
-is_in_order(const struct solution *solution, enum order order)
+sort_by_keys(struct found *words, size_t count, enum order order, struct work *work)
 {
-	bool ordered = solution->by_length && (order == ORDER_POINTS || order == ORDER_LENGTH);
+	uint32_t *keys = WORK_NEW(work, uint32_t, count);
+	bool is_in_order = true; /* in most games, a longer word never scores less */
 
-	for (size_t i = 1; i < solution->count && ordered && order == ORDER_POINTS; i++)
-		ordered = solution->words[i - 1].points >= solution->words[i].points;
-	return ordered;
+	if (keys == NULL)
+		return false;
+	for (size_t i = 1; i < count; i++)
+		is_in_order &= words[i - 1].points >= words[i].points;
+	for (size_t i = 0; i < count && !is_in_order; i++)
+		keys[i] = ~(uint32_t)words[i].points;
+	if (!is_in_order && !found_sort_by_keys(words, count, keys, work))
+		return false;
+	for (size_t i = 0; i < count && order == ORDER_RANK; i++)
+		keys[i] = words[i].rank;
+	return order != ORDER_RANK || found_sort_by_keys(words, count, keys, work);
 }
 
 bool
@@ -67,7 +76,12 @@ solution_sort(struct solution *solution, enum order order, struct work *work)
 		[ORDER_RANK] = by_rank,
 	};
 
-	return is_in_order(solution, order) ||
-	    sort_within(
-	        work, solution->words, solution->count, sizeof(struct found), comparisons[order]);
+	if (solution->is_one_trie && order == ORDER_LENGTH)
+		return true;
+	if (solution->is_one_trie && order == ORDER_ALPHA)
+		return found_sort_by_alphabet(solution->words, solution->count, work);
+	if (solution->is_one_trie && solution->totals.score <= UINT32_MAX)
+		return sort_by_keys(solution->words, solution->count, order, work);
+	return sort_within(
+	    work, solution->words, solution->count, sizeof(struct found), comparisons[order]);
 }

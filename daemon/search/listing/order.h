@@ -4,8 +4,6 @@
 
 #include "search/listing/solution.h"
 
-enum order { ORDER_POINTS, ORDER_ALPHA, ORDER_LENGTH, ORDER_RANK };
-
 /* Below 0 if the first word is listed before the second. */
 int order_compare(enum order order, const struct found *first, const struct found *second);
 

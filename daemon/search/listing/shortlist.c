@@ -66,7 +66,7 @@ offer(struct shortlist *list, struct hit_group group, uint32_t index)
 		lexicon_spell(list->lexicon, found.number, &word);
 	found.word = word_spell(&word, bytes);
 	if (!is_full || is_before(list, &found, &list->heap[0])) {
-		if (!work_spend(work, HEAP_EFFORT) || !word_keep(&word, &found.word, work))
+		if (!work_spend(work, HEAP_EFFORT) || !found_keep_text(&found, found.word, work))
 			return false;
 		(is_full ? replace_last : push)(list, &found);
 	}
@@ -93,6 +93,6 @@ shortlist_add(struct solution *solution, const struct hits *hits, const struct l
 				return false;
 	}
 	solution->count += list.count;
-	solution->by_length = false;
+	solution->is_one_trie = false;
 	return true;
 }

@@ -32,37 +32,24 @@ add_whole_letters(struct wave *wave, const struct node *nodes, struct node node,
 }
 
 void
-choices_take(struct wave *wave, const struct kernel_input *input, struct node node, uint64_t used,
-    uint64_t moves)
+choices_take_wild(struct wave *wave, const struct kernel_input *input, struct node node,
+    uint64_t used, uint64_t moves)
 {
-	const struct vertex_sets *sets = input->sets;
-
 	for (; moves != 0; moves &= moves - 1) {
-		const uint32_t vertex = bits_lowest(moves), symbol = sets->symbol[vertex];
-		struct run run = { used | bit(vertex), node.first, 1, (uint8_t)vertex };
-		if (used & vertex_sets_faces(sets, sets->graph->vertices[vertex].cell))
-			continue;
-		if (symbol != SYMBOL_ANY) {
-			run.first = node_child(node, symbol);
-		} else if (alphabet_is_narrow(&sets->graph->trie->alphabet)) {
-			run.count = (uint8_t)bits_count(node.children & NODE_SYMBOLS);
-		} else {
+		const struct run run = { used | bit(bits_lowest(moves)), node.first,
+			(uint8_t)bits_count(node.children & NODE_SYMBOLS),
+			(uint8_t)bits_lowest(moves) };
+		if (alphabet_is_narrow(&input->sets->graph->trie->alphabet))
+			add_run(wave, run);
+		else
 			add_whole_letters(wave, input->nodes, node, run);
-			continue;
-		}
-		add_run(wave, run);
 	}
 }
 
 void
-choices_start(struct wave *wave, const struct kernel_input *input)
+choices_start_wild(struct wave *wave, const struct kernel_input *input)
 {
-	const struct vertex_sets *sets = input->sets;
-	const struct node root = input->nodes[TRIE_ROOT];
-
-	for (uint64_t rest = sets->starts & sets->choices; rest != 0; rest &= rest - 1) {
-		const uint32_t vertex = bits_lowest(rest);
-		if (root.children & vertex_symbols(&sets->graph->vertices[vertex]))
-			choices_take(wave, input, root, vertex * input->start_unit, bit(vertex));
-	}
+	for (uint64_t rest = input->sets->starts & input->sets->wild; rest != 0; rest &= rest - 1)
+		choices_take_wild(wave, input, input->nodes[TRIE_ROOT],
+		    bits_lowest(rest) * input->start_unit, bit(bits_lowest(rest)));
 }

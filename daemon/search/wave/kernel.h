@@ -20,19 +20,26 @@ struct kernel_input {
 /* Fills the wave's hits. Fails if the wave overflows, as it then does on every kernel. */
 typedef bool kernel_function(struct wave *wave, const struct kernel_input *input);
 
-/*
- * Fills them from a range of start cells, each hit with its last cell in place of a set. Fails if
- * the wave overflows.
- */
 struct windowed_board;
-typedef bool windowed_function(
-    struct wave *wave, const struct windowed_board *board, uint32_t from, uint32_t to);
+struct windowed_kernel {
+	/* Likewise from a range of start cells, each hit with its last cell in place of a set. */
+	bool (*run)(
+	    struct wave *wave, const struct windowed_board *board, uint32_t from, uint32_t to);
+	uint32_t exact_steps; /* no path of up to so many crosses itself unawares */
+};
+
+/* As node_child(). */
+ALWAYS_INLINE uint32_t
+kernel_child(struct node node, uint32_t symbol)
+{
+	return node.first + bits_count_natively(node.children & (bit32(symbol) - 1));
+}
 
 struct kernel {
 	const char *name;
 	bool (*runs_here)(void);
 	kernel_function *narrow, *wide; /* by the input's is_wide */
-	windowed_function *windowed;
+	const struct windowed_kernel *windowed;
 };
 
 /* Plain x86-64 lacks the instructions that count and clear bits, so it is also built with them. */
@@ -47,8 +54,8 @@ struct kernel {
 
 kernel_function kernel_portable_32, kernel_portable_64, kernel_popcnt_32, kernel_popcnt_64,
     kernel_bmi_32, kernel_bmi_64;
-windowed_function kernel_portable_windowed, kernel_popcnt_windowed, kernel_bmi_windowed,
-    kernel_avx2_windowed;
+extern const struct windowed_kernel kernel_portable_windowed, kernel_popcnt_windowed,
+    kernel_bmi_windowed, kernel_avx2_windowed;
 kernel_function kernel_avx2_32, kernel_avx2_64, kernel_avx512_32;
 
 #endif

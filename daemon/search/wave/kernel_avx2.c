@@ -18,6 +18,7 @@ struct tables {
 	uint8_t next[PLANES_MAX][SET_VERTICES_MAX];
 	uint8_t shifts[SET_VERTICES_MAX]; /* what leaves only the symbols below the vertex's own */
 	uint32_t inner[2];
+	bool has_last_plane; /* of the last group */
 };
 
 /* Eight leaving paths. */
@@ -85,6 +86,7 @@ fill_tables(struct tables *tables, const struct vertex_sets *sets, const uint32_
 			tables->next[plane][vertex] = (uint8_t)(sets->next[vertex] >> 8 * plane);
 		tables->shifts[vertex] = (uint8_t)(32 - sets->symbol[vertex]);
 	}
+	tables->has_last_plane = sets->count > GROUP * groups - GROUP / 2;
 	tables->inner[0] = (uint32_t)sets->inner;
 	tables->inner[1] = (uint32_t)(sets->inner >> 32);
 }
@@ -137,10 +139,11 @@ find_moves(struct lanes *lanes, const struct tables *tables, size_t at, const ui
 	split_into_nibbles(lanes->leaving.children + at, nibbles);
 	FOR_UNROLLED (plane, 2 * groups) {
 		__m256i showing = all(0), next = all(0);
+		if (groups > 2 && plane == 2 * groups - 1 && !tables->has_last_plane)
+			break;
 		FOR_UNROLLED (i, NIBBLES) {
 			showing |= look_up(tables->showing[i][plane], nibbles[i]);
-			/* Or the compiler does all the look-ups first, and runs out of registers.
-			 */
+			/* Or the compiler does all look-ups first, and lacks the registers. */
 			__asm__("" : "+x"(showing));
 		}
 		FOR_UNROLLED (group, groups)
@@ -178,7 +181,7 @@ keep_moving(struct lanes *lanes, size_t open, const struct paths *paths, const u
 		store(lanes->leaving.used[half] + open, permute(paths->used[half], order));
 		store(lanes->leaving.moves[half] + open, permute(paths->moves[half], order));
 	}
-	return open + bits_count(going);
+	return open + bits_count_natively(going);
 }
 
 TARGET ALWAYS_INLINE uint32_t
@@ -223,7 +226,7 @@ arrive(struct wave *wave, const struct kernel_input *input, const struct tables 
 			paths.moves[half] =
 			    _mm256_andnot_si256(paths.used[half], paths.moves[half]);
 		}
-		hit += bits_count(words);
+		hit += bits_count_natively(words);
 		open = keep_moving(lanes, open, &paths, groups);
 	}
 	*count = open;
@@ -232,7 +235,7 @@ arrive(struct wave *wave, const struct kernel_input *input, const struct tables 
 
 /* Takes each path's first move, and writes where it arrives: in that order, if one is given. */
 TARGET ALWAYS_INLINE void
-step(struct lanes *lanes, const struct tables *tables, struct paths *paths, size_t at,
+step(struct lanes *lanes, const struct tables *tables, const struct paths *paths, size_t at,
     const __m256i *order, const uint32_t groups)
 {
 	const __m256i is_high = halves_of(groups) == 2 ? is_zero(paths->moves[0]) : all(0);
@@ -248,11 +251,17 @@ step(struct lanes *lanes, const struct tables *tables, struct paths *paths, size
 	    _mm256_add_epi32(paths->first, count_bits(_mm256_sllv_epi32(paths->children, shift)));
 	store_in_order(lanes->arriving.node + at, node, order);
 	store_in_order(lanes->arriving.vertex + at, vertex, order);
-	FOR_UNROLLED (half, halves_of(groups)) {
+	FOR_UNROLLED (half, halves_of(groups))
 		store_in_order(
 		    lanes->arriving.used[half] + at, paths->used[half] | taken[half], order);
-		paths->moves[half] ^= taken[half];
-	}
+}
+
+TARGET ALWAYS_INLINE struct paths
+without_first_move(struct paths paths)
+{
+	paths.moves[1] &= _mm256_add_epi32(paths.moves[1], is_zero(paths.moves[0]));
+	paths.moves[0] &= _mm256_sub_epi32(paths.moves[0], all(1));
+	return paths;
 }
 
 /*
@@ -265,15 +274,17 @@ move(struct lanes *lanes, const struct tables *tables, size_t open, const uint32
 	size_t taken = 0;
 
 	for (; open - taken > LANES; taken += LANES) {
-		struct paths paths = load_paths(lanes, lanes->leaving.used, taken, groups);
+		const struct paths paths = load_paths(lanes, lanes->leaving.used, taken, groups);
+		const struct paths rest = without_first_move(paths);
+		open = keep_moving(lanes, open, &rest, groups);
 		step(lanes, tables, &paths, taken, NULL, groups);
-		open = keep_moving(lanes, open, &paths, groups);
 	}
 	struct paths last = load_paths(lanes, lanes->leaving.used, taken, groups);
 	for (uint32_t going = first_lanes(open - taken); going != 0;) {
 		const __m256i order = packing(going);
 		step(lanes, tables, &last, taken, &order, groups);
-		taken += bits_count(going);
+		taken += bits_count_natively(going);
+		last = without_first_move(last);
 		going &= lanes_not_zero(last.moves[0] | last.moves[1]);
 	}
 	return taken;
@@ -290,7 +301,7 @@ run(struct wave *wave, const struct kernel_input *input, const uint32_t groups)
 		if (!wave_begin_level(wave, count) || !arrive(wave, input, &tables, &count, groups))
 			return false;
 		count = move(
-		    wave->memory, &tables, lanes_take_choices(wave, input, count, wide), groups);
+		    wave->memory, &tables, lanes_sift_choices(wave, input, count, wide), groups);
 		count = lanes_complete(wave, input, count, wide);
 	}
 	return true;

@@ -101,7 +101,7 @@ keep_moving(
 	store_packed(lanes->leaving.first + open, going, first);
 	store_packed(lanes->leaving.used[0] + open, going, used);
 	store_packed(lanes->leaving.moves[0] + open, going, moves);
-	return open + bits_count(going);
+	return open + bits_count_natively(going);
 }
 
 /* Looks each path's node up, notes the words, and keeps the paths that can go on. */
@@ -132,7 +132,7 @@ arrive(
 		store_packed(hits->nodes + hit, words, load(lanes->arriving.node + i));
 		if (keeps_used)
 			store_packed(hits->used[0] + hit, words, used);
-		hit += bits_count(words);
+		hit += bits_count_natively(words);
 		open = keep_moving(lanes, open, children, load(lanes->leaving.first + i), used,
 		    _mm512_and_si512(reach, vertices_showing(tables, children)));
 	}
@@ -177,7 +177,7 @@ kernel_avx512_32(struct wave *wave, const struct kernel_input *input)
 	for (size_t count = lanes_start(wave, input, false); count > 0;) {
 		if (!wave_begin_level(wave, count) || !arrive(wave, input, &tables, &count))
 			return false;
-		size_t open = lanes_take_choices(wave, input, count, false);
+		size_t open = lanes_sift_choices(wave, input, count, false);
 		for (count = 0; open > 0;) {
 			const size_t kept = move_once(wave->memory, &tables, open, count);
 			count += open;

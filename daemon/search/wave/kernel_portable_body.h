@@ -95,7 +95,7 @@ SIZED(move)(struct SIZED(paths) * paths, const struct SIZED(tables) * tables,
 		const PAIR sets = GET(paths->leaving, i), rest = WITHOUT_LOWEST(sets);
 		const size_t vertex = bits_lowest(FIRST(sets));
 		const size_t child =
-		    node.first + bits_count(node.children & tables->smaller[vertex]);
+		    node.first + bits_count_natively(node.children & tables->smaller[vertex]);
 		paths->leaving_node[open] = whole;
 		PUT(paths->leaving, open, rest);
 		open += FIRST(rest) != 0;
@@ -140,25 +140,23 @@ SIZED(arrive)(struct wave *wave, const struct kernel_input *input,
 	return wave_end_level(wave, hit, open);
 }
 
-/* Sets aside the moves that are choices, and returns how many paths have others. */
+/* Returns how many paths still have a move. */
 ALWAYS_INLINE size_t
-SIZED(take_choices)(struct wave *wave, const struct kernel_input *input, size_t open)
+SIZED(sift_choices)(struct wave *wave, const struct kernel_input *input, size_t open)
 {
 	struct SIZED(paths) *paths = wave->memory;
-	const SET choices = (SET)input->sets->choices;
 	size_t kept = 0;
 
-	if (choices == 0)
+	if (!choices_exist(input->sets))
 		return open;
 	for (size_t i = 0; i < open; i++) {
 		const uint64_t node = paths->leaving_node[i];
 		const PAIR sets = GET(paths->leaving, i);
-		if (FIRST(sets) & choices)
-			choices_take(wave, input, fields_of(node), (SET)~SECOND(sets),
-			    FIRST(sets) & choices);
+		const SET moves = (SET)choices_sift(
+		    wave, input, fields_of(node), (SET)~SECOND(sets), FIRST(sets));
 		paths->leaving_node[kept] = node;
-		PUT(paths->leaving, kept, FIRST_WITHOUT(sets, choices));
-		kept += (FIRST(sets) & ~choices) != 0;
+		PUT(paths->leaving, kept, PAIR_OF(moves, SECOND(sets)));
+		kept += moves != 0;
 	}
 	return kept;
 }
@@ -188,15 +186,15 @@ SIZED(start)(
 	const struct node root = input->nodes[TRIE_ROOT];
 	size_t count = 0;
 
-	for (uint64_t rest = sets->starts & ~sets->choices; rest != 0; rest &= rest - 1) {
+	for (uint64_t rest = sets->starts & ~sets->wild; rest != 0; rest &= rest - 1) {
 		const uint32_t vertex = bits_lowest(rest), symbol = sets->symbol[vertex];
 		SIZED(put_arriving)
-		(wave->memory, tables, count, node_child(root, symbol), vertex,
+		(wave->memory, tables, count, kernel_child(root, symbol), vertex,
 		    (SET) ~(vertex * input->start_unit));
 		count += root.children >> symbol & 1;
 	}
-	if (sets->choices != 0)
-		choices_start(wave, input);
+	if (sets->wild != 0)
+		choices_start_wild(wave, input);
 	return SIZED(complete)(wave, tables, count);
 }
 
@@ -213,7 +211,7 @@ SIZED(run)(struct wave *wave, const struct kernel_input *input)
 		    !(is_plain ? SIZED(arrive)(wave, input, &tables, &count, true)
 		               : SIZED(arrive)(wave, input, &tables, &count, false)))
 			return false;
-		count = SIZED(take_choices)(wave, input, count);
+		count = SIZED(sift_choices)(wave, input, count);
 		count = SIZED(move)(wave->memory, &tables, input->nodes, count);
 		count = SIZED(complete)(wave, &tables, count);
 	}

@@ -38,12 +38,12 @@ has_avx512(void)
 
 const struct kernel kernels[] = {
 #ifdef __x86_64__
-	{ "avx512", has_avx512, kernel_avx512_32, kernel_avx2_64, kernel_avx2_windowed },
-	{ "avx2", has_avx2, kernel_avx2_32, kernel_avx2_64, kernel_avx2_windowed },
-	{ "portable", has_bmi, kernel_bmi_32, kernel_bmi_64, kernel_bmi_windowed },
-	{ "portable", has_popcnt, kernel_popcnt_32, kernel_popcnt_64, kernel_popcnt_windowed },
+	{ "avx512", has_avx512, kernel_avx512_32, kernel_avx2_64, &kernel_avx2_windowed },
+	{ "avx2", has_avx2, kernel_avx2_32, kernel_avx2_64, &kernel_avx2_windowed },
+	{ "portable", has_bmi, kernel_bmi_32, kernel_bmi_64, &kernel_bmi_windowed },
+	{ "portable", has_popcnt, kernel_popcnt_32, kernel_popcnt_64, &kernel_popcnt_windowed },
 #endif
-	{ "portable", always, kernel_portable_32, kernel_portable_64, kernel_portable_windowed },
+	{ "portable", always, kernel_portable_32, kernel_portable_64, &kernel_portable_windowed },
 };
 const size_t kernel_count = COUNT_OF(kernels);
 

@@ -6,7 +6,7 @@
  * column 3. To forget a cell it must go four steps from it, and four more to land on it again.
  * A move is named by its bit in the rows and columns from 2 on: 0 is up and to the left.
  */
-enum { WINDOW_CENTRE = 27, WINDOW_CORNER = 18, MOVE_STAY = 9, MOVE_NAMES = 19 };
+enum { WINDOW_CENTRE = 27, WINDOW_CORNER = 18, MOVE_STAY = 9, MOVE_NAMES = 19, EXACT_STEPS = 8 };
 
 struct arriving {
 	uint32_t node, cell;
@@ -106,7 +106,7 @@ move(struct paths *paths, const struct windowed_board *board, size_t open)
 		const uint32_t taken = bits_lowest(here.moves),
 		               rest = here.moves & (here.moves - 1);
 		const uint32_t cell = here.cell + paths->offsets[taken], symbol = symbols[cell];
-		uint32_t child = node_child(here.node, symbol % 32);
+		uint32_t child = kernel_child(here.node, symbol % 32);
 		*end = (struct leaving){ here.node, here.window, here.cell, rest };
 		end += rest != 0;
 		if (__builtin_expect(symbol >= WINDOWED_LONG_TILE, 0) &&
@@ -137,10 +137,11 @@ run(struct wave *wave, const struct windowed_board *board, uint32_t from, uint32
 }
 
 #define BUILD(build, target) \
-	target bool kernel_##build##_windowed( \
+	target static bool run_##build( \
 	    struct wave *wave, const struct windowed_board *board, uint32_t from, uint32_t to) \
 	{ \
 		return run(wave, board, from, to); \
-	}
+	} \
+	const struct windowed_kernel kernel_##build##_windowed = { run_##build, EXACT_STEPS };
 
 EACH_PORTABLE_BUILD(BUILD)

@@ -4,9 +4,6 @@
 
 #include "search/wave/kernel.h"
 
-/* No path of up to so many steps crosses itself unawares. */
-enum { WINDOWED_EXACT_STEPS = 8 };
-
 enum { WINDOWED_LONG_TILE = 0x80 };
 
 struct windowed_board {

@@ -12,7 +12,7 @@
 
 #include "search/wave/avx2.h"
 
-enum { CELL_SHIFT = 16 };
+enum { CELL_SHIFT = 16, HISTORY_CELLS = 8 };
 
 /* Eight rows and columns away, so it leaves the history before a path can come to it. */
 #define NO_HISTORY UINT32_C(0x88888888)
@@ -83,7 +83,7 @@ keep_moving(struct lanes *lanes, size_t open, const struct paths *paths, uint32_
 	store(lanes->leaving.moves[0] + open, permute(paths->place, order));
 	FOR_UNROLLED (half, 2)
 		store(lanes->leaving.used[half] + open, permute(paths->history[half], order));
-	return open + bits_count(going);
+	return open + bits_count_natively(going);
 }
 
 TARGET ALWAYS_INLINE struct paths
@@ -121,7 +121,7 @@ arrive(struct wave *wave, const struct windowed_board *board, size_t *count)
 		store(hits->nodes + hit, permute(load(lanes->arriving.node + i), order));
 		store(hits->used[0] + hit,
 		    permute(_mm256_srli_epi32(paths.place, CELL_SHIFT), order));
-		hit += bits_count(words);
+		hit += bits_count_natively(words);
 		open = keep_moving(lanes, open, &paths, ALL_LANES);
 	}
 	*count = open;
@@ -153,7 +153,7 @@ move(struct lanes *lanes, struct tables tables, size_t open)
 		            _mm256_srli_epi32(paths.history[0], 24),
 		        drift));
 		paths.place ^= taken;
-		i += bits_count(live);
+		i += bits_count_natively(live);
 		open = keep_moving(lanes, open, &paths, live);
 	}
 	return open;
@@ -202,9 +202,8 @@ descend(struct lanes *lanes, const struct windowed_board *board, size_t count)
 	}
 }
 
-TARGET bool
-kernel_avx2_windowed(
-    struct wave *wave, const struct windowed_board *board, uint32_t from, uint32_t to)
+TARGET static bool
+run(struct wave *wave, const struct windowed_board *board, uint32_t from, uint32_t to)
 {
 	const struct tables tables = make_tables(board->columns);
 	struct lanes *lanes = wave->memory;
@@ -223,5 +222,7 @@ kernel_avx2_windowed(
 	}
 	return true;
 }
+
+const struct windowed_kernel kernel_avx2_windowed = { run, HISTORY_CELLS + 1 };
 
 #endif

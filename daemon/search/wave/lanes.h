@@ -42,27 +42,25 @@ lanes_put_set(uint32_t (*halves)[WAVE_CAPACITY], size_t index, uint64_t set, boo
 		halves[1][index] = (uint32_t)(set >> 32);
 }
 
-/* Sets aside the moves that are choices, and returns how many paths have others. */
+/* Returns how many paths still have a move. */
 ALWAYS_INLINE size_t
-lanes_take_choices(struct wave *wave, const struct kernel_input *input, size_t open, bool wide)
+lanes_sift_choices(struct wave *wave, const struct kernel_input *input, size_t open, bool wide)
 {
 	struct lanes *lanes = wave->memory;
-	const uint64_t choices = input->sets->choices;
 	size_t kept = 0;
 
-	if (choices == 0)
+	if (!choices_exist(input->sets))
 		return open;
 	for (size_t i = 0; i < open; i++) {
 		const struct node node = { lanes->leaving.children[i], lanes->leaving.first[i] };
 		const uint64_t used = lanes_get_set(lanes->leaving.used, i, wide);
-		const uint64_t moves = lanes_get_set(lanes->leaving.moves, i, wide);
-		if (moves & choices)
-			choices_take(wave, input, node, used, moves & choices);
+		const uint64_t moves = choices_sift(
+		    wave, input, node, used, lanes_get_set(lanes->leaving.moves, i, wide));
 		lanes->leaving.children[kept] = node.children;
 		lanes->leaving.first[kept] = node.first;
 		lanes_put_set(lanes->leaving.used, kept, used, wide);
-		lanes_put_set(lanes->leaving.moves, kept, moves & ~choices, wide);
-		kept += (moves & ~choices) != 0;
+		lanes_put_set(lanes->leaving.moves, kept, moves, wide);
+		kept += moves != 0;
 	}
 	return kept;
 }
@@ -111,15 +109,15 @@ lanes_start(struct wave *wave, const struct kernel_input *input, bool wide)
 	const uint64_t start_unit = input->start_unit;
 	size_t count = 0;
 
-	for (uint64_t rest = sets->starts & ~sets->choices; rest != 0; rest &= rest - 1) {
+	for (uint64_t rest = sets->starts & ~sets->wild; rest != 0; rest &= rest - 1) {
 		const uint32_t vertex = bits_lowest(rest), symbol = sets->symbol[vertex];
-		lanes->arriving.node[count] = node_child(root, symbol);
+		lanes->arriving.node[count] = kernel_child(root, symbol);
 		lanes->arriving.vertex[count] = vertex;
 		lanes_put_set(lanes->arriving.used, count, bit(vertex) | vertex * start_unit, wide);
 		count += root.children >> symbol & 1;
 	}
-	if (sets->choices != 0)
-		choices_start(wave, input);
+	if (sets->wild != 0)
+		choices_start_wild(wave, input);
 	return lanes_complete(wave, input, count, wide);
 }
 

@@ -18,7 +18,6 @@ wave_prepare(struct wave *wave, const struct trie *trie, struct work *work)
 		wave->seen = calloc(trie->size, sizeof(*wave->seen));
 		wave->seen_nodes = wave->seen != NULL ? trie->size : 0;
 	}
-	wave_empty(wave);
 	return (wave->memory != NULL && wave->hits != NULL && wave->runs != NULL &&
 	           wave->seen != NULL) ||
 	    FAIL_NO_MEMORY(&work->error);

@@ -9,10 +9,9 @@
 
 enum {
 	WAVE_DEPTH_MAX = 64,
-	WAVE_OPEN_MAX = 1 << 14,             /* the paths of one level that can go on */
-	WAVE_PATHS_MAX = 8 * WAVE_OPEN_MAX,  /* of all levels; a path has up to eight moves */
+	WAVE_PATHS_MAX = 1 << 17,            /* of all levels */
 	WAVE_CAPACITY = WAVE_PATHS_MAX + 80, /* with slack for whole vectors */
-	WAVE_RUNS_MAX = 2 * WAVE_OPEN_MAX,
+	WAVE_RUNS_MAX = 1 << 15,
 	WAVE_MEMORY = 56 * WAVE_CAPACITY,
 };
 
@@ -35,7 +34,8 @@ struct wave {
 	struct wave_hits *hits;
 	uint32_t ends[WAVE_DEPTH_MAX + 1];
 	uint32_t depth;
-	uint32_t paths; /* so far */
+	uint32_t paths;     /* so far */
+	uint32_t open_most; /* the paths of one level that can go on, whatever their moves */
 
 	struct run *runs; /* that are to join the next level */
 	size_t run_count, run_paths;
@@ -52,9 +52,11 @@ void wave_free(struct wave *wave);
 /* One that no node has. */
 uint8_t wave_new_stamp(struct wave *wave);
 
+/* Begins a search, in which no path has more than so many moves. */
 ALWAYS_INLINE void
-wave_empty(struct wave *wave)
+wave_empty(struct wave *wave, uint32_t moves_most)
 {
+	wave->open_most = WAVE_PATHS_MAX / moves_most;
 	wave->depth = wave->paths = 0;
 	wave->run_count = wave->run_paths = 0;
 }
@@ -73,7 +75,7 @@ ALWAYS_INLINE bool
 wave_end_level(struct wave *wave, size_t hits, size_t open)
 {
 	wave->ends[++wave->depth] = (uint32_t)hits;
-	return open <= WAVE_OPEN_MAX;
+	return open <= wave->open_most;
 }
 
 #endif

@@ -8,13 +8,13 @@
 #define SEARCH_WAVE_WAVEFRONT_H
 
 #include "search/engine.h"
-#include "search/wave/word_sets.h"
+#include "search/wave/wave_words.h"
 
 bool wavefront_accepts(const struct engine_input *input);
 enum outcome wavefront_run(const struct engine_input *input, struct hits *hits);
 
 /* Finds each word with the union of all of its paths. It may decline. */
 enum outcome wavefront_cover(
-    const struct search *search, const struct vertex_sets *sets, struct word_sets *words);
+    const struct search *search, const struct vertex_sets *sets, struct wave_words *words);
 
 #endif

@@ -25,9 +25,10 @@ struct windowed_state {
 	struct windowed_board board;
 	struct wave *wave;
 	uint8_t stamp;
-	bool has_only_letters; /* each tile is one symbol, so a word has as many letters as steps */
+	uint32_t exact_steps;
 	struct tracer *tracer;
 	struct hit_list list;
+	size_t room; /* in the list */
 	int64_t steps_allowed;
 };
 
@@ -59,12 +60,12 @@ prepare_board(struct windowed_board *board, const struct search *search, const s
 
 /* A path can only cross itself where its word has a letter twice, that far apart. */
 static bool
-could_cross_itself(const struct word *word)
+could_cross_itself(const struct word *word, uint32_t apart)
 {
 	bool could = false;
 
-	for (uint32_t later = WINDOWED_EXACT_STEPS; later < word->length; later++)
-		for (uint32_t earlier = 0; earlier + WINDOWED_EXACT_STEPS <= later; earlier++)
+	for (uint32_t later = apart; later < word->length; later++)
+		for (uint32_t earlier = 0; earlier + apart <= later; earlier++)
 			could |= word->letters[earlier] == word->letters[later];
 	return could;
 }
@@ -77,7 +78,7 @@ confirm(const struct windowed_state *state, uint32_t node, uint16_t end, bool *r
 	struct word word;
 
 	trie_spell(state->trie, node, &word);
-	if (!could_cross_itself(&word))
+	if (!could_cross_itself(&word, state->exact_steps))
 		return true;
 	if (!trace_best(state->tracer, &word, &(struct cells){ &end, 1 }, &trace))
 		return false;
@@ -86,20 +87,26 @@ confirm(const struct windowed_state *state, uint32_t node, uint16_t end, bool *r
 }
 
 static bool
-add_word(struct windowed_state *state, uint32_t node, uint32_t steps)
+make_room(struct windowed_state *state, size_t more)
 {
-	state->wave->seen[node] = state->stamp;
-	return hit_list_add(&state->list,
-	    (struct hit){ node, state->has_only_letters ? steps : trie_length(state->trie, node) },
-	    (struct best_path){ 0 }, state->search->work);
+	struct hit_list *list = &state->list;
+
+	if (list->count + more <= state->room)
+		return true;
+	state->room = 2 * (list->count + more);
+	list->each = work_resize(
+	    state->search->work, list->each, list->count, state->room, sizeof(struct hit));
+	return list->each != NULL;
 }
 
+/* `deeper` is the first node of more symbols than steps, which only a long tile leads to. */
 static bool
-collect(struct windowed_state *state, uint32_t steps)
+collect(struct windowed_state *state, uint32_t steps, uint32_t deeper)
 {
 	const struct wave *wave = state->wave;
 	const uint32_t *nodes = wave->hits->nodes;
-	const uint8_t *seen = wave->seen, stamp = state->stamp;
+	const uint8_t stamp = state->stamp;
+	uint8_t *seen = wave->seen;
 	uint32_t *fresh = wave->memory;
 	size_t count = 0;
 
@@ -108,15 +115,22 @@ collect(struct windowed_state *state, uint32_t steps)
 		fresh[count] = i;
 		count += seen[nodes[i]] != stamp;
 	}
+	if (!make_room(state, count))
+		return false;
+	struct hit *out = state->list.each + state->list.count;
 	for (size_t i = 0; i < count; i++) {
 		const uint32_t node = nodes[fresh[i]];
-		bool real = seen[node] != stamp;
-		if (real && steps > WINDOWED_EXACT_STEPS &&
+		bool real = true;
+		if (steps > state->exact_steps && seen[node] != stamp &&
 		    !confirm(state, node, (uint16_t)wave->hits->used[0][fresh[i]], &real))
 			return false;
-		if (real && !add_word(state, node, steps))
-			return false;
+		if (!real)
+			continue;
+		*out = (struct hit){ node, node < deeper ? steps : trie_length(state->trie, node) };
+		out += seen[node] != stamp;
+		seen[node] = stamp;
 	}
+	state->list.count = (size_t)(out - state->list.each);
 	return true;
 }
 
@@ -126,16 +140,19 @@ search_from(struct windowed_state *state, uint32_t from, uint32_t to)
 	const struct search *search = state->search;
 	struct wave *wave = state->wave;
 
-	wave_empty(wave);
-	const bool fitted = search->scratch->kernel->windowed(wave, &state->board, from, to);
+	wave_empty(wave, DIRECTIONS);
+	const bool fitted = search->scratch->kernel->windowed->run(wave, &state->board, from, to);
 	state->steps_allowed += (int64_t)(to - from) * STEPS_A_CELL - wave->paths;
 	if (!work_spend(search->work, (size_t)wave->paths * PATH_EFFORT))
 		return OUTCOME_FAILED;
 	if (!fitted || state->steps_allowed < 0)
 		return OUTCOME_DECLINED;
-	for (uint32_t steps = 1; steps <= wave->depth; steps++)
-		if (!collect(state, steps))
+	uint32_t deeper = state->trie->nodes[TRIE_ROOT].first;
+	for (uint32_t steps = 1; steps <= wave->depth && deeper < state->trie->size; steps++) {
+		deeper = state->trie->nodes[deeper].first;
+		if (wave->ends[steps] > wave->ends[steps - 1] && !collect(state, steps, deeper))
 			return OUTCOME_FAILED;
+	}
 	return OUTCOME_DONE;
 }
 
@@ -163,7 +180,8 @@ windowed_run(const struct engine_input *input, struct hits *hits)
 	if (!wave_prepare(wave, trie, search->work))
 		return OUTCOME_FAILED;
 	struct windowed_state state = { search, trie, .wave = wave, .stamp = wave_new_stamp(wave),
-		.has_only_letters = input->graph.count == cells, .tracer = tracer_new(search),
+		.exact_steps = search->scratch->kernel->windowed->exact_steps,
+		.tracer = tracer_new(search),
 		.steps_allowed = starts == 1 ? STEPS_IF_CROWDED : STEPS_AT_FIRST };
 	if (state.tracer == NULL || !prepare_board(&state.board, search, &input->graph))
 		return OUTCOME_FAILED;

@@ -1,4 +1,4 @@
-#include "search/trace/set_trace.h"
+#include "search/trace/set_cells.h"
 
 enum { STEPS_MOST = 20000, STEP_EFFORT = 3, SYMBOL_EFFORT = 10 };
 
@@ -20,43 +20,11 @@ symbol_after(const struct walker *walker, uint32_t vertex, uint32_t at)
 
 	if (walker->sets->symbol[vertex] != SYMBOL_ANY || alphabet_is_narrow(alphabet))
 		return at + 1;
+	if (alphabet_has_short_codes(alphabet))
+		return at + 1 + alphabet_is_shared(alphabet, walker->word.each[at]);
 	return at +
 	    code_length(
 	        alphabet_decode(alphabet, walker->word.each + at, walker->word.count - at)->code);
-}
-
-/* Returns the end of the path; or NULL, if none of the moves leads through all that is left. */
-static uint16_t *
-walk(const struct walker *walker, uint32_t at, uint64_t moves, uint64_t left, uint16_t *path)
-{
-	const struct vertex_sets *sets = walker->sets;
-
-	while (at < walker->word.count) {
-		moves &= left & sets->showing[walker->word.each[at]];
-		if (moves == 0)
-			return NULL;
-		const uint32_t vertex = bits_lowest(moves);
-		uint16_t *end = (moves & (moves - 1)) != 0
-		    ? walk(walker, at, moves & (moves - 1), left, path)
-		    : NULL;
-		if (end != NULL)
-			return end;
-		*path = sets->graph->vertices[vertex].cell;
-		path += (sets->tails & bit(vertex)) == 0;
-		at = symbol_after(walker, vertex, at);
-		moves = sets->next[vertex];
-		left &= ~bit(vertex);
-	}
-	return path;
-}
-
-uint32_t
-set_trace_path(
-    const struct vertex_sets *sets, struct symbols word, uint64_t vertices, uint16_t *path)
-{
-	const struct walker walker = { sets, .word = word };
-
-	return (uint32_t)(walk(&walker, 0, sets->starts, vertices, path) - path);
 }
 
 /* From the word's end: the vertices from which the rest can be spelt, if cells could be reused. */
@@ -129,7 +97,7 @@ explore(struct walker *walker, uint32_t at, uint64_t moves, struct word_cells pa
 }
 
 enum outcome
-set_trace_all(const struct vertex_sets *sets, struct symbols word, struct word_cells *cells,
+set_cells_find(const struct vertex_sets *sets, struct symbols word, struct word_cells *cells,
     struct work *work)
 {
 	uint64_t places[WORD_SYMBOLS_MAX], cells_ahead[WORD_SYMBOLS_MAX + 1];

@@ -21,7 +21,6 @@ struct layout {
 
 struct plain_shape {
 	size_t rows, columns;
-	size_t stride; /* from one row to the next, in bytes */
 };
 
 /* Of the tokens that stand for one cell each. */
@@ -290,24 +289,23 @@ static struct plain_shape
 plain_shape(struct text text)
 {
 	const uint8_t a = text.length > 0 && ascii_is_lower(text_byte(text, 0)) ? 'a' : 'A';
-	const char *slash = memchr(text.at, '/', text.length);
-	const size_t columns =
-	    slash != NULL ? (size_t)(slash - text.at) : side_of_square(text.length);
-	const size_t stride = columns + (slash != NULL);
-	size_t rows = 0, others = 0;
+	uint32_t others = 0;
+	size_t rows = 0;
 
 	for (size_t i = 0; i < text.length; i++)
 		others += (uint8_t)(text_byte(text, i) - a) >= COUNT_OF(tiles_a_to_z);
-	if (slash == NULL)
-		return (struct plain_shape){
-			others == 0 && columns * columns == text.length ? columns : 0, columns,
-			stride
-		};
-	while (rows * stride + columns < text.length && text.at[rows * stride + columns] == '/')
+	if (others == 0) {
+		const size_t side = side_of_square(text.length);
+		return (struct plain_shape){ side * side == text.length ? side : 0, side };
+	}
+	const char *slash = memchr(text.at, '/', text.length);
+	const size_t columns = slash != NULL ? (size_t)(slash - text.at) : 0;
+	size_t end = columns;
+	for (; end < text.length && text.at[end] == '/'; end += columns + 1)
 		rows++;
-	const bool is_plain = others == rows && rows * stride + columns == text.length &&
-	    columns > 0 && columns <= BOARD_SIDE_MAX && rows < BOARD_SIDE_MAX;
-	return (struct plain_shape){ is_plain ? rows + 1 : 0, columns, stride };
+	const bool is_plain = others == rows && end == text.length && columns > 0 &&
+	    columns <= BOARD_SIDE_MAX && rows < BOARD_SIDE_MAX;
+	return (struct plain_shape){ is_plain ? rows + 1 : 0, columns };
 }
 
 static bool
@@ -317,8 +315,8 @@ read_plain(struct board *board, struct text text, struct plain_shape shape,
 	if (!board_allot(board, shape.rows, shape.columns, work))
 		return false;
 	const struct tile **tile = board->tiles;
-	for (size_t row = 0; row < shape.rows; row++)
-		for (size_t i = row * shape.stride; i < row * shape.stride + shape.columns; i++)
+	for (size_t i = 0; i < text.length; i++)
+		if (text.at[i] != '/')
 			*tile++ = tile_of_bare_letter(
 			    &tiles_a_to_z[(text_byte(text, i) | 0x20) - 'a'], notation);
 	return true;

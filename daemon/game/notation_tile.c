@@ -18,8 +18,10 @@ static bool
 read_face(struct face *face, struct text text, struct text source, struct folding folding,
     struct work *work)
 {
-	struct word word = { { LETTER_ANY }, 1 };
+	struct word word; /* not cleared, as it is large */
 
+	word.letters[0] = LETTER_ANY;
+	word.length = 1;
 	*face = (struct face){ .last_only = text_skip(&text, TEXT("-")) };
 	face->first_only = text.length > 0 && text.at[text.length - 1] == '-';
 	text.length -= face->first_only;
@@ -32,7 +34,8 @@ read_face(struct face *face, struct text text, struct text source, struct foldin
 	if (result == FOLD_TOO_LONG || word.length > TILE_LETTERS_MAX)
 		return tile_refuse_long(source, work);
 	face->length = (uint8_t)word.length;
-	memcpy(face->letters, word.letters, word.length * sizeof(letter_t));
+	for (uint32_t i = 0; i < word.length; i++)
+		face->letters[i] = word.letters[i];
 	return true;
 }
 

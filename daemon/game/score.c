@@ -44,6 +44,20 @@ worth_of_face(const struct scoring *scoring, const struct tile *tile, const stru
 }
 
 bool
+worth_table_fill(struct worth_table *table, const struct worth *worths, uint32_t count)
+{
+	struct worth all = { 1,
+		1 }; /* so that a product is checked even where no tile has a value */
+
+	for (uint32_t i = 0; i < count; i++) {
+		table->sums[i] = worths[i].sum;
+		table->products[i] = worths[i].product;
+		all = worth_join(all, worths[i]);
+	}
+	return worth_total(all) < SCORE_OVER;
+}
+
+bool
 scoring_begin(struct scoring *scoring, const struct rules *rules, const struct board *board,
     struct work *work)
 {

@@ -50,17 +50,32 @@ worth_join(struct worth a, struct worth b)
 	return (struct worth){ score_add(a.sum, b.sum), score_times(a.product, b.product) };
 }
 
-/* The same, for some of a set of tiles whose whole worth has not stuck. */
-static inline struct worth
-worth_join_unchecked(struct worth a, struct worth b)
-{
-	return (struct worth){ a.sum + b.sum, a.product * b.product };
-}
-
 static inline uint64_t
 worth_total(struct worth worth)
 {
 	return score_times(worth.sum, worth.product);
+}
+
+/* The worths of up to 64 tiles, laid out to be joined quickly. Nothing is checked as they are. */
+struct worth_table {
+	uint64_t sums[64], products[64];
+};
+
+/* Fails if the worth of them all would stick. */
+bool worth_table_fill(struct worth_table *table, const struct worth *worths, uint32_t count);
+
+/* The total of those whose bits are set, of which there is at least one. */
+static inline uint64_t
+worth_table_total(const struct worth_table *table, uint64_t which)
+{
+	struct worth worth = WORTH_NOTHING;
+
+	do {
+		const size_t index = (size_t)(unsigned)__builtin_ctzll(which);
+		worth = (struct worth){ worth.sum + table->sums[index],
+			worth.product * table->products[index] };
+	} while ((which &= which - 1) != 0);
+	return worth.sum * worth.product;
 }
 
 /* Refuses multipliers that have no values to multiply. */

@@ -175,7 +175,8 @@ leave_cell(
 	/* A set first, and branches after: one misprediction rather than eight. */
 	for (uint32_t d = 0; d < DIRECTIONS; d++)
 		moves |= (uint32_t)((depth->entries[around[d]] & open) != 0) << d;
-	for (moves &= vertex->may_leave ? depth->directions : 0; moves != 0; moves &= moves - 1)
+	for (moves &= vertex->traits & VERTEX_LAST_ONLY ? 0 : depth->directions; moves != 0;
+	     moves &= moves - 1)
 		if (!enter_cell(depth, branch, around[bits_lowest(moves)], false, worth))
 			return false;
 	return true;

@@ -38,7 +38,7 @@ first_vertex(uint32_t cell, const struct face *face, uint8_t symbol)
 	struct vertex vertex = { .cell = (uint16_t)cell, .symbol = symbol };
 
 	vertex.entry = face_allows(face, true, false) ? vertex_symbols(&vertex) : 0;
-	vertex.may_leave = face_allows(face, false, true);
+	vertex.traits = face_allows(face, false, true) ? 0 : VERTEX_LAST_ONLY;
 	return vertex;
 }
 
@@ -47,10 +47,13 @@ add_face(struct graph *graph, uint32_t at, struct vertex vertex, const struct sp
 {
 	for (uint32_t i = 0; i < spelling->count; i++) {
 		vertex.symbol = spelling->each[i];
-		vertex.inside_letter = (spelling->inside_letter & bit(i)) != 0;
 		vertex.next = i + 1 < spelling->count ? graph->count++ : 0;
 		graph->symbols |= vertex_symbols(&vertex);
 		graph->vertices[at] = vertex;
+		if (spelling->inside_letter & bit(i))
+			graph->vertices[at].traits |= VERTEX_INSIDE_LETTER;
+		if (graph->worths != NULL)
+			graph->worths[at] = WORTH_NOTHING;
 		at = vertex.next;
 	}
 }
@@ -80,19 +83,37 @@ add_tile(struct graph *graph, const struct search *search, uint32_t cell)
 }
 
 /* Nearly every tile is a letter from A to Z, which is one symbol with no rules of its own. */
-static bool
-add_plain_tile(struct graph *graph, uint32_t cell, const struct tile *tile)
+static void
+add_tiles(struct graph *graph, const struct search *search)
 {
-	const code_t code =
-	    tile_is_a_to_z(tile) ? graph->trie->alphabet.ascii[tile->face.letters[0]] : 0;
-	const uint8_t symbol = code_symbol(code, 0);
+	const struct tile *const *tiles = search->board->tiles;
+	const code_t *codes = graph->trie->alphabet.ascii;
+	struct vertex *vertices = graph->vertices;
+	uint32_t symbols = 0;
 
-	if (code_length(code) != 1)
-		return false;
-	graph->vertices[cell] =
-	    (struct vertex){ 0, 0, bit32(symbol), (uint16_t)cell, symbol, true, false };
-	graph->symbols |= bit32(symbol);
-	return true;
+	for (uint32_t cell = 0, cells = search->board->cells; cell < cells; cell++) {
+		const code_t code =
+		    tile_is_a_to_z(tiles[cell]) ? codes[tiles[cell]->face.letters[0]] : 0;
+		const uint8_t symbol = code_symbol(code, 0);
+		if (code_length(code) != 1) {
+			add_tile(graph, search, cell);
+			continue;
+		}
+		vertices[cell] = (struct vertex){ 0, 0, bit32(symbol), (uint16_t)cell, symbol, 0 };
+		symbols |= bit32(symbol);
+	}
+	graph->symbols |= symbols;
+}
+
+/* Of those letters; any other tile has its worth already. */
+static void
+add_worths(struct graph *graph, const struct search *search)
+{
+	for (uint32_t cell = 0; cell < search->board->cells; cell++) {
+		const struct tile *tile = search->board->tiles[cell];
+		if (tile_is_a_to_z(tile))
+			graph->worths[cell] = worth_of_face(&search->scoring, tile, &tile->face);
+	}
 }
 
 static size_t
@@ -125,12 +146,8 @@ graph_compile(struct graph *graph, const struct search *search, const struct tri
 		.count = board->cells };
 	if (graph->vertices == NULL || (with_worths && graph->worths == NULL))
 		return false;
-	for (uint32_t cell = 0; cell < board->cells; cell++) {
-		const struct tile *tile = board->tiles[cell];
-		if (!add_plain_tile(graph, cell, tile))
-			add_tile(graph, search, cell);
-		else if (with_worths)
-			graph->worths[cell] = worth_of_face(&search->scoring, tile, &tile->face);
-	}
+	add_tiles(graph, search);
+	if (with_worths)
+		add_worths(graph, search);
 	return true;
 }

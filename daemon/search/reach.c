@@ -51,7 +51,7 @@ gather_after(struct reach *reach, uint32_t index, uint32_t children)
 		gather(reach, next, vertex_symbols(&reach->graph.vertices[next]), children);
 		return;
 	}
-	for (uint32_t d = 0; d < DIRECTIONS && vertex->may_leave; d++) {
+	for (uint32_t d = 0; d < DIRECTIONS && !(vertex->traits & VERTEX_LAST_ONLY); d++) {
 		const uint32_t cell = grid->around[vertex->cell][d];
 		if (cell < grid->cells && reach->stamps[cell] != reach->stamp) {
 			reach->stamps[cell] = reach->stamp;

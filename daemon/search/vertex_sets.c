@@ -24,25 +24,27 @@ add_choices(struct vertex_sets *sets, uint32_t cells)
 			add_faces(sets, cell);
 }
 
-/* For a vertex that is more than a whole tile of one symbol. */
-static void
+/* For a vertex that is more than a whole tile of one symbol. Returns it, if it has no entry. */
+static uint64_t
 add_unusual(struct vertex_sets *sets, uint32_t index, const struct grid *grid)
 {
 	const struct vertex *vertex = &sets->graph->vertices[index];
 
-	sets->next[index] = vertex->may_leave ? grid->touching[vertex->cell] : 0;
-	sets->letter_ends &= vertex->inside_letter ? ~bit(index) : UINT64_MAX;
+	sets->next[index] = vertex->traits & VERTEX_LAST_ONLY ? 0 : grid->touching[vertex->cell];
+	sets->letter_ends &= vertex->traits & VERTEX_INSIDE_LETTER ? ~bit(index) : UINT64_MAX;
 	if (vertex->next != 0) {
 		sets->next[index] = bit(vertex->next);
 		sets->tails |= bit(vertex->next);
 		sets->inner |= bit(index);
 	}
+	return vertex->entry == 0 ? bit(index) : 0;
 }
 
 void
 vertex_sets_fill(struct vertex_sets *sets, const struct graph *graph, const struct search *search)
 {
 	const struct grid *grid = search->grid;
+	const struct vertex *vertices = graph->vertices;
 	uint64_t no_entry = 0;
 
 	memset(sets->showing, 0, sizeof(sets->showing));
@@ -53,15 +55,13 @@ vertex_sets_fill(struct vertex_sets *sets, const struct graph *graph, const stru
 	sets->count = graph->count;
 	sets->reuse = grid->reuse;
 	sets->graph = graph;
-	for (uint32_t v = 0; v < graph->count; v++) {
-		const struct vertex *vertex = &graph->vertices[v];
-		sets->symbol[v] = vertex->symbol;
-		sets->showing[vertex->symbol] |= bit(v);
-		sets->next[v] = grid->touching[vertex->cell];
-		if (vertex->next != 0 || !vertex->may_leave)
-			add_unusual(sets, v, grid);
-		if (vertex->entry == 0)
-			no_entry |= bit(v);
+	for (size_t v = 0, count = graph->count; v < count; v++) {
+		const struct vertex vertex = vertices[v];
+		sets->symbol[v] = vertex.symbol;
+		sets->showing[vertex.symbol] |= bit((uint32_t)v);
+		sets->next[v] = grid->touching[vertex.cell];
+		if ((vertex.next | vertex.traits) != 0 || vertex.entry == 0)
+			no_entry |= add_unusual(sets, (uint32_t)v, grid);
 	}
 	if (graph->has_choices)
 		add_choices(sets, grid->cells);

@@ -81,7 +81,13 @@ text_equal(struct text a, struct text b)
 static inline bool
 text_has(struct text text, char c)
 {
-	return text.length > 0 && memchr(text.at, c, text.length) != NULL;
+	bool has = false;
+
+	if (!__builtin_constant_p(text.length))
+		return text.length > 0 && memchr(text.at, c, text.length) != NULL;
+	for (size_t i = 0; i < text.length; i++) /* for a literal, this is a few comparisons */
+		has |= text.at[i] == c;
+	return has;
 }
 
 /* Compares with a keyword, ignoring ASCII case. */

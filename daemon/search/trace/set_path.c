@@ -3,8 +3,13 @@
 #include "search/trace/set_path.h"
 
 void
-set_path_begin(struct set_path_finder *finder, const struct vertex_sets *sets)
+set_path_begin(struct set_path_finder *finder, const struct vertex_sets *sets,
+    const uint32_t *nodes, size_t count)
 {
+	const struct trie *trie = sets->graph->trie;
+
+	for (size_t i = 0; i < count; i++)
+		__builtin_prefetch(&trie->parents[nodes[i]]);
 	finder->sets = sets;
 	memset(finder->before, 0, sets->count * sizeof(*finder->before));
 	for (uint32_t v = 0; v < sets->count; v++) {
@@ -13,6 +18,8 @@ set_path_begin(struct set_path_finder *finder, const struct vertex_sets *sets)
 		finder->cell[v] = (uint8_t)sets->graph->vertices[v].cell;
 		finder->is_first[v] = (sets->tails & bit(v)) == 0;
 	}
+	for (size_t i = 0; i < count; i++)
+		__builtin_prefetch(&trie->parents[trie_parent(trie, nodes[i])]);
 }
 
 /* Whether one of the moves leads back to the root, through all of the vertices that are left. */

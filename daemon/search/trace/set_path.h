@@ -11,7 +11,9 @@ struct set_path_finder {
 	uint8_t is_first[SET_VERTICES_MAX]; /* of its face */
 };
 
-void set_path_begin(struct set_path_finder *finder, const struct vertex_sets *sets);
+/* It is told the words that are coming, so that it can fetch them into the cache together. */
+void set_path_begin(struct set_path_finder *finder, const struct vertex_sets *sets,
+    const uint32_t *nodes, size_t count);
 
 /* Writes the cells of the node's word, up to `end`. */
 void set_path_find(

@@ -15,6 +15,7 @@ struct kernel_input {
 	bool keeps_used;     /* each hit is to have its path's set of vertices */
 	uint64_t start_unit; /* a set also holds this times its first vertex, above the vertices */
 	bool is_wide;        /* a set needs more than 32 bits */
+	const struct worth_table *worths; /* by vertex, for those who use the sets; or NULL */
 };
 
 /* Fills the wave's hits. Fails if the wave overflows, as it then does on every kernel. */

@@ -136,6 +136,8 @@ find_moves(struct lanes *lanes, const struct tables *tables, size_t at, const ui
 	        _mm256_packus_epi32(load(vertex + 16), load(vertex + 24)));
 	__m256i nibbles[NIBBLES], planes[PLANES_MAX] = { 0 };
 
+	/* Or the compiler copies every table to the stack, for each level. */
+	__asm__ volatile("" : "+r"(tables));
 	split_into_nibbles(lanes->leaving.children + at, nibbles);
 	FOR_UNROLLED (plane, 2 * groups) {
 		__m256i showing = all(0), next = all(0);

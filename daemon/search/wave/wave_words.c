@@ -2,16 +2,18 @@
 
 #include <sys/param.h>
 
-enum { HIT_EFFORT = 3, HITS_AT_ONCE = 4096, SLOTS_A_HIT = 4 };
+enum { HIT_EFFORT = 3, HITS_AT_ONCE = 4096, SLOTS_A_HIT = 2 };
 
 struct merger {
 	const struct wave_hits *hits;
 	const struct vertex_sets *sets;
+	const struct worth_table *worths;
 	uint64_t through; /* a path needs one of these vertices */
 	bool is_wide;
-	/* A hash table: a word's node, and its index above that. */
+	/* A hash table: a word's node, and above it its index plus one. Shorter words count as
+	 * gone. */
 	uint64_t *slots;
-	uint32_t shift;
+	uint32_t shift, shorter_words;
 	struct wave_words words;
 };
 
@@ -63,25 +65,17 @@ ALWAYS_INLINE struct word_set *
 set_of(struct merger *merger, uint32_t node)
 {
 	uint32_t at = node * UINT32_C(0x9E3779B1) >> merger->shift;
+	const uint64_t gone = (uint64_t)(merger->shorter_words + 1) << 32;
 	uint64_t slot;
 
-	while (slot = merger->slots[at], MIN((uint32_t)slot, (uint32_t)slot ^ node) != 0)
+	while (slot = merger->slots[at], (((uint32_t)slot ^ node) & -(uint32_t)(slot >= gone)) != 0)
 		at = (at + 1) & UINT32_MAX >> merger->shift;
-	const uint64_t is_new = slot == 0;
-	merger->slots[at] = slot |= node | ((uint64_t)merger->words.count << 32 & -is_new);
+	const uint64_t is_new = slot < gone,
+	               fresh = node | (uint64_t)(merger->words.count + 1) << 32;
+	merger->slots[at] = slot ^= (slot ^ fresh) & -is_new;
 	merger->words.nodes[merger->words.count] = node;
 	merger->words.count += (uint32_t)is_new;
-	return &merger->words.sets[slot >> 32];
-}
-
-ALWAYS_INLINE uint64_t
-worth_of(const struct worth *worths, uint64_t faces)
-{
-	struct worth worth = WORTH_NOTHING;
-
-	for (; faces != 0; faces &= faces - 1)
-		worth = worth_join_unchecked(worth, worths[bits_lowest(faces)]);
-	return worth_total(worth);
+	return &merger->words.sets[(slot >> 32) - 1];
 }
 
 /* It works on a copy of the merger, which stays in registers. */
@@ -89,8 +83,6 @@ ALWAYS_INLINE uint32_t
 merge(
     struct merger merger, size_t from, size_t to, const enum merging merging, const bool has_worths)
 {
-	const struct worth *worths = merger.sets->graph->worths;
-	const uint64_t faces = ~merger.sets->tails;
 	const uint32_t vertices = merger.sets->count;
 
 	for (size_t i = from; i < to; i++) {
@@ -101,10 +93,13 @@ merge(
 		if (merging == MERGE_ALL) {
 			word->vertices |= used & bits_first(vertices);
 			word->starts |= bit((uint32_t)(used >> vertices));
+		} else if (merging == MERGE_WORTH) {
+			const uint64_t worth = worth_table_total(merger.worths, used);
+			word->worth = MAX(word->worth, worth);
 		} else if (!has_worths) {
 			word->vertices = MAX(word->vertices, used);
 		} else {
-			const uint64_t worth = worth_of(worths, used & faces);
+			const uint64_t worth = worth_table_total(merger.worths, used);
 			const bool is_better = worth + (used > word->vertices) > word->worth;
 			word->vertices ^= (word->vertices ^ used) & -(uint64_t)is_better;
 			word->worth = MAX(word->worth, worth);
@@ -113,16 +108,20 @@ merge(
 	return merger.words.count;
 }
 
-static bool
+/* Out of line, as each loop needs all of the registers. */
+__attribute__((noinline)) static bool
 merge_level(struct merger *merger, size_t from, size_t end, enum merging merging, struct work *work)
 {
+	merger->shorter_words = merger->words.count;
 	for (size_t to; from < end; from = to) {
 		to = MIN(end, from + HITS_AT_ONCE);
 		if (!work_spend(work, (to - from) * HIT_EFFORT))
 			return false;
 		if (merging == MERGE_ALL)
 			merger->words.count = merge(*merger, from, to, MERGE_ALL, false);
-		else if (merger->sets->graph->worths == NULL)
+		else if (merging == MERGE_WORTH)
+			merger->words.count = merge(*merger, from, to, MERGE_WORTH, true);
+		else if (merger->worths == NULL)
 			merger->words.count = merge(*merger, from, to, MERGE_BEST, false);
 		else
 			merger->words.count = merge(*merger, from, to, MERGE_BEST, true);
@@ -175,7 +174,7 @@ wave_words_find(struct wave_words *words, const struct search *search,
 {
 	struct wave *wave = &search->scratch->wave;
 	const struct trie *trie = input->sets->graph->trie;
-	struct merger merger = { wave->hits, input->sets,
+	struct merger merger = { wave->hits, input->sets, input->worths,
 		search->through != ANY_CELL ? vertex_sets_faces(input->sets, search->through)
 		                            : UINT64_MAX,
 		input->is_wide,

@@ -6,6 +6,7 @@
 
 enum merging {
 	MERGE_NOTHING,
+	MERGE_WORTH, /* only the greatest worth */
 	MERGE_BEST, /* the set that is worth most; of equals the largest number, so kernels agree */
 	MERGE_ALL,  /* the union of the sets, which must hold their first vertices too */
 };

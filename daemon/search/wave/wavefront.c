@@ -37,22 +37,12 @@ find_words(struct wave_words *words, const struct search *search, const struct k
 }
 
 static bool
-worths_could_stick(const struct vertex_sets *sets)
-{
-	struct worth all = WORTH_NOTHING;
-
-	for (uint64_t rest = bits_first(sets->count) & ~sets->tails; rest != 0; rest &= rest - 1)
-		all = worth_join(all, sets->graph->worths[bits_lowest(rest)]);
-	return all.sum == SCORE_OVER || all.product == SCORE_OVER;
-}
-
-static bool
 find_cells(struct best_path *paths, const struct wave_words *words, const struct vertex_sets *sets,
     struct work *work)
 {
 	struct set_path_finder finder;
 
-	set_path_begin(&finder, sets);
+	set_path_begin(&finder, sets, words->nodes, words->count);
 	for (size_t i = 0; i < words->count; i++) {
 		const uint64_t vertices = words->sets[i].vertices;
 		const uint32_t count = bits_count(vertices & ~sets->tails);
@@ -83,7 +73,16 @@ hits_with_paths(struct hits *hits, const struct wave_words *words, const struct 
 	return true;
 }
 
-/* Sets are also the quickest way to the values of letters, and to lengths in a large alphabet. */
+/* Sets are the quickest way to the values of letters, even where all of a word's paths agree. */
+static enum merging
+merging_for(const struct engine_input *input)
+{
+	if (input->graph.worths != NULL && input->paths_most == 0 && !input->search->grid->reuse)
+		return MERGE_WORTH;
+	return needs_sets(input) ? MERGE_BEST : MERGE_NOTHING;
+}
+
+/* In a large alphabet, the sets also give the lengths. */
 enum outcome
 wavefront_run(const struct engine_input *input, struct hits *hits)
 {
@@ -91,17 +90,20 @@ wavefront_run(const struct engine_input *input, struct hits *hits)
 	const struct graph *graph = &input->graph;
 	const bool is_narrow = alphabet_is_narrow(&graph->trie->alphabet),
 	           reuse = search->grid->reuse;
-	const bool merges = !reuse && (needs_sets(input) || graph->worths != NULL);
+	const enum merging merging = merging_for(input);
+	const bool merges = merging != MERGE_NOTHING;
 	struct vertex_sets sets;
+	struct worth_table worths;
 	struct wave_words words;
 
 	vertex_sets_fill(&sets, graph, search);
-	if (merges && graph->worths != NULL && worths_could_stick(&sets))
+	if (merges && graph->worths != NULL &&
+	    !worth_table_fill(&worths, graph->worths, graph->count))
 		return OUTCOME_DECLINED;
 	const struct kernel_input kernel_input = { &sets, graph->trie->nodes,
-		.keeps_used = merges || (!reuse && !is_narrow), .is_wide = sets.count > 32 };
-	const enum outcome outcome =
-	    find_words(&words, search, &kernel_input, merges ? MERGE_BEST : MERGE_NOTHING);
+		.keeps_used = merges || (!reuse && !is_narrow), .is_wide = sets.count > 32,
+		.worths = merges && graph->worths != NULL ? &worths : NULL };
+	const enum outcome outcome = find_words(&words, search, &kernel_input, merging);
 	if (outcome != OUTCOME_DONE)
 		return outcome;
 	if (merges)
@@ -123,6 +125,6 @@ wavefront_cover(
 	if (sets->reuse || bits > SET_VERTICES_MAX)
 		return OUTCOME_DECLINED;
 	const struct kernel_input input = { sets, sets->graph->trie->nodes, true, bit(sets->count),
-		bits > 32 };
+		bits > 32, NULL };
 	return find_words(words, search, &input, MERGE_ALL);
 }

@@ -119,7 +119,7 @@ libengine_a_SOURCES = \
 	daemon/dict/load/details/texts_builder.c daemon/dict/load/details/texts_builder.h \
 	daemon/dict/load/details/wordnet.c daemon/dict/load/details/wordnet.h \
 	daemon/search/listing/found.c daemon/search/listing/found.h \
-	daemon/search/listing/late_paths.c daemon/search/listing/late_paths.h \
+	daemon/search/listing/given_words.c daemon/search/listing/given_words.h \
 	daemon/search/listing/order.c daemon/search/listing/order.h \
 	daemon/search/listing/shortlist.c daemon/search/listing/shortlist.h \
 	daemon/search/listing/solution.c daemon/search/listing/solution.h

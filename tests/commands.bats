@@ -86,6 +86,30 @@ OK'
 	END
 }
 
+@test "a board is read anew under other rules, and again when either changes" {
+	start
+	converse <<-'END'
+		> BOARD qi/ts
+		OK size=2x2 board=[QU]I/TS
+		> RULES ruzzle
+		OK...
+		> BOARD
+		OK size=2x2 board=[Q]I/TS
+		> WORD quits
+		OK word=QUITS found=no reason=not-on-board
+		> WORD quits q=qu
+		OK word=QUITS found=yes...
+		> RULES boggle
+		OK...
+		> BOARD qa/ts
+		OK size=2x2 board=[QU]A/TS
+		> RULES ruzzle
+		OK...
+		> BOARD
+		OK size=2x2 board=[Q]A/TS
+	END
+}
+
 @test "a BOARD, ROLL or BEST that fails clears the board, whatever the cause" {
 	start
 	local bad

@@ -123,7 +123,7 @@ static bool
 run(struct call *call)
 {
 	struct request *request = &call->request;
-	struct round round = { NULL, 0, 0 };
+	struct round round = { .claims = NULL };
 	struct request_context context;
 	struct referee referee;
 	struct report report = { .lexicon = &context.lexicon };

@@ -6,12 +6,12 @@ bool
 referee_begin(struct referee *referee, const struct search *search, const struct rules *rules,
     const struct lexicon *lexicon)
 {
-	*referee = (struct referee){ search, rules, lexicon, tracer_new(search) };
+	*referee = (struct referee){ search, rules, lexicon, tracer_new(search), NULL };
 	return referee->tracer != NULL;
 }
 
-static enum verdict
-judge_spelling(const struct referee *referee, struct text typed, struct word *word)
+enum verdict
+referee_read(const struct referee *referee, struct text typed, struct word *word)
 {
 	const struct rules *rules = referee->rules;
 	const enum fold_result folded = fold_word(referee->lexicon->folding, typed, word);
@@ -25,24 +25,43 @@ judge_spelling(const struct referee *referee, struct text typed, struct word *wo
 	return word->length > rules->max ? VERDICT_TOO_LONG : VERDICT_UNIQUE;
 }
 
+static bool
+find_on_board(const struct referee *referee, bool own_path, struct ruling *ruling, bool *is_there)
+{
+	char bytes[WORD_BYTES_MAX];
+
+	if (referee->searched != NULL) {
+		const struct best_path *path =
+		    given_words_find(referee->searched, word_spell(&ruling->word, bytes));
+		*is_there = path != NULL;
+		ruling->trace.worth = path != NULL ? path->worth : 0;
+		return true;
+	}
+	if (own_path)
+		given_path_check(referee->search, &ruling->word, &ruling->trace);
+	else if (!trace_best(referee->tracer, &ruling->word, NULL, &ruling->trace))
+		return false;
+	*is_there = ruling->trace.steps > 0;
+	return true;
+}
+
 bool
 referee_judge(
     const struct referee *referee, struct text typed, bool own_path, struct ruling *ruling)
 {
 	const struct search *search = referee->search;
+	bool is_on_board;
 
 	ruling->number = NO_WORD;
 	ruling->points = 0;
 	if (!work_spend(search->work, 8 * typed.length))
 		return false;
-	ruling->verdict = judge_spelling(referee, typed, &ruling->word);
+	ruling->verdict = referee_read(referee, typed, &ruling->word);
 	if (ruling->verdict != VERDICT_UNIQUE)
 		return true;
-	if (own_path)
-		given_path_check(search, &ruling->word, &ruling->trace);
-	else if (!trace_best(referee->tracer, &ruling->word, NULL, &ruling->trace))
+	if (!find_on_board(referee, own_path, ruling, &is_on_board))
 		return false;
-	if (ruling->trace.steps == 0) {
+	if (!is_on_board) {
 		ruling->verdict = own_path ? VERDICT_BAD_PATH : VERDICT_NOT_ON_BOARD;
 		return true;
 	}

@@ -7,6 +7,7 @@
 
 #include "dict/lexicon.h"
 #include "proto/verdict.h"
+#include "search/listing/given_words.h"
 #include "search/trace/trace.h"
 
 struct referee {
@@ -14,6 +15,8 @@ struct referee {
 	const struct rules *rules;
 	const struct lexicon *lexicon;
 	struct tracer *tracer;
+	/* If set, the board has been searched for every word to come; and no ruling has a path. */
+	const struct given_words *searched;
 };
 
 struct ruling {
@@ -26,6 +29,9 @@ struct ruling {
 
 bool referee_begin(struct referee *referee, const struct search *search, const struct rules *rules,
     const struct lexicon *lexicon);
+
+/* Folds the word. The verdict is VERDICT_UNIQUE, unless its letters or its length are at fault. */
+enum verdict referee_read(const struct referee *referee, struct text typed, struct word *word);
 
 /* With `own_path`, the path in the ruling's trace is checked, in place of a search for the best. */
 bool referee_judge(

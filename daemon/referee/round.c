@@ -5,6 +5,9 @@
 
 enum { CLAIM_EFFORT = 100 };
 
+/* The tracer looks at every cell for each claim; past this many looks, one search is quicker. */
+enum { TRACED_CLAIMS_MAX = 16, TRACED_CELLS_MAX = 1 << 14 };
+
 static bool
 judge_claim(struct claim *claim, const struct referee *referee)
 {
@@ -17,6 +20,40 @@ judge_claim(struct claim *claim, const struct referee *referee)
 	claim->points = ruling.points;
 	claim->number = ruling.number;
 	return word_keep(&ruling.word, &claim->word, work);
+}
+
+static bool
+search_for_claims(
+    struct given_words *given, const struct round *round, const struct referee *referee)
+{
+	struct work *work = referee->search->work;
+	char bytes[WORD_BYTES_MAX];
+	struct word word;
+
+	for (size_t i = 0; i < round->count; i++)
+		if (!work_spend(work, CLAIM_EFFORT + 8 * round->claims[i].word.length) ||
+		    (referee_read(referee, round->claims[i].word, &word) == VERDICT_UNIQUE &&
+		        !given_words_add(given, word_spell(&word, bytes), work)))
+			return false;
+	return given->count == 0 || given_words_search(given, referee->search, NULL);
+}
+
+static bool
+judge_claims(struct round *round, struct referee referee)
+{
+	struct given_words given = { .count = 0 };
+	bool ok = true;
+
+	round->was_searched = round->count > TRACED_CLAIMS_MAX &&
+	    round->count * referee.search->board->cells > TRACED_CELLS_MAX;
+	if (round->was_searched) {
+		ok = search_for_claims(&given, round, &referee);
+		referee.searched = &given;
+	}
+	for (size_t i = 0; i < round->count && ok; i++)
+		ok = judge_claim(&round->claims[i], &referee);
+	given_words_free(&given);
+	return ok;
 }
 
 /* Only words that are in no dictionary have to be told apart by their text. */
@@ -65,14 +102,12 @@ round_judge(struct round *round, const struct referee *referee)
 	struct totals totals;
 	size_t count = 0;
 
-	if (good == NULL || !solve_totals(search, referee->lexicon, &totals))
+	if (good == NULL || !solve_totals(search, referee->lexicon, &totals) ||
+	    !judge_claims(round, *referee))
 		return false;
-	for (size_t i = 0; i < round->count; i++) {
-		if (!judge_claim(&round->claims[i], referee))
-			return false;
+	for (size_t i = 0; i < round->count; i++)
 		if (round->claims[i].verdict == VERDICT_UNIQUE)
 			good[count++] = &round->claims[i];
-	}
 	if (!sort_within(search->work, (void *)good, count, sizeof(struct claim *), compare_claims))
 		return false;
 	round->missed = totals.count;

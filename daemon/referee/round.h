@@ -18,7 +18,8 @@ struct claim {
 struct round {
 	struct claim *claims; /* by player, and in the order typed */
 	size_t count;
-	size_t missed; /* the board's words that nobody found */
+	size_t missed;     /* the board's words that nobody found */
+	bool was_searched; /* for all of the claims at once; else each was traced */
 };
 
 bool round_judge(struct round *round, const struct referee *referee);

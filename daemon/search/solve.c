@@ -3,7 +3,7 @@
 #include <sys/param.h>
 
 #include "search/engine_table.h"
-#include "search/listing/late_paths.h"
+#include "search/listing/given_words.h"
 #include "search/listing/shortlist.h"
 #include "search/selection.h"
 
@@ -56,6 +56,25 @@ most_to_sort_whole(const struct listing *listing)
 	return listing->limit > 0 ? 4 * listing->limit + 256 : 0;
 }
 
+/* For the few words that are listed, after a search that had too many to keep their paths. */
+static bool
+find_paths_again(
+    const struct engine *engine, const struct search *search, struct found *words, size_t count)
+{
+	struct given_words given = { .count = 0 };
+	bool ok = true;
+
+	for (size_t i = 0; i < count && ok; i++)
+		ok = given_words_add(&given, words[i].word, search->work);
+	ok = ok && given_words_search(&given, search, engine);
+	for (size_t i = 0; i < count && ok; i++) {
+		words[i].path = given_words_find(&given, words[i].word)->cells;
+		ok = work_spend(search->work, SPELLING_EFFORT + words[i].length);
+	}
+	given_words_free(&given);
+	return ok;
+}
+
 static bool
 add_part(struct solution *solution, const struct lexicon_part *part, const struct search *search,
     const struct listing *listing)
@@ -73,7 +92,7 @@ add_part(struct solution *solution, const struct lexicon_part *part, const struc
 		return false;
 	for (size_t i = before; listing->with_paths && i < solution->count; i++)
 		if (solution->words[i].path.count == 0)
-			return late_paths_find(
+			return find_paths_again(
 			    engine, search, solution->words + before, solution->count - before);
 	return true;
 }

@@ -60,10 +60,15 @@ context_begin(struct request_context *context, const struct call *call)
 	return true;
 }
 
+/* Takes the board from that reading, if the context would read it alike. */
 static bool
-is_same_notation(struct notation_options a, struct notation_options b)
+take_reading(struct request_context *context, const struct board_reading *reading)
 {
-	return a.bare_q_is_qu == b.bare_q_is_qu && folding_is_same(a.folding, b.folding);
+	if (reading == NULL || reading->notation.bare_q_is_qu != context->notation.bare_q_is_qu ||
+	    !folding_is_same(reading->notation.folding, context->notation.folding))
+		return false;
+	context->board = reading->board;
+	return true;
 }
 
 bool
@@ -74,9 +79,12 @@ context_current_board(struct request_context *context, const struct call *call)
 	if (kept->text.length == 0)
 		return WORK_FAIL(call->work, ERROR_NO_BOARD,
 		    "there is no board; send one first, as in BOARD CA/TS");
-	if (!is_same_notation(kept->notation, context->notation))
-		return board_read(&context->board, kept->text, context->notation, call->work);
-	context->board = kept->board;
+	if (take_reading(context, &kept->first) || take_reading(context, kept->other))
+		return true;
+	if (!board_read(&context->board, kept->text, context->notation, call->work) ||
+	    !work_spend(call->work, 4 * (size_t)context->board.cells))
+		return false;
+	session_keep_reading(call->session, &context->board, context->notation);
 	return true;
 }
 

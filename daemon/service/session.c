@@ -25,10 +25,20 @@ session_free(struct session *session)
 	session_recount(session);
 }
 
+static void
+drop_other_reading(struct kept_board *kept)
+{
+	struct arena memory = kept->other != NULL ? kept->other->memory : (struct arena){ 0 };
+
+	arena_free(&memory);
+	kept->other = NULL;
+}
+
 void
 session_clear_board(struct session *session)
 {
-	arena_free(&session->board.memory);
+	drop_other_reading(&session->board);
+	arena_free(&session->board.first.memory);
 	session->board.text.length = 0;
 }
 
@@ -36,18 +46,37 @@ bool
 session_set_board(struct session *session, const struct board *board, struct text text,
     struct notation_options notation, struct work *work)
 {
-	struct kept_board kept = { .notation = notation, .board = *board };
+	struct kept_board kept = { .first = { notation, .board = *board } };
+	struct arena *memory = &kept.first.memory;
 
 	session_clear_board(session);
-	kept.text = (struct text){ arena_string(&kept.memory, text), text.length };
-	if (((kept.text.at != NULL && board_keep(&kept.board, &kept.memory)) ||
+	kept.text = (struct text){ arena_string(memory, text), text.length };
+	if (((kept.text.at != NULL && board_keep(&kept.first.board, memory)) ||
 	        FAIL_NO_MEMORY(&work->error)) &&
-	    session_reserve(session, kept.memory.held, &work->error)) {
+	    session_reserve(session, memory->held, &work->error)) {
 		session->board = kept;
 		return true;
 	}
-	arena_free(&kept.memory);
+	arena_free(memory);
 	return false;
+}
+
+void
+session_keep_reading(
+    struct session *session, const struct board *board, struct notation_options notation)
+{
+	struct board_reading reading = { notation, .board = *board };
+	struct board_reading *kept = arena_alloc(&reading.memory, sizeof(reading));
+	struct error unused;
+
+	drop_other_reading(&session->board);
+	if (kept != NULL && board_keep(&reading.board, &reading.memory) &&
+	    session_reserve(session, reading.memory.held, &unused)) {
+		*kept = reading;
+		session->board.other = kept;
+	} else {
+		arena_free(&reading.memory);
+	}
 }
 
 bool
@@ -115,7 +144,10 @@ session_lexicon(struct session *session, const struct library *library, struct l
 static size_t
 bytes_held(const struct session *session)
 {
-	return session->buffered + session->board.memory.held + session->rules_memory.held +
+	const struct kept_board *board = &session->board;
+
+	return session->buffered + board->first.memory.held +
+	    (board->other != NULL ? board->other->memory.held : 0) + session->rules_memory.held +
 	    edits_bytes(session->edits);
 }
 

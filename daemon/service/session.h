@@ -12,12 +12,18 @@
 /* What a connection may hold even when the daemon has no memory to spare. */
 enum { SESSION_ALLOWANCE = 64 << 10 };
 
-/* A board is kept as it was typed, too: other rules or another language may read it otherwise. */
-struct kept_board {
-	struct text text; /* empty if there is no board */
+/* A board as some rules and language read it. */
+struct board_reading {
 	struct notation_options notation;
 	struct board board;
 	struct arena memory;
+};
+
+/* A board is kept as it was typed, too: other rules or another language may read it otherwise. */
+struct kept_board {
+	struct text text; /* empty if there is no board */
+	struct board_reading first;
+	struct board_reading *other; /* the latest, in its own memory; or NULL */
 };
 
 struct session {
@@ -41,6 +47,10 @@ void session_free(struct session *session);
 
 bool session_set_board(struct session *session, const struct board *board, struct text text,
     struct notation_options notation, struct work *work);
+
+/* Keeps another reading of the board, if there is memory to spare for it. */
+void session_keep_reading(
+    struct session *session, const struct board *board, struct notation_options notation);
 void session_clear_board(struct session *session);
 bool session_set_rules(struct session *session, const struct rules *rules, struct work *work);
 void session_set_dict(struct session *session, const char *name, const struct language *language);

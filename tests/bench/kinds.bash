@@ -96,6 +96,6 @@ bench_slow() {
 	words=$(awk 'NR % 17 == 0 && NR <= 170000' "$work/words" | paste -s -d ,)
 	beside 'TALLY of 10,000 words on 256x256; SCORE' "TALLY ann:$words board=$board" "SCORE $board"
 	board=$(<"$(boards english100)")
-	words=$(printf 'WORD tea;%.0s' {1..20000})
-	beside 'WORD on 100x100, with RULES after BOARD; before it' "BOARD $board;RULES ruzzle;$words" "RULES ruzzle;BOARD $board;$words"
+	words=$(printf ';WORD tea%.0s' {1..20000})
+	beside 'WORD on 100x100, with RULES after BOARD; before it' "BOARD $board;RULES ruzzle$words" "RULES ruzzle;BOARD $board$words"
 }

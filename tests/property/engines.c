@@ -4,7 +4,10 @@
  */
 #include <stdio.h>
 
+#include "search/coverage.h"
 #include "search/engine_table.h"
+#include "search/trace/set_cells.h"
+#include "search/wave/wavefront.h"
 #include "tests/property/expected.h"
 
 enum { KERNELS_MAX = 8 };
@@ -13,13 +16,27 @@ enum { KERNELS_MAX = 8 };
 struct shares {
 	int by_engine[ENGINES];         /* wavefront, windowed, depth-first, reach */
 	int wavefront_32, wavefront_64; /* the wavefront's, by the function of the kernel */
+	int with_paths, with_choices;   /* the wavefront's, of those kinds */
+	int covered_by_wave, covered_by_sets;
 };
 
 static struct shares taken[KERNELS_MAX];
 
-/* Marks the engines that took the case. The first of them must be the one that a request gets. */
 static void
-check_engines(struct example *example, bool with_paths, struct shares *took)
+count_wavefront(struct shares *took, const struct engine_input *input)
+{
+	if (input->paths_most > 0) {
+		took->with_paths++;
+		return;
+	}
+	++*(input->graph.count <= 32 ? &took->wavefront_32 : &took->wavefront_64);
+	took->with_choices += input->graph.has_choices;
+}
+
+/* Runs so many engines, and marks those that took the case. A request must get the first of them.
+ */
+static void
+check_engines(struct example *example, bool with_paths, struct shares *took, size_t count)
 {
 	const struct lexicon_part part = { &example->lexicon, &example->dict.trie, NULL, NULL };
 	struct engine_input input = { &example->search, &part,
@@ -28,7 +45,7 @@ check_engines(struct example *example, bool with_paths, struct shares *took)
 	struct hits hits;
 
 	CHECK(example, graph_compile(&input.graph, &example->search, part.trie));
-	for (size_t i = 0; i < ENGINES; i++) {
+	for (size_t i = 0; i < count; i++) {
 		example->engine = engines[i].name;
 		const enum outcome outcome =
 		    engines[i].accepts(&input) ? engines[i].run(&input, &hits) : OUTCOME_DECLINED;
@@ -38,28 +55,98 @@ check_engines(struct example *example, bool with_paths, struct shares *took)
 		check_hits(example, &hits, with_paths);
 		check_shortlist(example, &hits, &part);
 		first = first != NULL ? first : &engines[i];
-		took->by_engine[i]++;
+		took->by_engine[i] += !with_paths;
 		if (i == ENGINE_WAVEFRONT)
-			++*(input.graph.count <= 32 ? &took->wavefront_32 : &took->wavefront_64);
+			count_wavefront(took, &input);
 	}
 	example->engine = NULL;
-	CHECK(example, first != NULL && engines_run(&input, &hits) == first);
+	CHECK(example, count < ENGINES || (first != NULL && engines_run(&input, &hits) == first));
+}
+
+/* Of several paths that are as good, every kernel must choose the same. */
+static void
+check_same_paths(struct example *example, struct solution *first)
+{
+	const struct listing listing = { ORDER_ALPHA, SCORE_MAX, true };
+	struct solution solution;
+
+	CHECK(example, solve_words(&example->search, &example->lexicon, &listing, &solution));
+	if (first->count == 0)
+		*first = solution;
+	CHECK(example, solution.count == first->count);
+	for (size_t i = 0; i < solution.count; i++) {
+		const struct cells a = first->words[i].path, b = solution.words[i].path;
+		CHECK(example,
+		    a.count == b.count && memcmp(a.each, b.each, a.count * sizeof(*a.each)) == 0);
+	}
 }
 
 static void
 check_searches(struct example *example, struct shares *took)
 {
 	const struct kernel *found[KERNELS_MAX];
+	struct solution first = { .words = NULL };
 
 	for (size_t i = kernels_to_test(found); i-- > 0;) {
 		example->scratch.kernel = found[i];
-		check_engines(example, false, &took[i]);
+		check_engines(example, false, &took[i], ENGINES);
+		check_engines(example, true, &took[i], i == 0 ? ENGINES : ENGINE_WAVEFRONT + 1);
+		check_same_paths(example, &first);
 	}
-	check_engines(example, true, &(struct shares){ 0 });
 	check_totals(example);
 	check_solution(example, false);
 	check_solution(example, true);
 	check_tracer(example);
+}
+
+/* Whether the sets settled every word; each that they settle must be right. */
+static bool
+check_set_cells(struct example *example, const struct vertex_sets *sets)
+{
+	const struct trie *trie = &example->dict.trie;
+	uint8_t buffer[WORD_SYMBOLS_MAX];
+	struct word_cells cells;
+	bool settled = true;
+
+	for (size_t i = 0; i < example->count; i++) {
+		const struct findings *wanted = &expected.words[i];
+		if (!wanted->found)
+			continue;
+		const enum outcome outcome = set_cells_find(sets,
+		    trie_symbols(trie, trie_find(trie, &example->words[i]), buffer), &cells,
+		    &example->work);
+		settled &= outcome == OUTCOME_DONE;
+		for (uint32_t cell = 0; outcome == OUTCOME_DONE && cell < example->board.cells;
+		     cell++)
+			CHECK(example,
+			    (cells.starts >> cell & 1) == wanted->starts[cell] &&
+			        (cells.uses >> cell & 1) == wanted->uses[cell]);
+	}
+	return settled;
+}
+
+static void
+check_coverages(struct example *example)
+{
+	const struct kernel *found[KERNELS_MAX];
+	struct vertex_sets sets;
+	struct wave_words words;
+	struct graph graph;
+
+	CHECK(example, graph_compile(&graph, &example->search, &example->dict.trie));
+	if (!vertex_sets_hold(&graph, &example->search)) {
+		check_coverage(example);
+		return;
+	}
+	vertex_sets_fill(&sets, &graph, &example->search);
+	const bool settled = check_set_cells(example, &sets);
+	for (size_t i = kernels_to_test(found); i-- > 0;) {
+		example->scratch.kernel = found[i];
+		taken[i].covered_by_sets += settled;
+		taken[i].covered_by_wave +=
+		    wavefront_cover(&example->search, &sets, &words) == OUTCOME_DONE;
+		check_coverage(example);
+	}
 }
 
 static void
@@ -67,7 +154,7 @@ check_everything(struct example *example)
 {
 	consult_reference(example, NULL);
 	check_searches(example, taken);
-	check_coverage(example);
+	check_coverages(example);
 	if (!one_in(example, 3))
 		return;
 	example_anchor(example);
@@ -104,6 +191,12 @@ check_drawn(struct example *example, struct variety variety, int cases, struct s
 			    least.by_engine[i]);
 		check_share(example, "up_to_32", taken[k].wavefront_32, cases, least.wavefront_32);
 		check_share(example, "up_to_64", taken[k].wavefront_64, cases, least.wavefront_64);
+		check_share(example, "paths", taken[k].with_paths, cases, least.with_paths);
+		check_share(example, "choices", taken[k].with_choices, cases, least.with_choices);
+		check_share(example, "wave's cover", taken[k].covered_by_wave, cases,
+		    least.covered_by_wave);
+		check_share(
+		    example, "sets' cover", taken[k].covered_by_sets, cases, least.covered_by_sets);
 	}
 }
 
@@ -111,18 +204,18 @@ void
 check_kernels(struct example *example)
 {
 	check_drawn(example, (struct variety){ 4, 4, 3, 26, 9, 150, false, false }, 200,
-	    (struct shares){ { 95, 95, 95, 100 }, 95, 0 });
+	    (struct shares){ { 95, 95, 95, 100 }, 95, 0, 95, 0, 95, 95 });
 	check_drawn(example, (struct variety){ 1, 8, 4, 27, 8, 150, false, false }, 200,
-	    (struct shares){ { 90, 95, 95, 100 }, 60, 10 });
+	    (struct shares){ { 90, 95, 95, 100 }, 60, 10, 90, 0, 85, 90 });
 }
 
 void
 check_rules(struct example *example)
 {
 	check_drawn(example, (struct variety){ 1, 5, 3, 8, 6, 30, true, true }, 2500,
-	    (struct shares){ { 28, 24, 70, 100 }, 28, 0 });
+	    (struct shares){ { 70, 24, 70, 100 }, 68, 0, 60, 20, 60, 70 });
 	check_drawn(example, (struct variety){ 5, 7, 5, 12, 6, 40, true, false }, 500,
-	    (struct shares){ { 5, 6, 95, 100 }, 0, 3 });
+	    (struct shares){ { 85, 6, 95, 100 }, 0, 75, 85, 30, 70, 85 });
 }
 
 /* Long words in few letters make the plain searches stall, and so test what takes over. */
@@ -130,9 +223,9 @@ void
 check_stalls(struct example *example)
 {
 	check_drawn(example, (struct variety){ 3, 4, 2, 2, 8, 12, true, true }, 150,
-	    (struct shares){ { 15, 10, 65, 100 }, 15, 0 });
+	    (struct shares){ { 55, 10, 65, 100 }, 55, 0, 45, 10, 45, 60 });
 	check_drawn(example, (struct variety){ 3, 3, 1, 2, 10, 12, false, false }, 40,
-	    (struct shares){ { 80, 80, 80, 100 }, 80, 0 });
+	    (struct shares){ { 80, 80, 80, 100 }, 80, 0, 80, 0, 80, 80 });
 }
 
 /*
@@ -166,9 +259,9 @@ void
 check_large_boards(struct example *example)
 {
 	check_drawn(example, (struct variety){ 6, 20, 6, 26, 12, 100, false, false }, 60,
-	    (struct shares){ { 0, 90, 90, 100 }, 0, 0 });
+	    (struct shares){ .by_engine = { 0, 90, 90, 100 } });
 	check_drawn(example, (struct variety){ 1, 20, 8, 26, 7, 60, true, true }, 300,
-	    (struct shares){ { 0, 1, 70, 100 }, 0, 0 });
+	    (struct shares){ .by_engine = { 0, 1, 70, 100 } });
 	check_loops(example);
 }
 
@@ -176,9 +269,11 @@ void
 check_wide_alphabets(struct example *example)
 {
 	check_drawn(example, (struct variety){ 2, 5, 28, 120, 6, 200, false, false }, 80,
-	    (struct shares){ { 90, 90, 90, 100 }, 80, 0 });
+	    (struct shares){ { 90, 90, 90, 100 }, 80, 0, 90, 0, 90, 90 });
+	check_drawn(example, (struct variety){ 2, 5, 50, 130, 5, 150, true, true }, 200,
+	    (struct shares){ { 60, 6, 60, 100 }, 50, 0, 50, 15, 50, 60 });
 	check_drawn(example, (struct variety){ 2, 5, 28, 11000, 5, 300, true, true }, 120,
-	    (struct shares){ { 8, 6, 60, 100 }, 8, 0 });
+	    (struct shares){ { 60, 6, 60, 100 }, 50, 0, 50, 10, 50, 60 });
 }
 
 /*
@@ -225,6 +320,45 @@ check_repeated_letters(struct example *example)
 		check_one_tile(example, "A", side);
 		check_one_tile(example, "QU", side);
 	}
+}
+
+/* Every word of A and B, of up to seven letters, is on a 4x4 of such tiles, by countless paths. */
+static void
+check_one_choice(struct example *example, const char *tile)
+{
+	enum { LONGEST = 7, WORDS = (2 << LONGEST) - 2 };
+	struct shares took[KERNELS_MAX] = { { .wavefront_32 = 0 } };
+	struct coverage coverage;
+
+	example_clear(example);
+	buffer_add_string(&example->rules_text, "boggle min=1 points=1");
+	for (uint32_t cell = 0; cell < 16; cell++)
+		buffer_add_string(&example->board_text, tile);
+	example_read_board(example);
+	for (uint32_t i = 0; i < WORDS; i++) {
+		struct word word = { .length = 0 };
+		for (uint32_t rest = i + 2; rest > 1; rest /= 2)
+			word.letters[word.length++] = 'A' + rest % 2;
+		example_add_word(example, &word);
+		expected.words[i] = (struct findings){ .found = true, .points = 1 };
+	}
+	example_build(example);
+	expected.totals =
+	    (struct totals){ WORDS, WORDS, TEXT("AAAAAAA"), .longest_length = LONGEST };
+	check_searches(example, took);
+	CHECK(example, took[0].by_engine[ENGINE_WAVEFRONT] == 0);
+	CHECK(example, coverage_find(&example->search, &example->lexicon, &coverage));
+	for (uint32_t cell = 0; cell < 16; cell++)
+		CHECK(example, coverage.starts[cell] == WORDS && coverage.uses[cell] == WORDS);
+}
+
+void
+check_overflows(struct example *example)
+{
+	check_one_choice(example, "?");
+	check_one_choice(example, "[A|B]");
+	check_one_choice(example, "[A|B|A|B]");
+	check_one_choice(example, "[A|?|B]");
 }
 
 /* A stamp of 8 or 16 bits that wrapped would take a word for one already seen. */

@@ -1,6 +1,7 @@
 /* A request can be stopped at any moment, soon, and with no harm done. */
 #include <stdlib.h>
 
+#include "base/key_sort.h"
 #include "base/sort.h"
 #include "dict/sort.h"
 #include "service/dispatch.h"
@@ -123,6 +124,23 @@ draw_strings(struct example *example, uint32_t count)
 	return strings;
 }
 
+static void
+check_key_sort(struct example *example, uint32_t count)
+{
+	uint32_t *keys = WORK_NEW(&example->work, uint32_t, count);
+	const uint32_t mask = draw(example, 0, UINT32_MAX - 1) & draw(example, 0, UINT32_MAX - 1);
+
+	for (uint32_t i = 0; i < count; i++)
+		keys[i] = i > 0 && one_in(example, 4) ? keys[i / 2]
+		                                      : draw(example, 0, UINT32_MAX - 1) & mask;
+	const uint32_t *order = key_sort(&example->work, keys, count);
+	for (uint32_t i = 0; i < count; i++)
+		CHECK(example,
+		    order[i] < count &&
+		        (i == 0 || keys[order[i - 1]] < keys[order[i]] ||
+		            (keys[order[i - 1]] == keys[order[i]] && order[i - 1] < order[i])));
+}
+
 void
 check_sorting(struct example *example)
 {
@@ -139,5 +157,8 @@ check_sorting(struct example *example)
 		CHECK(example, sort_words_within(work, split, count));
 		for (uint32_t i = 0; i < count; i++)
 			CHECK(example, merged[i] == wanted[i] && split[i] == wanted[i]);
+		check_key_sort(example, count);
 	}
+	for (uint32_t count = 1; count < 600; count++)
+		check_key_sort(example, count);
 }

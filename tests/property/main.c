@@ -14,6 +14,7 @@ static const struct property {
 	{ "large-boards", check_large_boards },
 	{ "wide-alphabets", check_wide_alphabets },
 	{ "repeated-letters", check_repeated_letters },
+	{ "overflows", check_overflows },
 	{ "many-boards", check_many_boards },
 	{ "edits", check_edits },
 	{ "selections", check_selections },

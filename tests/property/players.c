@@ -4,7 +4,7 @@
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
 
-enum { CLAIMS_MAX = 40, PLAYERS = 3 };
+enum { CLAIMS_MAX = 200, PLAYERS = 3 };
 
 static void
 spoil(struct example *example, struct trace *trace)
@@ -75,11 +75,12 @@ expected_claim(const struct example *example, const struct claim *claims, const 
 		.points = findings.points * (rules->shared == SHARED_DOUBLE ? 2 : 1) };
 }
 
-static void
-check_round(struct example *example)
+/* Returns whether the board was searched for the claims. */
+static bool
+check_round(struct example *example, uint32_t most)
 {
 	struct claim claims[CLAIMS_MAX];
-	struct round round = { claims, draw(example, 0, CLAIMS_MAX), 0 };
+	struct round round = { claims, .count = draw(example, 0, most) };
 	struct referee referee;
 	bool claimed[WORDS_MAX] = { false };
 	size_t words[CLAIMS_MAX] = { 0 }, missed = 0;
@@ -109,13 +110,21 @@ check_round(struct example *example)
 		    reference_find(&example->board, &example->rules, &example->words[i], NULL)
 		        .found;
 	CHECK(example, round.missed == missed);
+	return round.was_searched;
 }
 
 void
 check_rounds(struct example *example)
 {
+	int searched = 0;
+
 	for (int i = 0; i < 800; i++) {
 		example_draw(example, &(struct variety){ 2, 4, 3, 6, 5, 25, true, true });
-		check_round(example);
+		CHECK(example, !check_round(example, 40));
 	}
+	for (int i = 0; i < 60; i++) {
+		example_draw(example, &(struct variety){ 14, 20, 8, 26, 5, 60, true, true });
+		searched += check_round(example, CLAIMS_MAX);
+	}
+	CHECK(example, searched > 25);
 }

@@ -61,10 +61,40 @@ check_sized(struct example *example, struct buffer *text)
 	check_reads_back(example, buffer_text(text), one_in(example, 2));
 }
 
+/* Plain boards are read by a short cut, which a space at the end keeps them from. */
+static bool
+check_short_cut(struct example *example, struct buffer *text)
+{
+	const struct notation_options notation = { example->lexicon.folding, one_in(example, 2) };
+	const char *letters = one_in(example, 2) ? "aqu" : "AQU";
+	const uint32_t columns = draw(example, 1, 4), rows = draw(example, 1, 4);
+	const bool has_slashes = one_in(example, 2);
+	struct board boards[2];
+	bool read[2];
+
+	for (uint32_t cell = 0; cell < rows * columns; cell++) {
+		if (has_slashes && cell > 0 && cell % columns == 0)
+			buffer_add_byte(text, '/');
+		buffer_add_byte(text, (one_in(example, 20) ? "/uU" : letters)[draw(example, 0, 2)]);
+	}
+	for (size_t i = 0; i < 2; i++) {
+		read[i] = board_read(&boards[i], buffer_text(text), notation, &example->work);
+		buffer_add_byte(text, ' ');
+	}
+	CHECK(example, read[0] == read[1]);
+	CHECK(example,
+	    !read[0] || (boards[0].rows == boards[1].rows && boards[0].cells == boards[1].cells));
+	for (uint32_t cell = 0; read[0] && cell < boards[0].cells; cell++)
+		CHECK(example, boards[0].tiles[cell] == boards[1].tiles[cell]);
+	buffer_truncate(text, 0);
+	return read[0];
+}
+
 void
 check_notation(struct example *example)
 {
 	struct buffer text = { 0 };
+	int read = 0;
 
 	for (int i = 0; i < 3000; i++) {
 		example_draw(example, &(struct variety){ 1, 6, 3, 60, 1, 0, true, true });
@@ -78,7 +108,9 @@ check_notation(struct example *example)
 		example_draw(example, &(struct variety){ side, side, 3, 26, 1, 0, false, true });
 		check_run(example, &text);
 		buffer_truncate(&text, 0);
+		read += check_short_cut(example, &text);
 	}
+	CHECK(example, read > 1000);
 	buffer_free(&text);
 }
 

@@ -29,7 +29,7 @@ static bool
 run(struct call *call)
 {
 	struct lexicon lexicon;
-	struct bag bag = { NULL, 0 };
+	struct bag bag = { .letters = NULL };
 	size_t words;
 	shown_set shown;
 

@@ -6,15 +6,24 @@
 
 #include <sys/param.h>
 
+#include <xxhash.h>
+
 enum {
-	STEPS_A_CELL = 500,
+	STEPS_A_CELL = 2000,
 	/*
 	 * In thousandths of the best value, on sixteen cells; on more, one change matters less.
 	 * A little hotter and a board melts; a little colder and it is stuck.
 	 */
-	HOT = 23,
-	COLD = 14,
+	HOT = 19,
+	COLD = 13,
 	LOG_ONE = 256, /* the unit of random_log() */
+	STEP_EFFORT = 10,
+	REMEMBERED = 1 << 14,
+};
+
+/* A cold search keeps trying the same few boards, so it remembers the values of the latest. */
+struct remembered {
+	uint64_t hash, value;
 };
 
 struct annealer {
@@ -22,7 +31,7 @@ struct annealer {
 	struct draft *draft;
 	struct evaluator *evaluator;
 	struct random *random;
-	struct summary now;
+	struct remembered *remembered;
 };
 
 static uint64_t
@@ -41,17 +50,31 @@ goes_on(struct best_search *search)
 	return !reached && search->tries < search->tries_most;
 }
 
+/* A remembered board cannot beat the best, so each board that is reported has just been solved. */
 static bool
-try_draft(struct annealer *annealer)
+try_draft(struct annealer *annealer, uint64_t *value)
 {
 	struct best_search *search = annealer->search;
+	struct board *board = &annealer->draft->board;
+	const uint64_t hash =
+	    XXH3_64bits((const void *)board->tiles, board->cells * sizeof(*board->tiles));
+	struct remembered *slot = &annealer->remembered[hash % REMEMBERED];
+	struct summary summary;
 
-	if (!evaluator_summarise(annealer->evaluator, &annealer->draft->board, &annealer->now))
+	if (!work_spend(annealer->evaluator->work, board->cells + annealer->draft->bag.count))
 		return false;
-	if (search->tries++ > 0 &&
-	    value_of(search, &annealer->now) <= value_of(search, &search->summary))
+	if (slot->hash == hash) {
+		*value = slot->value;
+		search->tries++;
 		return true;
-	search->summary = annealer->now;
+	}
+	if (!evaluator_summarise(annealer->evaluator, board, &summary))
+		return false;
+	*value = value_of(search, &summary);
+	*slot = (struct remembered){ hash, *value };
+	if (search->tries++ > 0 && *value <= value_of(search, &search->summary))
+		return true;
+	search->summary = summary;
 	draft_copy(&search->best, annealer->draft);
 	return search->improved(search->context, search);
 }
@@ -85,22 +108,28 @@ tolerance(struct annealer *annealer, uint64_t heat)
 static bool
 cool(struct annealer *annealer, uint64_t hot)
 {
-	const uint64_t steps = (uint64_t)STEPS_A_CELL * annealer->draft->tile_count;
+	struct draft *draft = annealer->draft;
+	const uint64_t steps = (uint64_t)STEPS_A_CELL * draft->tile_count;
+	uint64_t value, changed;
 
-	if (!try_draft(annealer))
+	if (!try_draft(annealer, &value))
 		return false;
-	uint64_t value = value_of(annealer->search, &annealer->now);
 	for (uint64_t step = 0; step < steps && goes_on(annealer->search); step++) {
-		const struct change change = draft_change(annealer->draft, annealer->random);
-		if (annealer->draft->board.tiles[change.cells[0]] == change.tiles[0])
-			continue;
-		if (!try_draft(annealer))
+		const struct change change = draft_change(draft, annealer->random);
+		const struct tile *tile = draft->board.tiles[change.cells[0]];
+		if (!work_spend(annealer->evaluator->work, STEP_EFFORT))
 			return false;
-		const uint64_t changed = value_of(annealer->search, &annealer->now);
-		if (changed + tolerance(annealer, hot - (hot - COLD) * step / steps) >= value)
-			value = changed;
-		else
-			draft_undo(annealer->draft, &change);
+		if (tile == change.tiles[0])
+			continue;
+		if (!try_draft(annealer, &changed))
+			return false;
+		if (changed + tolerance(annealer, hot - (hot - COLD) * step / steps) < value) {
+			draft_undo(draft, &change);
+			continue;
+		}
+		value = changed;
+		if (!change.swapped && draft->dice == NULL)
+			bag_favour(&draft->bag, tile);
 	}
 	return true;
 }
@@ -109,14 +138,17 @@ bool
 anneal(struct best_search *search, struct draft *draft, struct evaluator *evaluator,
     struct random *random)
 {
-	struct annealer annealer = { search, draft, evaluator, .random = random };
-	bool ok = draft_begin(&search->best, &draft->board, evaluator->work) &&
-	    (!search->from_draft || cool(&annealer, COLD));
+	struct annealer annealer = { search, draft, evaluator, random,
+		WORK_ZEROED(evaluator->work, struct remembered, REMEMBERED) };
 
+	if (draft->dice == NULL)
+		bag_begin_learning(&draft->bag);
+	bool ok = annealer.remembered != NULL &&
+	    draft_begin(&search->best, &draft->board, evaluator->work) &&
+	    (!search->from_draft || cool(&annealer, COLD));
 	while (ok && goes_on(search)) {
 		draft_shake(draft, random);
-		ok = work_spend(evaluator->work, (size_t)STEPS_A_CELL * draft->tile_count) &&
-		    cool(&annealer, HOT);
+		ok = cool(&annealer, HOT);
 	}
 	if (ok)
 		return true;

@@ -1,6 +1,7 @@
 /*
  * Looks for the board with the highest score, or the most words, by simulated annealing: it changes
- * one tile at a time, and accepts a worse board less and less often.
+ * one tile at a time, and accepts a worse board less and less often. It learns which letters
+ * tend to be kept, and tries those more.
  */
 #ifndef GENERATE_ANNEAL_H
 #define GENERATE_ANNEAL_H

@@ -4,6 +4,9 @@
 
 enum { LETTER_EFFORT = 30 };
 
+/* A first guess weighs as much as this many favours, for each letter. */
+enum { GUESS_WEIGHT = 20 };
+
 struct bag_letter {
 	letter_t letter;
 	uint32_t uses; /* of this letter and all before it, once the bag is full */
@@ -54,7 +57,7 @@ bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options
 {
 	struct lexicon_parts parts;
 
-	*bag = (struct bag){ NULL, 0 };
+	*bag = (struct bag){ .letters = NULL };
 	if (!lexicon_parts(lexicon, work, &parts))
 		return false;
 	for (size_t i = 0; i < parts.count; i++)
@@ -87,6 +90,31 @@ bag_write(const struct bag *bag, struct buffer *out)
 		else
 			buffer_add_rune(out, letter->letter);
 		buffer_add_number(out, letter->uses - (i > 0 ? letter[-1].uses : 0));
+	}
+}
+
+/* Every letter keeps some chance, however rare it is. */
+void
+bag_begin_learning(struct bag *bag)
+{
+	const uint64_t all = bag->letters[bag->count - 1].uses;
+
+	bag->learns = true;
+	for (uint32_t i = 0; i < bag->count; i++)
+		bag->letters[i].uses =
+		    (uint32_t)((uint64_t)bag->letters[i].uses * GUESS_WEIGHT * bag->count / all) +
+		    i + 1;
+}
+
+void
+bag_favour(struct bag *bag, const struct tile *tile)
+{
+	uint32_t more = 0;
+
+	for (uint32_t i = 0; i < bag->count && bag->letters[bag->count - 1].uses < UINT32_MAX;
+	     i++) {
+		more |= bag->letters[i].tile == tile;
+		bag->letters[i].uses += more;
 	}
 }
 

@@ -9,6 +9,7 @@
 struct bag {
 	struct bag_letter *letters; /* ascending */
 	uint32_t count;
+	bool learns;
 };
 
 bool bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options notation,
@@ -16,6 +17,11 @@ bool bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_op
 
 /* Writes each letter with its weight, as in A761,B187. */
 void bag_write(const struct bag *bag, struct buffer *out);
+
+/* From then on, the dictionary's counts are only a first guess, which each bag_favour() corrects.
+ */
+void bag_begin_learning(struct bag *bag);
+void bag_favour(struct bag *bag, const struct tile *tile);
 
 const struct tile *bag_draw(const struct bag *bag, struct random *random);
 const struct tile *bag_draw_evenly(const struct bag *bag, struct random *random);

@@ -57,12 +57,14 @@ draft_change(struct draft *draft, struct random *random)
 		change.cells[i] = draft->loose[random_below(random, draft->loose_count)];
 		change.tiles[i] = tiles[change.cells[i]];
 	}
-	change.swapped = random_below(random, 2) == 0 && change.tiles[0] != change.tiles[1];
+	/* Once the letters are good ones, most is to be had from moving them. */
+	change.swapped = random_below(random, draft->bag.learns ? 3 : 2) != 1 &&
+	    change.tiles[0] != change.tiles[1];
 	if (change.swapped) {
 		tiles[change.cells[0]] = change.tiles[1];
 		tiles[change.cells[1]] = change.tiles[0];
 		swap_dice(draft, change.cells);
-	} else if (draft->dice == NULL && random_below(random, 2) == 0) {
+	} else if (draft->dice == NULL && !draft->bag.learns && random_below(random, 2) == 0) {
 		/* By frequency alone, a rare letter would hardly ever be tried. */
 		tiles[change.cells[0]] = bag_draw_evenly(&draft->bag, random);
 	} else {

@@ -2,8 +2,8 @@
 # shellcheck disable=SC2154,SC2034 # common.bash declares the variables, and uses them
 
 WILD='????????????????'
-SLOW="CELLS $WILD"
-MODERATE='SOLVE PERS/L?TG/SINE/TERS'
+SLOW="CELLS 9x9 $(printf '????.....%.0s' {1..4})$(printf '.%.0s' {1..45})"
+MODERATE='SOLVE PERS/L?TG/S?NE/TERS'
 
 # crowd MODE REQUESTS [COUNT REQUEST]: times so many moderate requests with load.
 crowd() {

@@ -9,6 +9,7 @@ struct walker {
 	/* By symbol of the word: where it can lie, and the cells where it or a later one can. */
 	uint64_t *places, *cells_ahead;
 	struct word_cells found;
+	uint64_t sought; /* the cells that are worth a search, once a path's start is known */
 	int32_t steps_left;
 };
 
@@ -86,7 +87,8 @@ explore(struct walker *walker, uint32_t at, uint64_t moves, struct word_cells pa
 		const struct word_cells longer = { at == 0 ? cell : path.starts, path.uses | cell };
 		if ((longer.uses == path.uses && (sets->tails & bit(vertex)) == 0) ||
 		    ((longer.starts & ~found->starts) |
-		        ((longer.uses | walker->cells_ahead[after]) & ~found->uses)) == 0)
+		        ((longer.uses | walker->cells_ahead[after]) & walker->sought &
+		            ~found->uses)) == 0)
 			continue;
 		if (after < walker->word.count)
 			explore(walker, after, sets->next[vertex] & ~longer.uses, longer);
@@ -94,6 +96,17 @@ explore(struct walker *walker, uint32_t at, uint64_t moves, struct word_cells pa
 			*found = (struct word_cells){ found->starts | longer.starts,
 				found->uses | longer.uses };
 	}
+}
+
+/* One path from each start comes first, as those nearly always have most of the cells too. */
+static void
+explore_all(struct walker *walker)
+{
+	explore(walker, 0, walker->sets->starts, (struct word_cells){ 0, 0 });
+	walker->sought = UINT64_MAX;
+	if (walker->found.uses != walker->cells_ahead[0])
+		explore(walker, 0, walker->found.starts | walker->sets->other_faces,
+		    (struct word_cells){ 0, 0 });
 }
 
 enum outcome
@@ -109,7 +122,7 @@ set_cells_find(const struct vertex_sets *sets, struct symbols word, struct word_
 		walker.found =
 		    (struct word_cells){ vertex_sets_cells(sets, places[0]), cells_ahead[0] };
 	else
-		explore(&walker, 0, sets->starts, (struct word_cells){ 0, 0 });
+		explore_all(&walker);
 	*cells = walker.found;
 	if (!work_spend(work,
 	        (size_t)word.count * SYMBOL_EFFORT +

@@ -1,19 +1,18 @@
 #include "search/wave/windowed.h"
 
+#include <sys/param.h>
+
 #include "search/trace/trace.h"
 #include "search/wave/kernel_windowed.h"
 
 enum {
 	/* Few enough that a level stays in the cache; enough that its loops are long. */
 	STARTS_AT_ONCE = 32,
-	/* A board this small is here only because it overflowed the wavefront. */
-	CROWDED_CELLS = 32,
 	/*
 	 * Far more paths than any language makes mean a repetitive board, which others search
 	 * better.
 	 */
 	STEPS_AT_FIRST = 60000,
-	STEPS_IF_CROWDED = 260000, /* a 4x4 has 283,000 paths of up to eight steps */
 	STEPS_A_CELL = 2000,
 	CELL_EFFORT = 4,
 	PATH_EFFORT = 1,
@@ -174,7 +173,6 @@ windowed_run(const struct engine_input *input, struct hits *hits)
 	const struct search *search = input->search;
 	const struct trie *trie = input->part->trie;
 	const uint32_t cells = search->grid->cells;
-	const uint32_t starts = cells <= CROWDED_CELLS ? 1 : STARTS_AT_ONCE;
 	struct wave *wave = &search->scratch->wave;
 	enum outcome outcome = OUTCOME_DONE;
 
@@ -182,12 +180,11 @@ windowed_run(const struct engine_input *input, struct hits *hits)
 		return OUTCOME_FAILED;
 	struct windowed_state state = { search, trie, .wave = wave, .stamp = wave_new_stamp(wave),
 		.exact_steps = search->scratch->kernel->windowed->exact_steps,
-		.tracer = tracer_new(search),
-		.steps_allowed = starts == 1 ? STEPS_IF_CROWDED : STEPS_AT_FIRST };
+		.tracer = tracer_new(search), .steps_allowed = STEPS_AT_FIRST };
 	if (state.tracer == NULL || !prepare_board(&state.board, search, &input->graph))
 		return OUTCOME_FAILED;
-	for (uint32_t cell = 0; cell < cells && outcome == OUTCOME_DONE; cell += starts)
-		outcome = search_from(&state, cell, cell + starts < cells ? cell + starts : cells);
+	for (uint32_t cell = 0; cell < cells && outcome == OUTCOME_DONE; cell += STARTS_AT_ONCE)
+		outcome = search_from(&state, cell, MIN(cell + STARTS_AT_ONCE, cells));
 	if (outcome != OUTCOME_DONE)
 		return outcome;
 	return hits_from_list(hits, &state.list, input->part, search) ? OUTCOME_DONE

@@ -128,7 +128,7 @@ static void
 check_key_sort(struct example *example, uint32_t count)
 {
 	uint32_t *keys = WORK_NEW(&example->work, uint32_t, count);
-	const uint32_t mask = draw(example, 0, UINT32_MAX - 1) & draw(example, 0, UINT32_MAX - 1);
+	const uint32_t mask = draw(example, 0, UINT32_MAX - 1) >> draw(example, 0, 1) * 16;
 
 	for (uint32_t i = 0; i < count; i++)
 		keys[i] = i > 0 && one_in(example, 4) ? keys[i / 2]

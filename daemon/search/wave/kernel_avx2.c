@@ -27,8 +27,8 @@ struct paths {
 };
 
 /* Every function is given the count of groups as a constant, so each count gets its own code. */
-ALWAYS_INLINE uint32_t
-halves_of(uint32_t groups)
+ALWAYS_INLINE size_t
+halves_of(size_t groups)
 {
 	return (groups + 1) / 2;
 }
@@ -62,7 +62,7 @@ fill_showing(struct tables *tables, const uint64_t *showing, size_t group)
 	uint8_t picks[4][2 * GROUP];
 
 	FOR_UNROLLED (b, 4)
-		FOR_UNROLLED (i, 2 * GROUP)
+		FOR_UNROLLED (i, sizeof(picks[b]))
 			picks[b][i] = without_bit[b] >> i % GROUP & 1
 			    ? 0x80 /* which looks up 0 */
 			    : (uint8_t)(b % 2 * sizeof(*showing) + 2 * group + i / GROUP);
@@ -77,11 +77,11 @@ fill_showing(struct tables *tables, const uint64_t *showing, size_t group)
 }
 
 TARGET ALWAYS_INLINE void
-fill_tables(struct tables *tables, const struct vertex_sets *sets, const uint32_t groups)
+fill_tables(struct tables *tables, const struct vertex_sets *sets, const size_t groups)
 {
 	FOR_UNROLLED (group, groups)
 		fill_showing(tables, sets->showing, group);
-	for (uint32_t vertex = 0; vertex < GROUP * groups; vertex++) {
+	for (size_t vertex = 0; vertex < GROUP * groups; vertex++) {
 		FOR_UNROLLED (plane, 2 * groups)
 			tables->next[plane][vertex] = (uint8_t)(sets->next[vertex] >> 8 * plane);
 		tables->shifts[vertex] = (uint8_t)(32 - sets->symbol[vertex]);
@@ -128,7 +128,7 @@ join_planes(const __m256i *planes, uint32_t *sets)
 
 /* The moves of 32 arriving paths, used or not. */
 TARGET ALWAYS_INLINE void
-find_moves(struct lanes *lanes, const struct tables *tables, size_t at, const uint32_t groups)
+find_moves(struct lanes *lanes, const struct tables *tables, size_t at, const size_t groups)
 {
 	const uint32_t *vertex = lanes->arriving.vertex + at;
 	const __m256i vertices =
@@ -158,7 +158,7 @@ find_moves(struct lanes *lanes, const struct tables *tables, size_t at, const ui
 }
 
 TARGET ALWAYS_INLINE struct paths
-load_paths(struct lanes *lanes, uint32_t (*used)[WAVE_CAPACITY], size_t at, const uint32_t groups)
+load_paths(struct lanes *lanes, uint32_t (*used)[WAVE_CAPACITY], size_t at, const size_t groups)
 {
 	struct paths paths = { load(lanes->leaving.children + at),
 		.first = load(lanes->leaving.first + at) };
@@ -172,7 +172,7 @@ load_paths(struct lanes *lanes, uint32_t (*used)[WAVE_CAPACITY], size_t at, cons
 
 /* Appends the paths that have a move to the leaving ones, and returns the new count. */
 TARGET ALWAYS_INLINE size_t
-keep_moving(struct lanes *lanes, size_t open, const struct paths *paths, const uint32_t groups)
+keep_moving(struct lanes *lanes, size_t open, const struct paths *paths, const size_t groups)
 {
 	const uint32_t going = lanes_not_zero(paths->moves[0] | paths->moves[1]);
 	const __m256i order = packing(going);
@@ -188,7 +188,7 @@ keep_moving(struct lanes *lanes, size_t open, const struct paths *paths, const u
 
 TARGET ALWAYS_INLINE uint32_t
 lanes_with_word(
-    const struct tables *tables, __m256i children, __m256i vertices, const uint32_t groups)
+    const struct tables *tables, __m256i children, __m256i vertices, const size_t groups)
 {
 	__m256i inner = _mm256_srlv_epi32(all(tables->inner[0]), vertices);
 
@@ -200,7 +200,7 @@ lanes_with_word(
 /* Looks each path's node up, notes the words, and keeps the paths that can go on. */
 TARGET ALWAYS_INLINE bool
 arrive(struct wave *wave, const struct kernel_input *input, const struct tables *tables,
-    size_t *count, const uint32_t groups)
+    size_t *count, const size_t groups)
 {
 	struct lanes *lanes = wave->memory;
 	struct wave_hits *hits = wave->hits;
@@ -238,7 +238,7 @@ arrive(struct wave *wave, const struct kernel_input *input, const struct tables 
 /* Takes each path's first move, and writes where it arrives: in that order, if one is given. */
 TARGET ALWAYS_INLINE void
 step(struct lanes *lanes, const struct tables *tables, const struct paths *paths, size_t at,
-    const __m256i *order, const uint32_t groups)
+    const __m256i *order, const size_t groups)
 {
 	const __m256i is_high = halves_of(groups) == 2 ? is_zero(paths->moves[0]) : all(0);
 	const __m256i taken[2] = { lowest_bit(paths->moves[0]),
@@ -271,7 +271,7 @@ without_first_move(struct paths paths)
  * registers, as reading what was only just queued would stall. Returns the moves taken.
  */
 TARGET ALWAYS_INLINE size_t
-move(struct lanes *lanes, const struct tables *tables, size_t open, const uint32_t groups)
+move(struct lanes *lanes, const struct tables *tables, size_t open, const size_t groups)
 {
 	size_t taken = 0;
 
@@ -293,7 +293,7 @@ move(struct lanes *lanes, const struct tables *tables, size_t open, const uint32
 }
 
 TARGET ALWAYS_INLINE bool
-run(struct wave *wave, const struct kernel_input *input, const uint32_t groups)
+run(struct wave *wave, const struct kernel_input *input, const size_t groups)
 {
 	const bool wide = halves_of(groups) == 2;
 	struct tables tables;

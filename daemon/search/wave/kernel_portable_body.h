@@ -132,7 +132,7 @@ SIZED(arrive)(struct wave *wave, const struct kernel_input *input,
 		PUT(paths->leaving, open, leaving);
 		open += FIRST(leaving) != 0;
 		hits->nodes[hit] = (uint32_t)index;
-		for (size_t half = 0; !is_plain && half < sizeof(SET) / sizeof(uint32_t); half++)
+		for (size_t half = 0; !is_plain && half < sizeof(SET) / 4; half++)
 			hits->used[half][hit] = (uint32_t)((uint64_t)~SECOND(sets) >> 32 * half);
 		hit += node.children / NODE_WORD & ((FIRST(sets) & tails) == 0);
 	}

@@ -85,7 +85,7 @@ static inline uint64_t
 hit_score(
     const struct scoring *scoring, struct hit_group group, uint32_t index, const struct word *word)
 {
-	return group.has_worth && group.paths != NULL
+	return group.has_worth
 	    ? score_word(scoring, group.length, NULL, group.paths[index].worth)
 	    : score_word(scoring, group.length, word->letters, 0);
 }

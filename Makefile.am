@@ -17,7 +17,7 @@ libproto_a_SOURCES = \
 	proto/schema.h proto/verdict.h \
 	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
 	proto/files/json.c proto/files/json.h proto/files/literal.c proto/files/literal.h \
-	proto/files/table.c proto/files/table.h \
+	proto/files/phrases.c proto/files/phrases.h proto/files/table.c proto/files/table.h \
 	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/macros.h \
 	proto/util/quote.c proto/util/quote.h proto/util/text.c proto/util/text.h
 
@@ -25,9 +25,10 @@ libproto_a_SOURCES = \
 libengine_a_SOURCES = \
 	daemon/base/arena.c daemon/base/arena.h daemon/base/bitmap.c daemon/base/bitmap.h \
 	daemon/base/bits.h daemon/base/counter.h daemon/base/hash.h daemon/base/key_sort.c \
-	daemon/base/key_sort.h daemon/base/log.c daemon/base/log.h daemon/base/pages.c \
-	daemon/base/pages.h daemon/base/sort.c daemon/base/sort.h daemon/base/thread.c \
-	daemon/base/thread.h daemon/base/work.c daemon/base/work.h \
+	daemon/base/key_sort.h daemon/base/log.c daemon/base/log.h daemon/base/named.c \
+	daemon/base/named.h daemon/base/pages.c daemon/base/pages.h daemon/base/sort.c \
+	daemon/base/sort.h daemon/base/thread.c daemon/base/thread.h daemon/base/work.c \
+	daemon/base/work.h \
 	daemon/dict/added_tries.c daemon/dict/added_tries.h daemon/dict/alphabet.c \
 	daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h daemon/dict/edit_table.c \
 	daemon/dict/edit_table.h daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c \
@@ -90,17 +91,19 @@ libengine_a_SOURCES = \
 	daemon/referee/round.h \
 	daemon/generate/anneal.c daemon/generate/anneal.h daemon/generate/bag.c \
 	daemon/generate/bag.h daemon/generate/dice.c daemon/generate/dice.h \
-	daemon/generate/draft.c daemon/generate/draft.h daemon/generate/evaluator.c \
-	daemon/generate/evaluator.h daemon/generate/plant.c daemon/generate/plant.h \
-	daemon/generate/random.h daemon/generate/roll.c daemon/generate/roll.h \
+	daemon/generate/dice_file.c daemon/generate/dice_file.h daemon/generate/draft.c \
+	daemon/generate/draft.h daemon/generate/evaluator.c daemon/generate/evaluator.h \
+	daemon/generate/multipliers.c daemon/generate/multipliers.h daemon/generate/random.h \
+	daemon/generate/roll.c daemon/generate/roll.h \
 	daemon/service/command.h daemon/service/dispatch.c daemon/service/dispatch.h \
 	daemon/service/edit_request.c daemon/service/edit_request.h daemon/service/latency.h \
-	daemon/service/new_board.c daemon/service/new_board.h daemon/service/reply.c \
-	daemon/service/reply.h daemon/service/request.c daemon/service/request.h \
-	daemon/service/request_context.c daemon/service/request_context.h \
-	daemon/service/request_selection.c daemon/service/request_selection.h \
-	daemon/service/service.c daemon/service/service.h daemon/service/session.c \
-	daemon/service/session.h daemon/service/shown.c daemon/service/shown.h \
+	daemon/service/new_board.c daemon/service/new_board.h daemon/service/own_games.c \
+	daemon/service/own_games.h daemon/service/reply.c daemon/service/reply.h \
+	daemon/service/request.c daemon/service/request.h daemon/service/request_context.c \
+	daemon/service/request_context.h daemon/service/request_selection.c \
+	daemon/service/request_selection.h daemon/service/service.c daemon/service/service.h \
+	daemon/service/session.c daemon/service/session.h daemon/service/shown.c \
+	daemon/service/shown.h \
 	daemon/commands/add.c daemon/commands/best.c daemon/commands/board.c \
 	daemon/commands/cells.c daemon/commands/define.c daemon/commands/dict.c \
 	daemon/commands/dicts.c daemon/commands/help.c daemon/commands/lookup.c \
@@ -122,7 +125,16 @@ libengine_a_SOURCES = \
 	daemon/search/listing/given_words.c daemon/search/listing/given_words.h \
 	daemon/search/listing/order.c daemon/search/listing/order.h \
 	daemon/search/listing/shortlist.c daemon/search/listing/shortlist.h \
-	daemon/search/listing/solution.c daemon/search/listing/solution.h
+	daemon/search/listing/solution.c daemon/search/listing/solution.h \
+	daemon/generate/plant/deal.c daemon/generate/plant/deal.h daemon/generate/plant/fillings.c \
+	daemon/generate/plant/fillings.h daemon/generate/plant/long_word.c \
+	daemon/generate/plant/long_word.h daemon/generate/plant/place.c \
+	daemon/generate/plant/place.h daemon/generate/plant/planter.c \
+	daemon/generate/plant/planter.h daemon/generate/plant/planting.c \
+	daemon/generate/plant/planting.h daemon/generate/plant/refusals.c \
+	daemon/generate/plant/refusals.h daemon/generate/plant/repeats.c \
+	daemon/generate/plant/repeats.h daemon/generate/plant/strands.c \
+	daemon/generate/plant/strands.h
 
 settings_sources = \
 	daemon/arguments.c daemon/arguments.h daemon/cgroup.c daemon/cgroup.h daemon/config.c \
@@ -149,16 +161,18 @@ bogglec_SOURCES = \
 	client/commands/best.c client/commands/board_argument.c client/commands/board_argument.h \
 	client/commands/cells.c client/commands/check_words.c client/commands/check_words.h \
 	client/commands/command.h client/commands/define.c client/commands/dicts.c \
+	client/commands/draw.c client/commands/filler.c client/commands/filler.h \
 	client/commands/judge.c client/commands/judge_formats.c client/commands/judge_formats.h \
 	client/commands/lookup.c client/commands/ping.c client/commands/reload.c \
 	client/commands/roll.c client/commands/score.c client/commands/send.c \
 	client/commands/single_request.c client/commands/single_request.h client/commands/solve.c \
 	client/commands/stats.c client/commands/table.c client/commands/table.h \
-	client/commands/tally.c client/commands/word.c \
+	client/commands/tally.c client/commands/word.c client/commands/wordsearch.c \
 	client/input/board_file.c client/input/board_file.h client/input/file_rows.c \
 	client/input/file_rows.h client/input/holes.c client/input/holes.h \
 	client/input/judge_input.c client/input/judge_input.h client/input/language.c \
-	client/input/language.h client/input/lines.c client/input/lines.h client/input/words.c \
+	client/input/language.h client/input/lines.c client/input/lines.h \
+	client/input/phrase_file.c client/input/phrase_file.h client/input/words.c \
 	client/input/words.h \
 	client/net/connection.c client/net/connection.h client/net/find_daemon.c \
 	client/net/find_daemon.h client/net/stream.c client/net/stream.h \
@@ -166,7 +180,10 @@ bogglec_SOURCES = \
 	client/output/draw_words.c client/output/draw_words.h client/output/fail.c \
 	client/output/fail.h client/output/json.c client/output/json.h client/output/new_board.c \
 	client/output/new_board.h client/output/output.c client/output/output.h \
-	client/output/prometheus.c client/output/prometheus.h client/output/style.h
+	client/output/prometheus.c client/output/prometheus.h client/output/style.h \
+	client/output/svg.c client/output/svg.h client/output/svg_board.c \
+	client/output/svg_board.h client/output/tiles.c client/output/tiles.h \
+	client/output/word_search.c client/output/word_search.h
 bogglec_LDADD = $(proto_libs)
 
 # ---- Units, the config file, the manual and the package ----
@@ -181,7 +198,7 @@ dist_doc_DATA = README.md $(pages)
 
 pages = \
 	docs/architecture.md docs/daily-puzzle.md docs/games.md docs/operating.md \
-	docs/performance.md docs/protocol.md docs/word-lists.md
+	docs/performance.md docs/protocol.md docs/puzzles.md docs/word-lists.md
 
 templates = systemd/boggled.service.in docs/bogglec.1.in docs/boggled.conf.5.in docs/boggled.8.in
 generated = $(nodist_systemdsystemunit_DATA) $(nodist_man_MANS)
@@ -229,9 +246,10 @@ suite = \
 	tests/client.bats tests/commands.bats tests/compatibility.bats tests/concurrency.bats \
 	tests/daemon.bats tests/docs.bats tests/framing.bats tests/games.bats \
 	tests/generating.bats tests/helpers.bash tests/hunspell.bats tests/languages.bats \
-	tests/layout.bats tests/property.bats tests/reloading.bats tests/stopping.bats \
-	tests/suite.bats tests/systemd.bats tests/terminal.bats tests/watching.bats \
-	tests/wordlists.bats tests/words.bats tests/workers.bats
+	tests/layout.bats tests/property.bats tests/puzzles.bats tests/reloading.bats \
+	tests/stopping.bats tests/suite.bats tests/systemd.bats tests/terminal.bats \
+	tests/watching.bats tests/wordlists.bats tests/words.bats tests/wordsearch.bats \
+	tests/workers.bats
 
 property_sources = \
 	tests/property/allocation.c tests/property/cached_tries.c tests/property/edits.c \
@@ -286,7 +304,8 @@ clean-local:
 
 CLEANFILES = $(generated) $(EXTRA_PROGRAMS)
 EXTRA_DIST = quickstart systemd/boggled.socket client/completion.bash $(templates) $(packaging) $(suite) \
-	tests/run tests/layout tests/package tests/release tests/compatibility \
+	tests/run tests/strands.awk tests/layout tests/package tests/release tests/compatibility \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
 	tests/bench/serving.bash tests/bench/crowds.bash tests/bench/baseline.bash tests/bench/words.bash \
+	tests/bench/kinds.bash tests/bench/puzzles.bash \
 	tests/fuzz/run tests/fuzz/keywords

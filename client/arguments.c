@@ -118,6 +118,12 @@ take_flag(struct parser *parser, const char *word)
 		client->json = true;
 	else if (strcmp(word, "--prometheus") == 0)
 		client->prometheus = true;
+	else if (strcmp(word, "--svg") == 0)
+		client->svg = true;
+	else if (strcmp(word, "--key") == 0)
+		client->key = true;
+	else if (strcmp(word, "--title") == 0 || text_skip(&rest, TEXT("--title=")))
+		client->title = take_value(parser, "--title", rest.at != word ? rest.at : "");
 	else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
 		ask_for(parser, ACTION_HELP);
 	else if (strcmp(word, "--version") == 0)
@@ -165,6 +171,9 @@ keep_once(const char **kept, struct text key, struct text value)
 static void
 take_option(struct client *client, const char *word, struct text key, struct text value)
 {
+	if (client->command->options != 0 && option_find(key, client->command->options) == OPTIONS)
+		fail("usage", "%s has no option %s; see bogglec %s --help", client->command->name,
+		    quote(key).text, client->command->name);
 	if (text_is(key, "board")) {
 		keep_once(&client->board_key, key, value);
 		return;
@@ -210,10 +219,10 @@ take_word(struct parser *parser, const char *word)
 }
 
 static void
-check_own_flag(const struct subcommand *command, char letter, bool given)
+check_own_flag(const struct subcommand *command, char letter, const char *flag, bool given)
 {
 	if (given && strchr(command->flags, letter) == NULL)
-		fail("usage", "%s takes no -%c; see bogglec %s --help", command->name, letter,
+		fail("usage", "%s takes no %s; see bogglec %s --help", command->name, flag,
 		    command->name);
 }
 
@@ -225,9 +234,18 @@ check(const struct client *client)
 	if (command == NULL)
 		fail("usage",
 		    "name a command, as in: bogglec solve PERS/LATG/SINE/TERS; bogglec --help lists them");
-	check_own_flag(command, 'f', client->file != NULL);
-	check_own_flag(command, 'j', client->jobs > 1);
-	check_own_flag(command, 'n', client->rolls > 0);
+	check_own_flag(command, 'f', "-f", client->file != NULL);
+	check_own_flag(command, 'j', "-j", client->jobs > 1);
+	check_own_flag(command, 'n', "-n", client->rolls > 0);
+	check_own_flag(command, 'k', "--key", client->key);
+	check_own_flag(command, 's', "--svg", client->svg);
+	check_own_flag(command, 't', "--title", client->title != NULL);
+	if (client->svg && client->json)
+		fail("usage", "--svg does not go with --json; give one");
+	if (client->title != NULL &&
+	    quote_first_unsafe(text_of(client->title)) < strlen(client->title))
+		fail("usage", "the title %s is not plain UTF-8 text on one line",
+		    quote(text_of(client->title)).text);
 	if (client->prometheus && (command->verb != VERB_STATS || client->json))
 		fail("usage", "--prometheus goes only with stats, and not with --json");
 	if (client->board_key != NULL && strchr(command->flags, 'f') == NULL)

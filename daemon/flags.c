@@ -6,6 +6,7 @@
 
 #include "proto/choose.h"
 #include "search/wave/kernel_table.h"
+#include "service/own_games.h"
 
 enum { CLIENTS_MAX = 10000000, MODE_MAX = 0777 };
 
@@ -71,6 +72,18 @@ set_dict(struct settings *settings, struct text value, struct error *error)
 	all[service->source_count++] = source;
 	service->sources = all;
 	return true;
+}
+
+static bool
+set_preset(struct settings *settings, struct text value, struct error *error)
+{
+	return own_games_add_preset(&settings->service.presets, value, &settings->memory, error);
+}
+
+static bool
+set_dice(struct settings *settings, struct text value, struct error *error)
+{
+	return own_games_add_dice(&settings->service.dice_files, value, &settings->memory, error);
 }
 
 static bool
@@ -235,6 +248,10 @@ const struct flag flags[] = {
 	{ "stdio", NULL, "serve standard input and output", set_stdio, .flag_only = true },
 	{ "dict", "LIST", "load a word list (see below)", set_dict, .repeats = true,
 	    .reloads = true },
+	{ "preset", "NAME=KEYS", "name your own rules, as in 'kids=min=2 points=1,+1'", set_preset,
+	    .repeats = true, .reloads = true },
+	{ "dice", "NAME=FILE", "name your own dice, with a die on each line", set_dice,
+	    .repeats = true, .reloads = true },
 	{ "cache", "DIR", "keep the lists there as built, to start at once (none)",
 	    .set = set_cache },
 	{ "threads", "N", "event loops (one for each core)", .set = set_threads },

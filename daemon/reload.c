@@ -62,8 +62,7 @@ last_good(const struct reloading *reloading)
 static bool
 load_lists(struct service *service, const struct settings *settings, struct reload_outcome *outcome)
 {
-	return service_load(service, settings->service.sources, settings->service.source_count,
-	    &outcome->dicts, &outcome->error);
+	return service_load(service, &settings->service, &outcome->dicts, &outcome->error);
 }
 
 static bool
@@ -75,8 +74,14 @@ load_config_and_lists(struct reloading *reloading, struct reload_outcome *outcom
 	settings_init(&fresh);
 	fresh.config = first->config;
 	memcpy(fresh.given, first->given, sizeof(fresh.given));
-	if (fresh.given[flag_find(TEXT("dict"), "", &outcome->error)])
-		fresh.service = first->service;
+	if (fresh.given[flag_find(TEXT("dict"), "", &outcome->error)]) {
+		fresh.service.sources = first->service.sources;
+		fresh.service.source_count = first->service.source_count;
+	}
+	if (fresh.given[flag_find(TEXT("preset"), "", &outcome->error)])
+		fresh.service.presets = first->service.presets;
+	if (fresh.given[flag_find(TEXT("dice"), "", &outcome->error)])
+		fresh.service.dice_files = first->service.dice_files;
 	if (!config_read(&fresh, &outcome->error) ||
 	    !settings_choose_lists(&fresh, &outcome->error) ||
 	    !load_lists(reloading->service, &fresh, outcome)) {

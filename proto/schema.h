@@ -65,6 +65,9 @@ _Static_assert(OPTIONS <= 8 * sizeof(option_set), "option_set has too few bits")
 #define TAKES_TIER (TAKES(ONLY) | TAKES(COMMON))
 #define TAKES_SEARCH (TAKES_RULE_KEYS | TAKES(RULES) | TAKES(DICT) | TAKES(TIME) | TAKES_TIER)
 #define TAKES_SELECTION (TAKES(EXCEPT) | TAKES(PREFIX) | TAKES(START) | TAKES(THROUGH))
+#define TAKES_NEW_BOARD \
+	(TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(LETTERS) | TAKES(SEED) | TAKES(WITH) | \
+	    TAKES(ONCE) | TAKES(AVOID) | TAKES(TRIES))
 #define MAY_BE_EMPTY TAKES(EXCEPT)
 
 /* What show= adds to a word. */
@@ -91,6 +94,7 @@ struct verb_schema {
 	enum field data[LINE_FIELDS_MAX], status[LINE_FIELDS_MAX];
 	bool reports_rule_keys; /* they follow those in `status` */
 	bool lists_strings;     /* in JSON each data line is a string, and not an object */
+	bool omits_empty_list;  /* in JSON, as its data lines are asked for */
 	const char *json_list;  /* the key of the data lines in JSON */
 };
 

@@ -157,9 +157,9 @@ OK'
 	start
 	converse <<-'END'
 		> RULES
-		OK rules=boggle min=3 max=255 moves=8 reuse=no wrap=no q=qu lookup=yes points=0,0,1,1,2,3,5,11 values=none shared=cancel
+		OK rules=boggle min=3 max=255 moves=8 reuse=no wrap=no q=qu lookup=yes points=0,0,1,1,2,3,5,11 values=none shared=cancel directions=all fill=no
 		> rules MOVES=Line Algospot points=1,+2 values=b4,a1 wrap=yes max=9
-		OK rules=algospot min=1 max=9 moves=line reuse=yes wrap=yes q=q lookup=no points=1,+2 values=A1,B4 shared=keep
+		OK rules=algospot min=1 max=9 moves=line reuse=yes wrap=yes q=q lookup=no points=1,+2 values=A1,B4 shared=keep directions=all fill=no
 		> RULES big moves=5
 		ERR usage moves must be 8, 4 or line, not "5"
 		> RULES min=10

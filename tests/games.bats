@@ -4,8 +4,8 @@ load helpers
 @test "each preset has the keys of its game" {
 	start
 	local points=points=0,0,1,1,2,3,5,11
-	same "$(ask 'RULES '{boggle,big,superbig,algospot,boj9202,leetcode,wordsearch,wordhunt,party,ruzzle,blitz} |
-		sed -E 's/ (max=255|moves=8|reuse=no|wrap=no|q=q\b|lookup=yes|values=none|shared=keep)//g; s/^OK rules=//')" \
+	same "$(ask 'RULES '{boggle,big,superbig,algospot,boj9202,leetcode,wordsearch,wordhunt,party,ruzzle,blitz,strands} |
+		sed -E 's/ (max=255|moves=8|reuse=no|wrap=no|q=q\b|lookup=yes|values=none|shared=keep|directions=all|fill=no)//g; s/^OK rules=//')" \
 		"boggle min=3 q=qu $points shared=cancel
 big min=4 q=qu $points shared=cancel
 superbig min=4 q=qu points=0,0,0,1,2,3,5,11,18,+2 shared=cancel
@@ -16,7 +16,8 @@ wordsearch min=1 moves=line lookup=no $points
 wordhunt min=3 points=0,0,100,400,800,1400,+400
 party min=3 q=qu points=0,0,1,+1 shared=double
 ruzzle min=2 points=0,0,0,0,5,10,15,20,25 values=ruzzle
-blitz min=2 points=0,3,4,6,9,11,14,17,19,22,25,29,32,35,39,42 values=blitz"
+blitz min=2 points=0,3,4,6,9,11,14,17,19,22,25,29,32,35,39,42 values=blitz
+strands min=4 points=1,+1 fill=yes"
 }
 
 @test "a word scores at its best path, and a player's own path as it is" {

@@ -19,6 +19,12 @@ load helpers
 		OK board=CTGI/ASCS/CIOA seed=1 score=9 longest=ACTS count=9
 		> ROLL seed=1 shape=.x./xxx
 		OK board=.C./TGI seed=1 score=0 longest=- count=0
+		> ROLL seed=1 size=2x3 letters=E12,T9,[TH]2
+		OK board=EET/EET seed=1 score=0 longest=- count=0
+		> ROLL seed=1 dice=AEIOU,ST[TH],RLN,[QU]XZ
+		OK board=IX/NS seed=1 score=0 longest=- count=0
+		> ROLL seed=1 rules=ruzzle multipliers=2L,3W
+		OK board=YAWE/H[A:3W]MI/SVY[B:2L]/[QU]NND seed=1 score=0 longest=- count=0
 		> ROLL seed=1 count=3- tries=1000
 		OK board=TEAS/PTCJ/HTEI/RFNN seed=1 score=6 longest=SCAT count=6
 		> ROLL seed=2 size=3x3 score=8-9 longest=4 tries=1000
@@ -27,9 +33,11 @@ load helpers
 }
 
 @test "a seed gives the same reply on every kernel and thread count" {
-	local requests=('ROLL seed=s with=quits count=5-' 'ROLL seed=s size=3x3 cover=yes' 'BEST seed=s size=3x3 tries=3000' 'SOLVE paths=yes')
+	local requests=('ROLL seed=s with=quits count=5-' 'ROLL seed=s size=3x3 cover=yes' 'BEST seed=s size=3x3 tries=3000' 'SOLVE paths=yes'
+		'ROLL seed=s with=cats,quit,dog once=yes count=5- paths=yes' 'BEST seed=s dice=1987 with=cats,dog tries=3000'
+		'ROLL seed=s rules=strands size=3x4 with=cats,dogs,emus' 'ROLL seed=s rules=ruzzle letters=A3,C,T2 multipliers=2W score=20-')
 	printf '%s\n' "${requests[@]}" | boggled --stdio --dict words >expected
-	same "$(grep -c '^OK' expected)" 4
+	same "$(grep -c '^OK' expected)" 8
 	same "$(printf '%s\n' "${requests[@]}" | boggled --stdio --dict words --kernel portable --threads 3)" "$(<expected)"
 }
 
@@ -51,7 +59,8 @@ load helpers
 	like "$output" $'OK board=.+([^/.])./* count=[34]\nOK word=CATS found=yes *\nOK word=SAT found=no *'
 	like "$(ask 'ROLL seed=1 size=2x3 cover=yes' CELLS)" '*OK unused=0'
 	like "$(ask 'ROLL seed=1 dice=superbig longest=5')" 'OK * longest=QUITS *'
-	like "$(ask 'ROLL seed=1 with=cats avoid=rude tries=500')" 'ERR unsatisfied no board met avoid=rude (the nearest had 1 of its words), in 500 tries;*'
+	like "$(ask 'ROLL seed=1 dice=a,b,c,d avoid=rude tries=500')" 'ERR unsatisfied no board met avoid=rude (the nearest had 1 of its words), in 500 tries;*'
+	same "$(ask 'ROLL with=cats avoid=rude')" 'ERR unsatisfied with=CATS has A in it, which avoid= forbids; leave one out'
 }
 
 @test "what cannot be met is refused, with the nearest value" {
@@ -60,9 +69,9 @@ load helpers
 		> ROLL seed=1 size=2x2 count=10- tries=5000
 		ERR unsatisfied no board met count=10- (the nearest was 9), in 5000 tries; ask for less, or raise tries=
 		> ROLL seed=1 size=1x2 with=cats tries=10
-		ERR unsatisfied no board met with=CATS (the board or the dice have no room for it), in 10 tries...
+		ERR unsatisfied with=CATS takes 4 cells, but no path on this board has more than 2; give a larger size=
 		> ROLL with=suq tries=10
-		ERR unsatisfied no board met with=SUQ...
+		ERR unsatisfied the dice have no faces to spell with=SUQ...
 		> ROLL longest=9 tries=10
 		ERR unsatisfied no board met longest=9 (the nearest was ...
 		> ROLL with=zebra
@@ -70,7 +79,9 @@ load helpers
 		> ROLL count=9-3
 		ERR usage count must be a range...
 		> ROLL dice=big size=4x4
-		ERR usage dice= and size= both say what the board is; give one
+		ERR usage there are 25 dice, but the board has 16 cells; change one
+		> ROLL dice=big letters=A,B
+		ERR usage dice= and letters= both say what the board is; give one
 		> ROLL seed=a/b
 		ERR usage seed must be...
 		> ROLL size=257x1

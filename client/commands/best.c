@@ -27,6 +27,22 @@ watch_progress(void *context, struct text line)
 }
 
 static void
+tell_of_missed_target(const struct client *client, const struct reply *reply)
+{
+	const struct text target = client_option(client, OPTION_TARGET),
+	                  stopped = reply_field(reply->fields, FIELD_STOPPED);
+	const bool counts = text_is(client_option(client, OPTION_GOAL), "count");
+	const uint64_t reached = reply_number(reply->fields, counts ? FIELD_COUNT : FIELD_SCORE);
+	uint64_t wanted;
+
+	if (text_number(target, 0, UINT64_MAX, &wanted) && reached < wanted)
+		complain("missed target=%" PRIu64 ": the best board has %" PRIu64
+		         " %s; raise %s=, or ask for less",
+		    wanted, reached, counts ? "words" : "points",
+		    text_is(stopped, "time") ? "time" : "tries");
+}
+
+static void
 run(struct client *client)
 {
 	struct progress progress = { .started = clock_now() };
@@ -39,6 +55,7 @@ run(struct client *client)
 	    connection_ask(&connection, "BEST%.*s", TEXT_ARGS(buffer_text(&client->options)));
 	require_ok(&reply);
 	new_board_print(VERB_BEST, &reply, client->json);
+	tell_of_missed_target(client, &reply);
 	connection_close(&connection);
 	buffer_free(&progress.latest);
 }
@@ -49,9 +66,11 @@ const struct subcommand subcommand_best = {
 	.help_order = 60,
 	.synopsis = "[key=value]...",
 	.summary = "search for the board with the highest score",
-	.details = "Prints the best board that it finds, ready for solve.\n"
-	           "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
-	           "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
+	.details =
+	    "Prints the best board that it finds, ready for solve.\n"
+	    "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
+	    "  dice=NAME|AAEEGN,ABBJOO,...  letters=E12,T9  with=WORD,WORD  once=yes  avoid=DICT\n"
+	    "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
 	.example = "bogglec best size=3x3 tries=20000",
 	.flags = "",
 	.is_open_ended = true,

@@ -8,7 +8,8 @@
 struct client {
 	const struct subcommand *command;
 	struct daemon_choice daemon;
-	bool json, prometheus;
+	bool json, prometheus, svg, key;
+	const char *title;    /* or NULL */
 	const char *file;     /* -f; or NULL */
 	uint64_t jobs, rolls; /* -j, and -n or 0 */
 
@@ -23,9 +24,11 @@ struct client {
 struct subcommand {
 	const char *name;
 	enum verb verb;      /* whose options it takes; or VERB_UNKNOWN */
+	option_set options;  /* if it has no verb, and yet takes some */
 	uint32_t help_order; /* --help lists the lowest first */
 	const char *synopsis, *summary, *details, *example;
-	const char *flags; /* the letters of its own, of f, j and n */
+	const char *flags; /* the letters of its own, of f, j and n; and k, s and t for --key, --svg
+	                      and --title */
 	size_t arguments_most;
 	enum {
 		ARGUMENTS_MIXED,   /* with flags and options, in any order */
@@ -38,6 +41,18 @@ struct subcommand {
 	bool writes_seeds;  /* so seed= is its own, and not one of `options` */
 	void (*run)(struct client *client);
 };
+
+/* The value of one of `options`; empty if it is not there. */
+static inline struct text
+client_option(const struct client *client, enum option option)
+{
+	struct text token, key, value;
+
+	for (struct text rest = buffer_text(&client->options); text_token(&rest, &token);)
+		if (text_option(token, &key, &value) && text_is(key, option_names[option]))
+			return value;
+	return TEXT("");
+}
 
 /* The worst status so far is the exit status. */
 static inline void

@@ -82,8 +82,9 @@ const struct subcommand subcommand_roll = {
 	.synopsis = "[-n N] [key=value]...",
 	.summary = "shake a board, perhaps one that meets conditions",
 	.details = "Prints the board, ready for solve. -n N prints N, from the seeds S.1 to S.N.\n"
-	           "  dice=NAME | size=RxC | shape=.xx./xxxx   seed=S   tries=N\n"
-	           "  count=MIN-MAX  score=MIN-MAX  longest=N  with=WORD  cover=yes  avoid=DICT\n"
+	           "  dice=NAME|AAEEGN,ABBJOO,... | size=RxC | shape=.xx./xxxx   seed=S   tries=N\n"
+	           "  count=MIN-MAX  score=MIN-MAX  longest=N  cover=yes  avoid=DICT\n"
+	           "  with=WORD,WORD  once=yes  paths=yes  letters=E12,T9  multipliers=2L,3W\n"
 	           "  only=common|bonus  show=lengths\n",
 	.example = "bogglec roll seed=2030-01-31 count=100-150",
 	.flags = "n",

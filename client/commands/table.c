@@ -4,11 +4,14 @@
 
 #define CLIENT_VERB(name, file, ...) extern const struct subcommand subcommand_##file;
 #include "proto/schema.def"
-extern const struct subcommand subcommand_judge, subcommand_send;
+extern const struct subcommand subcommand_draw, subcommand_judge, subcommand_send,
+    subcommand_wordsearch;
 
 static const struct subcommand *const table[] = {
+	&subcommand_draw,
 	&subcommand_judge,
 	&subcommand_send,
+	&subcommand_wordsearch,
 #define CLIENT_VERB(name, file, ...) &subcommand_##file,
 #include "proto/schema.def"
 };

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "client/output/style.h"
+#include "client/output/tiles.h"
 
 struct cell {
 	struct text tile; /* without its brackets */
@@ -17,32 +18,17 @@ struct picture {
 	size_t count, columns;
 };
 
-static struct text
-take_tile(struct text *rest)
-{
-	const struct text start = *rest;
-	struct text tile = TEXT("");
-
-	if (!text_skip(rest, TEXT("["))) {
-		text_rune(rest);
-		return text_first(start, start.length - rest->length);
-	}
-	text_split(rest, ']', &tile);
-	return text_equal(tile, TEXT("QU")) ? TEXT("Qu") : tile;
-}
-
 static struct picture
 picture_of(struct text board)
 {
-	struct picture picture = { require_memory(calloc(board.length + 1, sizeof(struct cell))), 0,
-		0 };
+	struct tiles tiles = tiles_of(board);
+	const struct picture picture = { require_memory(
+		                             calloc(tiles.count + 1, sizeof(struct cell))),
+		tiles.count, tiles.columns };
 
-	while (board.length > 0)
-		if (!text_skip(&board, TEXT("/")))
-			picture.cells[picture.count++].tile = take_tile(&board);
-		else if (picture.columns == 0)
-			picture.columns = picture.count;
-	picture.columns += picture.columns == 0;
+	for (size_t i = 0; i < tiles.count; i++)
+		picture.cells[i].tile = tiles.each[i];
+	tiles_free(&tiles);
 	return picture;
 }
 
@@ -70,9 +56,10 @@ print_picture(struct picture *picture)
 	}
 	const size_t width =
 	    1 + picture->columns * (tile_width + 2 + note_width + (note_width > 0));
-	if (width > output_width())
+	const bool fits = width <= output_width() || !output_is_terminal();
+	if (!fits)
 		output_printf("(the board needs %zu columns to be drawn)\n", width);
-	for (size_t i = 0; i < picture->count && width <= output_width(); i++) {
+	for (size_t i = 0; i < picture->count && fits; i++) {
 		output_printf("%s", i % picture->columns == 0 ? " " : "");
 		print_cell(&picture->cells[i], tile_width, note_width);
 		output_printf("%s", (i + 1) % picture->columns == 0 ? "\n" : "");

@@ -1,4 +1,4 @@
-/* Pictures of a board, for a terminal. It is given in its canonical form. */
+/* Pictures of a board, in text. It is given in its canonical form. */
 #ifndef CLIENT_OUTPUT_DRAW_H
 #define CLIENT_OUTPUT_DRAW_H
 

@@ -154,7 +154,8 @@ json_print_reply(enum verb verb, const struct reply *reply)
 	}
 	json_t *object = require_memory(json_object());
 	set_fields(object, verb, reply->fields);
-	if (verb_schemas[verb].json_list != NULL)
+	if (verb_schemas[verb].json_list != NULL &&
+	    (reply->data.length > 0 || !verb_schemas[verb].omits_empty_list))
 		set(object, text_of(verb_schemas[verb].json_list), rows_of(verb, reply->data));
 	print(object);
 }

@@ -32,7 +32,7 @@ report_improvement(void *context, const struct best_search *search)
 }
 
 static bool
-read_search(struct best_search *search, const struct call *call)
+read_search(struct best_search *search, const struct new_board *new_board, const struct call *call)
 {
 	static const char *const goals[] = { [GOAL_SCORE] = "score", [GOAL_COUNT] = "count" };
 	const struct request *request = &call->request;
@@ -41,6 +41,7 @@ read_search(struct best_search *search, const struct call *call)
 	if (!request_choice(request, OPTION_GOAL, goals, COUNT_OF(goals), &goal, call->work))
 		return false;
 	search->goal = (enum goal_kind)goal;
+	search->contents = new_board->contents;
 	search->from_draft = request_has(request, OPTION_FROM);
 	search->target = search->tries_most = UINT64_MAX;
 	return request_number(request, OPTION_TARGET, 0, SCORE_MAX, &search->target, call->work) &&
@@ -57,7 +58,7 @@ run(struct call *call)
 	struct best_search search = { .improved = report_improvement, .context = &report };
 	struct new_board new_board;
 
-	if (!new_board_begin(&new_board, call, false) || !read_search(&search, call) ||
+	if (!new_board_begin(&new_board, call, false) || !read_search(&search, &new_board, call) ||
 	    !work_needs_worker(call->work) ||
 	    !anneal(&search, &new_board.draft, &new_board.evaluator, &new_board.random) ||
 	    !new_board_finish(&new_board, call, &search.best.board, &search.summary))
@@ -71,6 +72,7 @@ const struct command command_best = {
 	.synopsis = "[options]",
 	.summary = "search for the board with the highest score",
 	.details = "size=RxC, or shape=.xx./xxxx, or from=BOARD; goal=score|count; seed=\n"
+	           "dice= letters= with= once= and avoid= are as for ROLL.\n"
 	           "It sends each better board as it finds it, and stops at target=N, after\n"
 	           "tries=N, or at the time limit.\n",
 	.replaces_board = true,

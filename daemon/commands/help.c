@@ -1,3 +1,4 @@
+#include "game/presets.h"
 #include "service/command.h"
 #include "service/reply.h"
 
@@ -21,7 +22,7 @@ describe(const struct call *call, enum verb verb)
 		    schema->options & TAKES(BOARD) ? "board= " : "");
 	if (verb == VERB_RULES) {
 		reply_data(out, TEXT("Presets: "));
-		rules_write_presets(out);
+		named_write(out, presets, call->library->presets, NULL);
 		reply_end(out);
 	}
 }

@@ -26,54 +26,67 @@ read_range(const struct call *call, enum option option, struct range *range)
 }
 
 static bool
-read_conditions(struct conditions *conditions, struct lexicon *avoid, const struct call *call,
-    struct folding folding)
+read_conditions(
+    struct conditions *conditions, const struct new_board *new_board, const struct call *call)
 {
 	const struct request *request = &call->request;
 
-	*conditions =
-	    (struct conditions){ .avoid = request_has(request, OPTION_AVOID) ? avoid : NULL };
+	*conditions = (struct conditions){ .contents = new_board->contents };
 	return read_range(call, OPTION_COUNT, &conditions->count) &&
 	    read_range(call, OPTION_SCORE, &conditions->score) &&
 	    request_number(
 	        request, OPTION_LONGEST, 1, WORD_LETTERS_MAX, &conditions->longest, call->work) &&
 	    request_number(request, OPTION_TRIES, 1, SCORE_MAX, &conditions->tries, call->work) &&
 	    request_flag(request, OPTION_COVER, &conditions->cover, call->work) &&
-	    context_lexicon(call, OPTION_AVOID, avoid) &&
-	    (!request_has(request, OPTION_WITH) ||
-	        context_fold(
-	            folding, request->options[OPTION_WITH], &conditions->with, call->work));
+	    (!request_has(request, OPTION_MULTIPLIERS) ||
+	        multipliers_read(&conditions->multipliers, request->options[OPTION_MULTIPLIERS],
+	            &new_board->draft, new_board->random, call->work));
 }
 
 static bool
-count_lengths(struct totals *totals, struct new_board *new_board, const struct call *call)
+count_lengths(struct totals *totals, struct board *board, struct request_context *context,
+    const struct call *call)
 {
-	struct request_context *context = &new_board->context;
-
-	board_survey(&new_board->draft.board);
-	if (!search_begin(&context->search, &new_board->draft.board, &context->rules,
-	        &call->executor->scratch, call->work))
+	board_survey(board);
+	if (!search_begin(
+	        &context->search, board, &context->rules, &call->executor->scratch, call->work))
 		return false;
 	context->search.counts_lengths = true;
 	return solve_totals(&context->search, &context->lexicon, totals);
+}
+
+static void
+write_paths(struct buffer *out, const struct planted *words, uint32_t count)
+{
+	char bytes[WORD_BYTES_MAX];
+
+	for (uint32_t i = 0; i < count; i++) {
+		reply_data(out, word_spell(words[i].word, bytes));
+		reply_path(out, (struct cells){ words[i].path, words[i].steps });
+		reply_end(out);
+	}
 }
 
 static bool
 run(struct call *call)
 {
 	struct conditions conditions;
-	struct summary summary;
-	struct lexicon avoid;
+	struct rolled rolled;
 	struct new_board new_board;
 	struct totals lengths = { 0 };
 	shown_set shown;
+	bool with_paths = false;
 
-	if (!shown_read(call, SHOW_LENGTHS, &shown) || !new_board_begin(&new_board, call, true) ||
-	    !read_conditions(&conditions, &avoid, call, new_board.context.lexicon.folding) ||
+	if (!shown_read(call, SHOW_LENGTHS, &shown) ||
+	    !request_flag(&call->request, OPTION_PATHS, &with_paths, call->work) ||
+	    !new_board_begin(&new_board, call, true) ||
+	    !read_conditions(&conditions, &new_board, call) ||
 	    !roll(
-	        &new_board.draft, &conditions, &new_board.evaluator, &new_board.random, &summary) ||
-	    (shown != 0 && !count_lengths(&lengths, &new_board, call)) ||
-	    !new_board_finish(&new_board, call, &new_board.draft.board, &summary))
+	        &rolled, &new_board.draft, &conditions, &new_board.evaluator, &new_board.random) ||
+	    (shown != 0 && !count_lengths(&lengths, rolled.board, &new_board.context, call)))
+		return false;
+	write_paths(call->out, rolled.words, with_paths ? conditions.contents.with_count : 0);
+	if (!new_board_finish(&new_board, call, rolled.board, &rolled.summary))
 		return false;
 	shown_write_lengths(call->out, &lengths);
 	return reply_end(call->out);
@@ -82,9 +95,13 @@ run(struct call *call)
 const struct command command_roll = {
 	.synopsis = "[options] [show=lengths]",
 	.summary = "shake a new board, perhaps one that meets conditions",
-	.details = "dice=1987|classic|big|master|superbig, or size=RxC, or shape=.xx./xxxx\n"
-	           "count=MIN-MAX score=MIN-MAX longest=N with=WORD cover=yes avoid=DICT\n"
-	           "The same seed= gives the same board. tries=N sets the effort.\n",
+	.details =
+	    "dice=1987|classic|big|master|superbig, or size=RxC, or shape=.xx./xxxx\n"
+	    "count=MIN-MAX score=MIN-MAX longest=N with=WORD cover=yes avoid=DICT\n"
+	    "with=cat,dog plants several; once=yes has each lie in one place; paths=yes says where.\n"
+	    "dice=AAEEGN,ABBJOO,... or letters=E12,T9 are your own; multipliers=2L,3W scatters those.\n"
+	    "Under fill=yes, with= makes a Strands puzzle, whose first word is the spangram.\n"
+	    "The same seed= gives the same board. tries=N sets the effort.\n",
 	.replaces_board = true,
 	.run = run,
 };

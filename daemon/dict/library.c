@@ -58,6 +58,7 @@ library_release(struct library *library)
 		return;
 	for (size_t i = 0; i < library->count; i++)
 		dict_free(&library->dicts[i]);
+	arena_free(&library->memory);
 	free(library);
 	return_free_memory();
 }

@@ -1,17 +1,20 @@
 /*
- * The library is all of the daemon's dictionaries at one moment. A reload makes another, and the
- * old one is freed when its last user lets go.
+ * The library is all of the daemon's dictionaries, and its operator's presets and dice, at one
+ * moment. A reload makes another, and the old one is freed when its last user lets go.
  */
 #ifndef DICT_LIBRARY_H
 #define DICT_LIBRARY_H
 
 #include <stdatomic.h>
 
+#include "base/named.h"
 #include "dict/dict.h"
 #include "dict/load/source.h"
 
 struct library {
 	atomic_size_t references;
+	struct named_list presets, dice; /* each as a request would spell it */
+	struct arena memory;             /* of those */
 	size_t count;
 	const struct dict *initial; /* the one that a new connection has */
 	struct dict dicts[];        /* the last is the empty one */

@@ -77,6 +77,25 @@ face_is_wild(const struct face *face)
 	return face->letters[0] == LETTER_ANY;
 }
 
+/* Whether it always reads as the same letters, anywhere in a word. */
+static inline bool
+tile_is_fixed(const struct tile *tile)
+{
+	const struct face *face = &tile->face;
+
+	return face->length > 0 && !face_is_wild(face) && face->other == NULL &&
+	    !face->first_only && !face->last_only;
+}
+
+/* Whether their first faces have the same letters. */
+static inline bool
+tile_spells_same(const struct tile *a, const struct tile *b)
+{
+	return a == b ||
+	    (a->face.letters[0] == b->face.letters[0] && a->face.length == b->face.length &&
+	        memcmp(a->face.letters, b->face.letters, a->face.length * sizeof(letter_t)) == 0);
+}
+
 /* Whether a word may have letters before the face, and after it, as is said. */
 static inline bool
 face_allows(const struct face *face, bool letters_before, bool letters_after)

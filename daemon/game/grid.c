@@ -1,5 +1,7 @@
 #include "game/grid.h"
 
+#include <sys/param.h>
+
 #include <stdlib.h>
 
 #include "base/bits.h"
@@ -37,7 +39,8 @@ neighbour(const struct grid *grid, uint32_t row, uint32_t column, struct step st
 	return to_row * grid->columns + to_column;
 }
 
-/* Around a narrow torus, several directions lead to one cell; only a line must tell them apart. */
+/* Around a narrow torus, several directions lead to one cell; only a path that keeps to some must
+ * tell them apart. */
 static void
 drop_repeats(uint32_t *around, uint32_t none)
 {
@@ -55,26 +58,53 @@ fill_cell(struct grid *grid, uint32_t row, uint32_t column)
 
 	for (uint32_t d = 0; d < DIRECTIONS; d++)
 		around[d] = neighbour(grid, row, column, steps[d]);
-	if (grid->wrap && grid->heading_count == 1 && (grid->rows < 3 || grid->columns < 3))
+	if (grid->wrap && grid->headings[0].forwards == ALL_DIRECTIONS &&
+	    (grid->rows < 3 || grid->columns < 3))
 		drop_repeats(around, grid->cells);
 	if (grid->cells > GRID_SMALL_CELLS)
 		return;
 	grid->touching[cell] = 0;
 	for (uint32_t d = 0; d < DIRECTIONS; d++)
-		grid->touching[cell] |= around[d] < grid->cells ? bit(around[d]) : 0;
+		grid->touching[cell] |=
+		    around[d] < grid->cells && (grid->directions & bit32(d)) ? bit(around[d]) : 0;
+}
+
+static struct heading
+heading_of(uint32_t directions)
+{
+	struct heading heading = { (uint8_t)directions, 0 };
+
+	for (uint32_t d = 0; d < DIRECTIONS; d++)
+		heading.backwards |= (uint8_t)((directions >> d & 1) << (DIRECTIONS - 1 - d));
+	return heading;
 }
 
 static void
 set_headings(struct grid *grid)
 {
-	grid->headings[0] = (struct heading){ ALL_DIRECTIONS, ALL_DIRECTIONS };
-	grid->heading_count = 1;
+	grid->heading_count = 0;
 	if (grid->moves != MOVES_LINE)
-		return;
-	for (uint32_t d = 0; d < DIRECTIONS; d++)
-		grid->headings[d] =
-		    (struct heading){ (uint8_t)bit32(d), (uint8_t)bit32(DIRECTIONS - 1 - d) };
-	grid->heading_count = DIRECTIONS;
+		grid->headings[grid->heading_count++] = heading_of(grid->directions);
+	for (uint32_t rest = grid->directions; grid->moves == MOVES_LINE && rest != 0;
+	     rest &= rest - 1)
+		grid->headings[grid->heading_count++] = heading_of(rest & -rest);
+}
+
+uint32_t
+grid_longest_line(const struct grid *grid, struct heading heading)
+{
+	const struct step step = steps[bits_lowest(heading.forwards)];
+
+	if (bits_count(heading.forwards) > 1 || grid->wrap)
+		return UINT32_MAX;
+	return MIN(
+	    step.down != 0 ? grid->rows : UINT32_MAX, step.right != 0 ? grid->columns : UINT32_MAX);
+}
+
+bool
+grid_is_reversible(const struct grid *grid)
+{
+	return heading_of(grid->directions).backwards == grid->directions;
 }
 
 bool
@@ -83,7 +113,8 @@ grid_prepare(
 {
 	grid->reuse = rules->reuse;
 	if (grid->rows == board->rows && grid->columns == board->columns &&
-	    grid->moves == rules->moves && grid->wrap == rules->wrap)
+	    grid->moves == rules->moves && grid->wrap == rules->wrap &&
+	    grid->directions == rules->directions)
 		return true;
 	if (!work_spend(work, (size_t)board->cells * CELL_EFFORT))
 		return false;
@@ -99,6 +130,7 @@ grid_prepare(
 	grid->cells = board->cells;
 	grid->moves = rules->moves;
 	grid->wrap = rules->wrap;
+	grid->directions = rules->directions;
 	set_headings(grid);
 	for (uint32_t row = 0; row < grid->rows; row++)
 		for (uint32_t column = 0; column < grid->columns; column++)

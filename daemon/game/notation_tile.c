@@ -63,42 +63,38 @@ read_faces(struct face *face, struct text text, struct text source, struct foldi
 	return true;
 }
 
-/* "2L", "DL", "3W", "TW": gives the tile's multiplier of that kind, and the factor. */
-static uint32_t *
-read_multiplier(struct tile *tile, struct text text, uint64_t *factor)
+bool
+tile_read_multiplier(struct tile *tile, struct text text)
 {
 	if (text.length < 2)
-		return NULL;
+		return false;
 	const struct text number = text_first(text, text.length - 1);
 	const struct text kind = text_after(text, number.length);
-	*factor = text_is(number, "D") ? 2 : 3;
-	if (!text_is(number, "D") && !text_is(number, "T") &&
-	    !text_number(number, 1, MULTIPLIER_MAX, factor))
-		return NULL;
-	if (text_is(kind, "L"))
-		return &tile->letter_multiplier;
-	return text_is(kind, "W") ? &tile->word_multiplier : NULL;
+	uint32_t *multiplier =
+	    text_is(kind, "L") ? &tile->letter_multiplier : &tile->word_multiplier;
+	uint64_t factor = text_is(number, "D") ? 2 : 3;
+	if ((!text_is(kind, "L") && !text_is(kind, "W")) || *multiplier != 1 ||
+	    (!text_is(number, "D") && !text_is(number, "T") &&
+	        !text_number(number, 1, MULTIPLIER_MAX, &factor)))
+		return false;
+	*multiplier = (uint32_t)factor;
+	return true;
 }
 
 static bool
 read_bonus(struct tile *tile, struct text text, struct text source, struct work *work)
 {
-	uint64_t factor;
-
 	if (text_is_digits(text) && !tile->has_value) {
 		tile->has_value = true;
 		return text_number(text, 0, SCORE_MAX, &tile->value) ||
 		    WORK_FAIL(work, ERROR_LIMIT,
 		        "the tile %s is worth more than a score can be, 2^53", quote(source).text);
 	}
-	uint32_t *multiplier = read_multiplier(tile, text, &factor);
-	if (multiplier == NULL || *multiplier != 1)
-		return WORK_FAIL(work, ERROR_BOARD,
-		    "%s is not a tile; after the letters may come one value and a multiplier, "
-		    "as in [E:8], [E:DL] or [E:8:3W]",
-		    quote(source).text);
-	*multiplier = (uint32_t)factor;
-	return true;
+	return tile_read_multiplier(tile, text) ||
+	    WORK_FAIL(work, ERROR_BOARD,
+	        "%s is not a tile; after the letters may come one value and a multiplier, "
+	        "as in [E:8], [E:DL] or [E:8:3W]",
+	        quote(source).text);
 }
 
 static const struct tile *

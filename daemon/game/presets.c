@@ -2,24 +2,25 @@
 
 #include "proto/util/macros.h"
 
-const char preset_base[] = "min=1 max=255 moves=8 reuse=no wrap=no q=q lookup=yes "
-                           "points=0,0,1,1,2,3,5,11 values=none shared=keep";
+const char preset_base[] =
+    "min=1 max=255 moves=8 reuse=no wrap=no q=q lookup=yes "
+    "points=0,0,1,1,2,3,5,11 values=none shared=keep directions=all fill=no dice=1987";
 
-const struct preset presets[] = {
-	{ "boggle", "min=3 q=qu shared=cancel", "1987" },
-	{ "big", "min=4 q=qu shared=cancel", "big" },
-	{ "superbig", "min=4 q=qu shared=cancel points=0,0,0,1,2,3,5,11,18,+2", "superbig" },
-	{ "algospot", "reuse=yes lookup=no", "1987" },
-	{ "boj9202", "", "1987" },
-	{ "leetcode", "moves=4 lookup=no", "1987" },
-	{ "wordsearch", "moves=line lookup=no", "1987" },
-	{ "wordhunt", "min=3 points=0,0,100,400,800,1400,+400", "1987" },
-	{ "party", "min=3 q=qu points=0,0,1,+1 shared=double", "1987" },
-	{ "ruzzle", "min=2 values=ruzzle points=0,0,0,0,5,10,15,20,25", "1987" },
-	{ "blitz", "min=2 values=blitz points=0,3,4,6,9,11,14,17,19,22,25,29,32,35,39,42", "1987" },
+static const struct named built_in[] = {
+	{ "boggle", "min=3 q=qu shared=cancel" },
+	{ "big", "min=4 q=qu shared=cancel dice=big" },
+	{ "superbig", "min=4 q=qu shared=cancel points=0,0,0,1,2,3,5,11,18,+2 dice=superbig" },
+	{ "algospot", "reuse=yes lookup=no" },
+	{ "boj9202", "" },
+	{ "leetcode", "moves=4 lookup=no" },
+	{ "wordsearch", "moves=line lookup=no" },
+	{ "wordhunt", "min=3 points=0,0,100,400,800,1400,+400" },
+	{ "party", "min=3 q=qu points=0,0,1,+1 shared=double" },
+	{ "ruzzle", "min=2 values=ruzzle points=0,0,0,0,5,10,15,20,25" },
+	{ "blitz", "min=2 values=blitz points=0,3,4,6,9,11,14,17,19,22,25,29,32,35,39,42" },
+	{ "strands", "min=4 points=1,+1 fill=yes" },
 };
-const size_t preset_count = COUNT_OF(presets);
-_Static_assert(COUNT_OF(presets) <= PRESETS_MAX, "raise PRESETS_MAX");
+const struct named_list presets = { built_in, COUNT_OF(built_in) };
 
 const struct value_set value_sets[] = {
 	{ "ruzzle",

@@ -2,25 +2,19 @@
 #ifndef GAME_PRESETS_H
 #define GAME_PRESETS_H
 
-#include <stddef.h>
 #include <stdint.h>
 
-struct preset {
-	const char *name;
-	const char *keys; /* those that differ from preset_base */
-	const char *dice; /* what ROLL shakes, in English */
-};
+#include "base/named.h"
 
 struct value_set {
 	const char *name;
 	uint8_t a_to_z[26];
 };
 
-enum { PRESETS_MAX = 32 };
-
+/* A preset's text is the keys that differ from the base, and perhaps dice=. */
 extern const char preset_base[];
-extern const struct preset presets[];
-extern const size_t preset_count;
+extern const struct named_list presets;
+
 extern const struct value_set value_sets[];
 extern const size_t value_set_count;
 

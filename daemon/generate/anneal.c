@@ -8,6 +8,8 @@
 
 #include <xxhash.h>
 
+#include "generate/roll.h"
+
 enum {
 	STEPS_A_CELL = 2000,
 	/*
@@ -17,6 +19,8 @@ enum {
 	HOT = 19,
 	COLD = 13,
 	LOG_ONE = 256, /* the unit of random_log() */
+	STEPS_IF_PLANTED =
+	    150, /* where the words lie matters more, and each run has them elsewhere */
 	STEP_EFFORT = 10,
 	REMEMBERED = 1 << 14,
 };
@@ -32,6 +36,7 @@ struct annealer {
 	struct evaluator *evaluator;
 	struct random *random;
 	struct remembered *remembered;
+	struct planter planter;
 };
 
 static uint64_t
@@ -106,11 +111,26 @@ tolerance(struct annealer *annealer, uint64_t heat)
 }
 
 static bool
+try_change(struct annealer *annealer, const struct change *change, bool *allowed, uint64_t *value)
+{
+	uint64_t avoided = 0;
+
+	if (!planter_allows(&annealer->planter, change, allowed) ||
+	    (*allowed && !planter_count_avoided(&annealer->planter, &avoided)))
+		return false;
+	*allowed &= avoided == 0;
+	annealer->search->tries += !*allowed;
+	return !*allowed || try_draft(annealer, value);
+}
+
+static bool
 cool(struct annealer *annealer, uint64_t hot)
 {
 	struct draft *draft = annealer->draft;
-	const uint64_t steps = (uint64_t)STEPS_A_CELL * draft->tile_count;
+	const uint64_t steps = (uint64_t)draft->loose_count *
+	    (draft->loose_count < draft->tile_count ? STEPS_IF_PLANTED : STEPS_A_CELL);
 	uint64_t value, changed;
+	bool allowed;
 
 	if (!try_draft(annealer, &value))
 		return false;
@@ -121,15 +141,68 @@ cool(struct annealer *annealer, uint64_t hot)
 			return false;
 		if (tile == change.tiles[0])
 			continue;
-		if (!try_draft(annealer, &changed))
+		if (!try_change(annealer, &change, &allowed, &changed))
 			return false;
-		if (changed + tolerance(annealer, hot - (hot - COLD) * step / steps) < value) {
+		if (!allowed ||
+		    changed + tolerance(annealer, hot - (hot - COLD) * step / steps) < value) {
 			draft_undo(draft, &change);
 			continue;
 		}
 		value = changed;
-		if (!change.swapped && draft->dice == NULL)
+		if (!change.swapped && draft->dice.count == 0)
 			bag_favour(&draft->bag, tile);
+	}
+	return true;
+}
+
+/* Cools the draft, if it has nothing that is to be avoided. */
+static enum outcome
+run_from_draft(struct annealer *annealer, uint64_t hot)
+{
+	uint64_t avoided;
+
+	if (!planter_count_avoided(&annealer->planter, &avoided))
+		return OUTCOME_FAILED;
+	if (avoided > 0)
+		return OUTCOME_DECLINED;
+	return cool(annealer, hot) ? OUTCOME_DONE : OUTCOME_FAILED;
+}
+
+static bool
+refuse(struct annealer *annealer)
+{
+	struct buffer unmet = { 0 };
+
+	if (annealer->search->contents.with_count > 0)
+		planter_write_left_out(&annealer->planter, &unmet);
+	else
+		buffer_printf(&unmet, "avoid=%s", annealer->search->contents.avoid->dict->name);
+	error_format(&annealer->evaluator->work->error, ERROR_UNSATISFIED,
+	    "no board met %s; ask for less", buffer_string(&unmet));
+	buffer_free(&unmet);
+	return false;
+}
+
+/* It has as many tries as ROLL would to find a first board. After that, each failure is one try. */
+static bool
+run_all(struct annealer *annealer)
+{
+	struct best_search *search = annealer->search;
+	const uint64_t patience = roll_default_tries(annealer->draft->board.cells);
+	uint64_t tries_left = patience;
+
+	if (search->from_draft && run_from_draft(annealer, COLD) == OUTCOME_FAILED)
+		return false;
+	while (goes_on(search)) {
+		if (tries_left == 0)
+			return refuse(annealer);
+		enum outcome outcome = planter_attempt(&annealer->planter, NULL, &tries_left);
+		if (outcome == OUTCOME_DONE)
+			outcome = run_from_draft(annealer, HOT);
+		if (outcome == OUTCOME_FAILED)
+			return false;
+		tries_left = search->tries > 0 ? patience : tries_left;
+		search->tries += search->tries > 0 && outcome == OUTCOME_DECLINED;
 	}
 	return true;
 }
@@ -139,18 +212,14 @@ anneal(struct best_search *search, struct draft *draft, struct evaluator *evalua
     struct random *random)
 {
 	struct annealer annealer = { search, draft, evaluator, random,
-		WORK_ZEROED(evaluator->work, struct remembered, REMEMBERED) };
+		.remembered = WORK_ZEROED(evaluator->work, struct remembered, REMEMBERED) };
 
-	if (draft->dice == NULL)
+	if (draft->dice.count == 0)
 		bag_begin_learning(&draft->bag);
-	bool ok = annealer.remembered != NULL &&
+	if (annealer.remembered != NULL &&
 	    draft_begin(&search->best, &draft->board, evaluator->work) &&
-	    (!search->from_draft || cool(&annealer, COLD));
-	while (ok && goes_on(search)) {
-		draft_shake(draft, random);
-		ok = cool(&annealer, HOT);
-	}
-	if (ok)
+	    planter_begin(&annealer.planter, draft, &search->contents, evaluator, random) &&
+	    run_all(&annealer))
 		return true;
 	search->stopped = STOPPED_TIME;
 	return search->tries > 0 && evaluator->work->error.code == ERROR_TIMEOUT;

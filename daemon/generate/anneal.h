@@ -6,8 +6,7 @@
 #ifndef GENERATE_ANNEAL_H
 #define GENERATE_ANNEAL_H
 
-#include "generate/draft.h"
-#include "generate/evaluator.h"
+#include "generate/plant/planter.h"
 
 enum goal_kind { GOAL_SCORE, GOAL_COUNT };
 enum stopped { STOPPED_TRIES, STOPPED_TARGET, STOPPED_TIME };
@@ -15,6 +14,7 @@ enum stopped { STOPPED_TRIES, STOPPED_TARGET, STOPPED_TIME };
 struct best_search {
 	enum goal_kind goal;
 	uint64_t target, tries_most;
+	struct contents contents;
 	bool from_draft; /* start from the draft as it is, and not from a shake */
 	/* Called for each better board. If it fails, so does the search. */
 	bool (*improved)(void *context, const struct best_search *search);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "proto/util/quote.h"
+
 enum { LETTER_EFFORT = 30 };
 
 /* A first guess weighs as much as this many favours, for each letter. */
@@ -77,6 +79,53 @@ bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options
 			return false;
 	}
 	return true;
+}
+
+static bool
+read_letter(struct bag_letter *letter, struct text item, struct notation_options notation,
+    struct work *work)
+{
+	struct text weight = item;
+	uint64_t number = 1;
+
+	letter->tile = item.length > 0 ? tile_read(&weight, notation.folding, work) : NULL;
+	if (letter->tile == NULL && item.length > 0 && work->error.code != ERROR_BOARD)
+		return false;
+	if (letter->tile == NULL ||
+	    (weight.length > 0 && !text_number(weight, 0, INT32_MAX, &number)))
+		return WORK_FAIL(work, ERROR_USAGE,
+		    "letters must be tiles with their weights, such as E12,T9,[TH]2, not %s",
+		    quote(item).text);
+	letter->tile =
+	    item.at[0] != '[' ? tile_of_bare_letter(letter->tile, notation) : letter->tile;
+	letter->uses = (uint32_t)number;
+	return true;
+}
+
+bool
+bag_read(struct bag *bag, struct text list, struct notation_options notation, struct work *work)
+{
+	struct bag_letter letter = { 0 };
+	struct text item;
+	uint64_t all = 0;
+
+	*bag = (struct bag){ .letters = NULL };
+	while (text_split(&list, ',', &item)) {
+		if (!work_spend(work, LETTER_EFFORT) || !read_letter(&letter, item, notation, work))
+			return false;
+		if (letter.uses == 0)
+			continue;
+		if ((all += letter.uses) > UINT32_MAX)
+			return WORK_FAIL(work, ERROR_LIMIT,
+			    "the weights of letters= add up to over 2^32; use smaller ones");
+		if ((bag->letters = work_extend(work, bag->letters, bag->count, sizeof(letter))) ==
+		    NULL)
+			return false;
+		letter.uses = (uint32_t)all;
+		bag->letters[bag->count++] = letter;
+	}
+	return all > 0 ||
+	    WORK_FAIL(work, ERROR_USAGE, "every weight of letters= is 0; give some letter more");
 }
 
 void

@@ -1,4 +1,4 @@
-/* A bag has letters to draw where there are no dice, each as common as in the dictionary. */
+/* A bag has letters to draw where there are no dice, each by its weight. */
 #ifndef GENERATE_BAG_H
 #define GENERATE_BAG_H
 
@@ -7,13 +7,18 @@
 #include "generate/random.h"
 
 struct bag {
-	struct bag_letter *letters; /* ascending */
+	struct bag_letter *letters;
 	uint32_t count;
 	bool learns;
 };
 
+/* The weights are how often the dictionary has each letter. */
 bool bag_fill(struct bag *bag, const struct lexicon *lexicon, struct notation_options notation,
     struct work *work);
+
+/* Reads "E12,T9,[TH]2". A tile with no weight has 1. */
+bool bag_read(
+    struct bag *bag, struct text list, struct notation_options notation, struct work *work);
 
 /* Writes each letter with its weight, as in A761,B187. */
 void bag_write(const struct bag *bag, struct buffer *out);

@@ -1,22 +1,32 @@
-/* The sets of dice of the boxed games, and the tiles that each die can show. */
+/* Dice: those of the boxed games, and those that a request or an operator spells out. */
 #ifndef GENERATE_DICE_H
 #define GENERATE_DICE_H
 
-#include "game/board.h"
+#include "base/named.h"
+#include "game/notation.h"
 
-enum { DIE_FACES = 6, DICE_MAX = 36 };
-
-struct dice_set {
-	const char *name;
-	uint32_t side; /* of the square that they fill */
-	const char *faces;
-};
+enum { DIE_FACES_MAX = 100, DICE_MAX = 400 };
 
 struct die {
-	const struct tile *faces[DIE_FACES];
+	const struct tile **faces;
+	uint32_t count;
 };
 
-const struct dice_set *dice_find(struct text name, struct error *error);
-struct die *dice_make(const struct dice_set *set, struct work *work);
+struct dice {
+	struct die *each;
+	uint32_t count;
+};
+
+/*
+ * The spelling of some dice, which is the text itself if it has a comma, and else what it names. In
+ * a named set, a ; parts the dice for boards of different sizes.
+ */
+bool dice_find(struct text *spelling, struct text text, struct named_list own, struct error *error);
+
+/* Where the spelling has several sizes, it takes those for so many cells, or else the first. */
+bool dice_read(struct dice *dice, struct text spelling, uint32_t cells,
+    struct notation_options notation, struct work *work);
+
+bool dice_are_built_in(struct text name);
 
 #endif

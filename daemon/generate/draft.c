@@ -3,46 +3,50 @@
 bool
 draft_begin(struct draft *draft, const struct board *shape, struct work *work)
 {
-	*draft = (struct draft){ .loose = WORK_NEW(work, uint16_t, shape->cells) };
-	if (draft->loose == NULL || !board_allot(&draft->board, shape->rows, shape->columns, work))
+	*draft = (struct draft){ .die_on = WORK_ZEROED(work, uint16_t, shape->cells),
+		.cells = WORK_NEW(work, uint16_t, shape->cells),
+		.loose = WORK_NEW(work, uint16_t, shape->cells) };
+	if (draft->die_on == NULL || draft->cells == NULL || draft->loose == NULL ||
+	    !board_allot(&draft->board, shape->rows, shape->columns, work))
 		return false;
 	for (uint32_t cell = 0; cell < shape->cells; cell++) {
 		draft->board.tiles[cell] = shape->tiles[cell];
-		if (!tile_is_hole(shape->tiles[cell]))
-			draft->loose[draft->tile_count++] = (uint16_t)cell;
+		draft->cells[draft->tile_count] = draft->loose[draft->tile_count] = (uint16_t)cell;
+		draft->tile_count += !tile_is_hole(shape->tiles[cell]);
 	}
 	draft->loose_count = draft->tile_count;
 	return true;
 }
 
-static void
-redraw(struct draft *draft, uint32_t cell, struct random *random)
+void
+draft_redraw(struct draft *draft, uint32_t cell, struct random *random)
 {
-	draft->board.tiles[cell] = draft->dice != NULL
-	    ? draft->dice[draft->die_on[cell]].faces[random_below(random, DIE_FACES)]
-	    : bag_draw(&draft->bag, random);
+	const struct die *die =
+	    draft->dice.count > 0 ? &draft->dice.each[draft->die_on[cell]] : NULL;
+
+	draft->board.tiles[cell] = die != NULL ? die->faces[random_below(random, die->count)]
+	                                       : bag_draw(&draft->bag, random);
 }
 
 void
 draft_shake(struct draft *draft, struct random *random)
 {
-	/* Fisher and Yates's shuffle, from the inside out. */
-	for (uint32_t die = 0; draft->dice != NULL && die < draft->tile_count; die++) {
-		const uint32_t cell = random_below(random, die + 1);
-		draft->die_on[die] = draft->die_on[cell];
-		draft->die_on[cell] = (uint8_t)die;
-	}
+	uint16_t order[DICE_MAX];
+
+	random_shuffle(random, order, draft->dice.count);
+	for (uint32_t i = 0; i < draft->dice.count; i++)
+		draft->die_on[draft->cells[i]] = order[i];
 	draft->loose_count = draft->tile_count;
-	for (uint32_t i = 0; i < draft->tile_count; i++)
-		redraw(draft, draft->loose[i], random);
+	for (uint32_t i = 0; i < draft->tile_count; i++) {
+		draft->loose[i] = draft->cells[i];
+		draft_redraw(draft, draft->cells[i], random);
+	}
 }
 
 static void
 swap_dice(struct draft *draft, const uint32_t *cells)
 {
-	if (draft->dice == NULL)
-		return;
-	const uint8_t die = draft->die_on[cells[0]];
+	const uint16_t die = draft->die_on[cells[0]];
 	draft->die_on[cells[0]] = draft->die_on[cells[1]];
 	draft->die_on[cells[1]] = die;
 }
@@ -64,11 +68,11 @@ draft_change(struct draft *draft, struct random *random)
 		tiles[change.cells[0]] = change.tiles[1];
 		tiles[change.cells[1]] = change.tiles[0];
 		swap_dice(draft, change.cells);
-	} else if (draft->dice == NULL && !draft->bag.learns && random_below(random, 2) == 0) {
+	} else if (draft->dice.count == 0 && !draft->bag.learns && random_below(random, 2) == 0) {
 		/* By frequency alone, a rare letter would hardly ever be tried. */
 		tiles[change.cells[0]] = bag_draw_evenly(&draft->bag, random);
 	} else {
-		redraw(draft, change.cells[0], random);
+		draft_redraw(draft, change.cells[0], random);
 	}
 	return change;
 }
@@ -87,5 +91,5 @@ draft_copy(struct draft *to, const struct draft *from)
 {
 	memcpy(
 	    (void *)to->board.tiles, from->board.tiles, from->board.cells * sizeof(struct tile *));
-	memcpy(to->die_on, from->die_on, sizeof(to->die_on));
+	memcpy(to->die_on, from->die_on, from->board.cells * sizeof(*to->die_on));
 }

@@ -10,11 +10,11 @@
 
 struct draft {
 	struct board board;
-	const struct die *dice; /* or NULL, for the bag */
+	struct dice dice; /* one for each tile; or none, for the bag */
 	struct bag bag;
-	uint8_t die_on[DICE_MAX]; /* by cell */
-	/* The tile_count cells that are no holes of the shape; the first loose_count are loose. */
-	uint16_t *loose;
+	uint16_t *die_on; /* by cell */
+	uint16_t *cells,
+	    *loose; /* those that are no holes of the shape, in order; and the loose ones */
 	uint32_t tile_count, loose_count;
 };
 
@@ -30,6 +30,8 @@ bool draft_begin(struct draft *draft, const struct board *shape, struct work *wo
 
 /* Every cell gets a new tile, and is loose. Published seeds depend on each draw made here. */
 void draft_shake(struct draft *draft, struct random *random);
+
+void draft_redraw(struct draft *draft, uint32_t cell, struct random *random);
 
 /* Turns a die, draws another letter, or swaps two cells. There must be a loose cell. */
 struct change draft_change(struct draft *draft, struct random *random);

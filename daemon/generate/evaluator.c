@@ -36,15 +36,12 @@ evaluator_summarise(struct evaluator *evaluator, struct board *board, struct sum
 }
 
 bool
-evaluator_count_unused(struct evaluator *evaluator, struct board *board, uint32_t *unused)
+evaluator_cover(struct evaluator *evaluator, struct board *board, struct coverage *coverage)
 {
-	struct coverage coverage;
 	struct search search;
 	const bool ok = begin(evaluator, board, &search) &&
-	    coverage_find(&search, evaluator->lexicon, &coverage);
+	    coverage_find(&search, evaluator->lexicon, coverage);
 
 	work_swap_arenas(evaluator->work);
-	if (ok)
-		*unused = coverage_unused(&coverage, board);
 	return ok;
 }

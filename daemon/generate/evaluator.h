@@ -6,6 +6,7 @@
 #define GENERATE_EVALUATOR_H
 
 #include "search/solve.h"
+#include "search/trace/trace.h"
 
 struct evaluator {
 	const struct lexicon *lexicon;
@@ -24,8 +25,8 @@ struct summary {
 
 bool evaluator_summarise(struct evaluator *evaluator, struct board *board, struct summary *summary);
 
-/* How many tiles are in no word. */
-bool evaluator_count_unused(struct evaluator *evaluator, struct board *board, uint32_t *unused);
+/* The counts last until the next board is evaluated. */
+bool evaluator_cover(struct evaluator *evaluator, struct board *board, struct coverage *coverage);
 
 static inline struct totals
 summary_totals(const struct summary *summary)

@@ -38,4 +38,16 @@ random_below(struct random *random, uint32_t bound)
 	return (uint32_t)(random_next(random) % bound);
 }
 
+/* Fills the array with the numbers below its count: Fisher and Yates's shuffle, from the inside
+ * out. */
+static inline void
+random_shuffle(struct random *random, uint16_t *numbers, uint32_t count)
+{
+	for (uint32_t i = 0; i < count; i++) {
+		const uint32_t at = random_below(random, i + 1);
+		numbers[i] = at < i ? numbers[at] : 0;
+		numbers[at] = (uint16_t)i;
+	}
+}
+
 #endif

@@ -5,17 +5,19 @@
 
 #include <inttypes.h>
 
-#include "generate/plant.h"
-#include "proto/util/quote.h"
+#include "generate/plant/long_word.h"
+#include "generate/plant/refusals.h"
+#include "search/coverage.h"
 
 enum {
 	/* Published seeds depend on these two: they say where shaking ends and climbing begins. */
 	SHAKES_MAX = 1000,
 	SHAKEN_CELLS = 25000,
 
-	TRIED_CELLS = 800000, /* by default, which is a second or two on a board of any size */
-	COVER_COST = 8,
+	TRIED_CELLS = 800000,
+	COVER_COST = 8, /* on a board that is too large for sets of cells */
 	CLIMB_STEPS = 3000,
+	IDLE_STEPS_A_CELL = 25, /* a climb ends after so many in a row that came no nearer */
 	/* Distances are in thousandths of a wanted value. */
 	WHOLE = 1000,
 	ONE_FAULT = 100,
@@ -25,21 +27,20 @@ enum {
 struct measures {
 	struct summary summary;
 	uint64_t avoided;
-	uint32_t unused;
-	bool has_word;
+	uint32_t unused, unplaced;
 	uint64_t distance; /* 0 when every condition is met */
 };
 
 struct roller {
 	struct draft *draft;
-	const struct conditions *conditions;
+	struct conditions *conditions;
 	struct evaluator *evaluator;
 	struct random *random;
-	struct rules any_length; /* for the words to avoid */
 	struct planter planter;
 	uint64_t tries, tries_left;
-	bool has_word, has_long_words;
-	struct measures now, nearest;
+	bool has_long_words;
+	struct board *board;          /* the draft's, with any multipliers */
+	struct measures now, nearest; /* whose distance is UINT64_MAX until a board is measured */
 	struct draft nearest_draft;
 };
 
@@ -59,43 +60,32 @@ distance_from(struct range range, uint64_t value)
 	return 1 + miss * WHOLE / (bound + 10);
 }
 
-static bool
-count_avoided(struct roller *roller)
-{
-	struct evaluator other = *roller->evaluator;
-	struct summary summary;
-
-	other.lexicon = roller->conditions->avoid;
-	other.rules = &roller->any_length;
-	const bool ok = evaluator_summarise(&other, &roller->draft->board, &summary);
-	roller->now.avoided = ok ? summary.count : 0;
-	return ok;
-}
-
 /* The cover is costly, so it is measured once all else is met, and is none until then. */
 static bool
 measure(struct roller *roller)
 {
-	const struct conditions *conditions = roller->conditions;
-	struct board *board = &roller->draft->board;
+	struct conditions *conditions = roller->conditions;
 	struct measures *now = &roller->now;
+	struct board *board = roller->board =
+	    multipliers_apply(&conditions->multipliers, roller->draft, &now->unplaced);
+	struct coverage coverage;
 
 	if (!evaluator_summarise(roller->evaluator, board, &now->summary) ||
-	    (conditions->avoid != NULL && !count_avoided(roller)))
+	    !planter_count_avoided(&roller->planter, &now->avoided))
 		return false;
-	now->has_word = roller->has_word;
 	now->distance = distance_from(conditions->count, now->summary.count) +
 	    distance_from(conditions->score, now->summary.score) +
 	    ONE_FAULT *
-	        (now->avoided + conditions->longest -
-	            MIN(conditions->longest, now->summary.longest_length)) +
-	    (now->has_word ? 0 : 100 * WHOLE);
+	        (now->avoided + now->unplaced + conditions->longest -
+	            MIN(conditions->longest, now->summary.longest_length));
 	now->unused = conditions->cover ? board->cells : 0;
-	if (conditions->cover && now->distance == 0 &&
-	    !evaluator_count_unused(roller->evaluator, board, &now->unused))
-		return false;
+	if (conditions->cover && now->distance == 0) {
+		if (!evaluator_cover(roller->evaluator, board, &coverage))
+			return false;
+		now->unused = coverage_unused(&coverage, board);
+	}
 	now->distance += (uint64_t)ONE_FAULT * now->unused;
-	if (roller->tries_left-- == roller->tries || now->distance < roller->nearest.distance) {
+	if (now->distance < roller->nearest.distance) {
 		roller->nearest = *now;
 		draft_copy(&roller->nearest_draft, roller->draft);
 	}
@@ -105,8 +95,7 @@ measure(struct roller *roller)
 static bool
 goes_on(const struct roller *roller)
 {
-	return roller->tries_left == roller->tries ||
-	    (roller->tries_left > 0 && roller->nearest.distance > 0);
+	return roller->tries_left > 0 && roller->nearest.distance > 0;
 }
 
 static bool
@@ -115,6 +104,7 @@ shake(struct roller *roller)
 	const uint32_t shakes = MAX(1, MIN(SHAKES_MAX, SHAKEN_CELLS / roller->draft->board.cells));
 
 	for (uint32_t i = 0; i < shakes && goes_on(roller); i++) {
+		roller->tries_left--;
 		draft_shake(roller->draft, roller->random);
 		if (!measure(roller))
 			return false;
@@ -125,63 +115,83 @@ shake(struct roller *roller)
 static bool
 climb(struct roller *roller)
 {
-	uint64_t distance = roller->now.distance;
+	const uint32_t idle_most = IDLE_STEPS_A_CELL * roller->draft->loose_count;
+	uint64_t distance = roller->now.distance, least = distance;
+	bool allowed;
 
-	for (uint32_t i = 0; i < CLIMB_STEPS && goes_on(roller) && roller->draft->loose_count > 0;
-	     i++) {
+	for (uint32_t i = 0, idle = 0; i < CLIMB_STEPS && idle < idle_most && goes_on(roller);
+	     i++, idle++) {
 		const struct change change = draft_change(roller->draft, roller->random);
-		if (!measure(roller))
+		roller->tries_left--;
+		if (!planter_allows(&roller->planter, &change, &allowed) ||
+		    (allowed && !measure(roller)))
 			return false;
-		if (roller->now.distance <= distance + random_below(roller->random, SLACK))
+		if (allowed &&
+		    roller->now.distance <= distance + random_below(roller->random, SLACK))
 			distance = roller->now.distance;
 		else
 			draft_undo(roller->draft, &change);
+		idle = distance < least ? 0 : idle;
+		least = MIN(least, distance);
 	}
 	return true;
 }
 
-/* No climb finds its way to a long word, so one is planted, like the word that was asked for. */
+static bool
+needs_long_word(const struct roller *roller)
+{
+	const struct conditions *conditions = roller->conditions;
+	const struct contents *contents = &conditions->contents;
+
+	for (const struct word *word = contents->with; word < contents->with + contents->with_count;
+	     word++)
+		if (roller->evaluator->rules->fill ||
+		    (word->length >= conditions->longest &&
+		        lexicon_find(roller->evaluator->lexicon, word) != NO_WORD))
+			return false;
+	return roller->has_long_words && conditions->longest > 0;
+}
+
+/* It has no letters if none is needed, or if the pick holds a word to avoid. */
 static bool
 pick_long_word(struct roller *roller, struct word *word)
 {
-	const struct rules *rules = roller->evaluator->rules;
-	const struct word *with = &roller->conditions->with;
-	const uint32_t least = (uint32_t)MAX(roller->conditions->longest, rules->min);
+	const struct evaluator *evaluator = roller->evaluator;
+	const struct lexicon *avoid = roller->conditions->contents.avoid;
+	const uint32_t least = (uint32_t)MAX(roller->conditions->longest, evaluator->rules->min);
 	const uint32_t room =
-	    roller->planter.grid->reuse ? WORD_LETTERS_MAX : roller->draft->tile_count + 1;
+	    evaluator->rules->reuse ? WORD_LETTERS_MAX : roller->draft->tile_count + 1;
+	struct word inside;
 
-	word->length = 0;
-	if (!roller->has_long_words || roller->conditions->longest == 0 ||
-	    (roller->conditions->longest <= with->length &&
-	        lexicon_find(roller->evaluator->lexicon, with) != NO_WORD))
+	word->length = inside.length = 0;
+	if (!needs_long_word(roller))
 		return true;
-	if (!planter_pick(
-	        &roller->planter, roller->evaluator->lexicon, least, MIN(room, rules->max), word))
+	if (!long_word_pick(evaluator->lexicon, least, MIN(room, evaluator->rules->max), word,
+	        roller->random, evaluator->work) ||
+	    (avoid != NULL && !refusals_find_inside(avoid, word, &inside, evaluator->work)))
 		return false;
 	roller->has_long_words = word->length > 0;
+	word->length = inside.length > 0 ? 0 : word->length;
 	return true;
 }
 
+/* No climb makes up for a long word that could not be planted; but the board is still measured. */
 static bool
 plant_and_climb(struct roller *roller)
 {
-	const struct word *with = &roller->conditions->with, *words[2];
 	struct word long_word;
-	size_t count = 0;
+	enum outcome outcome = OUTCOME_DECLINED;
 
 	if (!pick_long_word(roller, &long_word))
 		return false;
-	if (with->length > 0)
-		words[count++] = with;
 	if (long_word.length > 0)
-		words[count++] = &long_word;
-	enum outcome outcome = planter_plant(&roller->planter, words, count);
-	const bool crowded = outcome == OUTCOME_DECLINED && count == 2;
-	if (crowded)
-		outcome = planter_plant(&roller->planter, words, 1);
-	roller->has_word = with->length == 0 || outcome == OUTCOME_DONE;
-	return outcome != OUTCOME_FAILED && measure(roller) &&
-	    (crowded || outcome == OUTCOME_DECLINED || climb(roller));
+		outcome = planter_attempt(&roller->planter, &long_word, &roller->tries_left);
+	const bool lacks_long_word = outcome == OUTCOME_DECLINED && needs_long_word(roller);
+	if (outcome == OUTCOME_DECLINED)
+		outcome = planter_attempt(&roller->planter, NULL, &roller->tries_left);
+	if (outcome != OUTCOME_DONE)
+		return outcome == OUTCOME_DECLINED;
+	return measure(roller) && (lacks_long_word || climb(roller));
 }
 
 static void
@@ -198,28 +208,36 @@ write_range(struct buffer *out, const char *key, struct range range, uint64_t ne
 	buffer_printf(out, " (the nearest was %" PRIu64 "), ", nearest);
 }
 
+static void
+write_unmet(struct buffer *out, const struct conditions *conditions, const struct measures *nearest)
+{
+	write_range(out, "count", conditions->count, nearest->summary.count);
+	write_range(out, "score", conditions->score, nearest->summary.score);
+	if (nearest->summary.longest_length < conditions->longest)
+		buffer_printf(out, "longest=%" PRIu64 " (the nearest was %" PRIu32 "), ",
+		    conditions->longest, nearest->summary.longest_length);
+	if (nearest->avoided > 0)
+		buffer_printf(out, "avoid=%s (the nearest had %" PRIu64 " of its words), ",
+		    conditions->contents.avoid->dict->name, nearest->avoided);
+	if (nearest->unplaced > 0)
+		buffer_printf(out, "multipliers= (the nearest had no tile for %" PRIu32 "), ",
+		    nearest->unplaced);
+	if (buffer_length(out) == 0)
+		buffer_printf(
+		    out, "cover=yes (the nearest had %" PRIu32 " unused), ", nearest->unused);
+}
+
 static bool
 refuse(const struct roller *roller)
 {
-	const struct conditions *conditions = roller->conditions;
-	const struct measures *nearest = &roller->nearest;
 	struct buffer unmet = { 0 };
-	char bytes[WORD_BYTES_MAX];
 
-	if (!nearest->has_word)
-		buffer_printf(&unmet, "with=%s (the board or the dice have no room for it), ",
-		    quote_bare(word_spell(&conditions->with, bytes)).text);
-	write_range(&unmet, "count", conditions->count, nearest->summary.count);
-	write_range(&unmet, "score", conditions->score, nearest->summary.score);
-	if (nearest->summary.longest_length < conditions->longest)
-		buffer_printf(&unmet, "longest=%" PRIu64 " (the nearest was %" PRIu32 "), ",
-		    conditions->longest, nearest->summary.longest_length);
-	if (nearest->avoided > 0)
-		buffer_printf(&unmet, "avoid=%s (the nearest had %" PRIu64 " of its words), ",
-		    conditions->avoid->dict->name, nearest->avoided);
-	if (buffer_length(&unmet) == 0)
-		buffer_printf(
-		    &unmet, "cover=yes (the nearest had %" PRIu32 " unused), ", nearest->unused);
+	if (roller->nearest.distance != UINT64_MAX) {
+		write_unmet(&unmet, roller->conditions, &roller->nearest);
+	} else {
+		planter_write_left_out(&roller->planter, &unmet);
+		buffer_add_string(&unmet, ", ");
+	}
 	error_format(&roller->evaluator->work->error, ERROR_UNSATISFIED,
 	    "no board met %sin %" PRIu64 " tries; ask for less, or raise tries=",
 	    buffer_string(&unmet), roller->tries);
@@ -227,54 +245,32 @@ refuse(const struct roller *roller)
 	return false;
 }
 
-/* A planted word must be one that would count, but for only=. */
-static bool
-check_with(const struct word *with, const struct evaluator *evaluator)
+uint64_t
+roll_default_tries(uint32_t cells)
 {
-	const struct rules *rules = evaluator->rules;
-	struct lexicon any_tier = *evaluator->lexicon;
-	char bytes[WORD_BYTES_MAX];
-
-	any_tier.only = TIER_ANY;
-	if (with->length == 0)
-		return true;
-	if (with->length < rules->min || with->length > rules->max)
-		return WORK_FAIL(evaluator->work, ERROR_UNSATISFIED,
-		    "with=%s has %" PRIu32 " letters, but the rules allow %" PRIu32 " to %" PRIu32
-		    "; change min= or max=",
-		    quote_bare(word_spell(with, bytes)).text, with->length, rules->min, rules->max);
-	return !rules->lookup || lexicon_find(&any_tier, with) != NO_WORD ||
-	    WORK_FAIL(evaluator->work, ERROR_UNSATISFIED,
-	        "with=%s is not in the dictionary; ADD it, or give lookup=no",
-	        quote_bare(word_spell(with, bytes)).text);
+	return MAX(1, TRIED_CELLS / MAX(cells, 16));
 }
 
-static bool
-prepare(struct roller *roller)
-{
-	const struct conditions *conditions = roller->conditions;
-	const struct evaluator *evaluator = roller->evaluator;
-	const uint32_t cost = roller->draft->board.cells * (conditions->cover ? COVER_COST : 1);
-
-	roller->tries = roller->tries_left =
-	    conditions->tries > 0 ? conditions->tries : MAX(1, TRIED_CELLS / MAX(cost, 16));
-	roller->any_length = rules_counting_all(evaluator->rules);
-	roller->has_word = roller->has_long_words = true;
-	return check_with(&conditions->with, evaluator) &&
-	    draft_begin(&roller->nearest_draft, &roller->draft->board, evaluator->work) &&
-	    planter_begin(&roller->planter, roller->draft, evaluator->rules, evaluator->scratch,
-	        roller->random, evaluator->work);
-}
-
+/* The last board that is measured is the one that meets the conditions. */
 bool
-roll(struct draft *draft, const struct conditions *conditions, struct evaluator *evaluator,
-    struct random *random, struct summary *summary)
+roll(struct rolled *rolled, struct draft *draft, struct conditions *conditions,
+    struct evaluator *evaluator, struct random *random)
 {
-	struct roller roller = { draft, conditions, evaluator, .random = random };
+	const uint32_t cells = draft->board.cells;
+	struct roller roller = { draft, conditions, evaluator, random, .has_long_words = true,
+		.nearest.distance = UINT64_MAX };
 
-	if (!prepare(&roller) || (conditions->with.length == 0 && !shake(&roller)))
+	roller.tries = roller.tries_left = conditions->tries > 0
+	    ? conditions->tries
+	    : roll_default_tries(
+	          cells * (conditions->cover && cells >= GRID_SMALL_CELLS ? COVER_COST : 1));
+	if (!draft_begin(&roller.nearest_draft, &draft->board, evaluator->work) ||
+	    !planter_begin(&roller.planter, draft, &conditions->contents, evaluator, random) ||
+	    (conditions->contents.with_count == 0 && !shake(&roller)))
 		return false;
-	if (conditions->with.length == 0 &&
+	/* On a large board, the planter's filler is much the quicker way to avoid words. */
+	if (conditions->contents.with_count == 0 && goes_on(&roller) &&
+	    roller.nearest.avoided == 0 &&
 	    roller.nearest.summary.longest_length >= conditions->longest) {
 		draft_copy(draft, &roller.nearest_draft);
 		roller.now = roller.nearest;
@@ -284,6 +280,9 @@ roll(struct draft *draft, const struct conditions *conditions, struct evaluator 
 	while (goes_on(&roller))
 		if (!plant_and_climb(&roller))
 			return false;
-	*summary = roller.nearest.summary;
-	return roller.nearest.distance == 0 || refuse(&roller);
+	if (roller.nearest.distance > 0)
+		return refuse(&roller);
+	*rolled =
+	    (struct rolled){ roller.board, roller.nearest.summary, roller.planter.planting.words };
+	return true;
 }

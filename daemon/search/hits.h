@@ -71,7 +71,7 @@ hits_group(const struct hits *hits, uint32_t length)
 
 	return (struct hit_group){ hits->numbers + from,
 		hits->paths != NULL ? hits->paths + from : NULL, hits->ends[length] - from, length,
-		hits->has_worth };
+		hits->paths != NULL && hits->has_worth };
 }
 
 /* Whether hit_score() needs the word's letters. */
@@ -85,9 +85,8 @@ static inline uint64_t
 hit_score(
     const struct scoring *scoring, struct hit_group group, uint32_t index, const struct word *word)
 {
-	return group.has_worth
-	    ? score_word(scoring, group.length, NULL, group.paths[index].worth)
-	    : score_word(scoring, group.length, word->letters, 0);
+	return group.has_worth ? score_word(scoring, group.length, NULL, group.paths[index].worth)
+	                       : score_word(scoring, group.length, word->letters, 0);
 }
 
 static inline struct cells

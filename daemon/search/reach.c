@@ -53,7 +53,8 @@ gather_after(struct reach *reach, uint32_t index, uint32_t children)
 	}
 	for (uint32_t d = 0; d < DIRECTIONS && !(vertex->traits & VERTEX_LAST_ONLY); d++) {
 		const uint32_t cell = grid->around[vertex->cell][d];
-		if (cell < grid->cells && reach->stamps[cell] != reach->stamp) {
+		if (cell < grid->cells && (grid->directions & bit32(d)) &&
+		    reach->stamps[cell] != reach->stamp) {
 			reach->stamps[cell] = reach->stamp;
 			gather_cell(reach, cell, children, false);
 		}

@@ -1,9 +1,10 @@
 #include "service/new_board.h"
 
 #include "game/notation_scan.h"
-#include "game/presets.h"
 #include "proto/util/quote.h"
 #include "service/reply.h"
+
+enum { STRANDS_ROWS = 8, STRANDS_COLUMNS = 6 };
 
 static bool
 choose_seed(struct new_board *new_board, const struct call *call)
@@ -48,54 +49,173 @@ read_shape(
 }
 
 static bool
-choose_shape(struct board *shape, const struct new_board *new_board, const struct call *call,
-    const struct dice_set **dice)
+check_clashes(const struct call *call)
+{
+	static const option_set clashes[] = { TAKES(SIZE) | TAKES(SHAPE) | TAKES(FROM),
+		TAKES(DICE) | TAKES(LETTERS) | TAKES(FROM), TAKES(WITH) | TAKES(FROM) };
+
+	for (size_t i = 0; i < COUNT_OF(clashes); i++) {
+		const option_set given = call->request.given & clashes[i];
+		if (bits_count(given) > 1)
+			return WORK_FAIL(call->work, ERROR_USAGE,
+			    "%s= and %s= both say what the board is; give one",
+			    option_names[bits_lowest(given)],
+			    option_names[bits_lowest(given & (given - 1))]);
+	}
+	return true;
+}
+
+/* It leaves the shape with no cells, if nothing but the dice can say what it is. */
+static bool
+read_given_shape(
+    struct board *shape, const struct request_context *context, const struct call *call)
 {
 	const struct request *request = &call->request;
-	const option_set given =
-	    request->given & (TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(FROM));
-	const struct notation_options notation = new_board->context.notation;
 
-	if (bits_count(given) > 1)
-		return WORK_FAIL(call->work, ERROR_USAGE,
-		    "%s= and %s= both say what the board is; give one",
-		    option_names[bits_lowest(given)],
-		    option_names[bits_lowest(given & (given - 1))]);
-	if (given == TAKES(SIZE))
+	shape->cells = 0;
+	if (request_has(request, OPTION_SIZE))
 		return read_size(shape, request->options[OPTION_SIZE], call->work);
-	if (given == TAKES(SHAPE))
-		return read_shape(shape, request->options[OPTION_SHAPE], notation, call->work);
-	if (given == TAKES(FROM))
-		return board_read(shape, request->options[OPTION_FROM], notation, call->work);
-	const struct dice_set *set =
-	    dice_find(given != 0 ? request->options[OPTION_DICE]
-	                         : text_of(new_board->context.rules.preset->dice),
-	        &call->work->error);
-	if (given != 0 || notation.folding.language == language_default())
-		*dice = set;
-	return set != NULL && fill_rectangle(shape, set->side, set->side, call->work);
+	if (request_has(request, OPTION_SHAPE))
+		return read_shape(
+		    shape, request->options[OPTION_SHAPE], context->notation, call->work);
+	if (request_has(request, OPTION_FROM))
+		return board_read(
+		    shape, request->options[OPTION_FROM], context->notation, call->work);
+	return !context->rules.fill || !request_has(request, OPTION_WITH) ||
+	    fill_rectangle(shape, STRANDS_ROWS, STRANDS_COLUMNS, call->work);
+}
+
+static bool
+read_dice(struct dice *dice, struct text text, uint32_t cells,
+    const struct request_context *context, const struct call *call)
+{
+	struct text spelling;
+
+	return dice_find(&spelling, text, call->library->dice, &call->work->error) &&
+	    dice_read(dice, spelling, cells, context->notation, call->work);
+}
+
+static bool
+fill_square(struct board *shape, uint32_t cells, struct work *work)
+{
+	uint32_t side = 1;
+
+	while (side * side < cells)
+		side++;
+	if (side * side != cells)
+		return WORK_FAIL(
+		    work, ERROR_USAGE, "%u dice make no square; give size= or shape= too", cells);
+	return fill_rectangle(shape, side, side, work);
+}
+
+/* The rules' dice give the size, unless the request does; and dice= may have a set for that size.
+ */
+static bool
+choose_dice(struct draft *draft, const struct request_context *context, const struct call *call,
+    bool shakes_dice)
+{
+	const struct request *request = &call->request;
+	const bool has_own = request_has(request, OPTION_DICE);
+	struct dice dice = { NULL, 0 };
+	struct board shape;
+
+	if (!read_given_shape(&shape, context, call) ||
+	    (shape.cells > 0 ? !draft_begin(draft, &shape, call->work)
+	                     : !read_dice(&dice, text_of(context->rules.dice), 0, context, call)) ||
+	    (has_own &&
+	        !read_dice(&dice, request->options[OPTION_DICE],
+	            shape.cells > 0 ? draft->tile_count : dice.count, context, call)) ||
+	    (shape.cells == 0 &&
+	        (!fill_square(&shape, dice.count, call->work) ||
+	            !draft_begin(draft, &shape, call->work))))
+		return false;
+	if (has_own && dice.count != draft->tile_count)
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "there are %u dice, but the board has %u cells; change one", dice.count,
+		    draft->tile_count);
+	if (has_own ||
+	    (shakes_dice && !request_has(request, OPTION_LETTERS) &&
+	        (!context->rules.dice_are_english ||
+	            context->notation.folding.language == language_default())))
+		draft->dice = dice;
+	return true;
+}
+
+/* A word that is given twice is planted once; but in Strands its letters would not add up. */
+static bool
+add_word(struct contents *contents, struct word *words, struct text typed,
+    const struct request_context *context, struct work *work)
+{
+	struct word *word = &words[contents->with_count];
+
+	if (!work_spend(work, 8 * typed.length + contents->with_count) ||
+	    !context_fold(context->lexicon.folding, typed, word, work))
+		return false;
+	for (const struct word *other = words; other < word; other++)
+		if (word_equal(other, word))
+			return !context->rules.fill ||
+			    WORK_FAIL(work, ERROR_USAGE, "with= has %s twice; give it once",
+			        quote(typed).text);
+	contents->with_count++;
+	return true;
+}
+
+static bool
+read_words(
+    struct contents *contents, const struct request_context *context, const struct call *call)
+{
+	struct text list = call->request.options[OPTION_WITH], typed;
+	size_t count = 1;
+
+	for (size_t i = 0; i < list.length; i++)
+		count += list.at[i] == ',';
+	if (count > PLANTED_MAX)
+		return WORK_FAIL(call->work, ERROR_LIMIT, "with= has %zu words; the most is %d",
+		    count, PLANTED_MAX);
+	struct word *words = WORK_NEW(call->work, struct word, count);
+	contents->with = words;
+	while (words != NULL && text_split(&list, ',', &typed))
+		if (!add_word(contents, words, typed, context, call->work))
+			return false;
+	return words != NULL;
+}
+
+static bool
+read_contents(struct new_board *new_board, const struct call *call)
+{
+	const struct request *request = &call->request;
+	struct contents *contents = &new_board->contents;
+
+	*contents =
+	    (struct contents){ .avoid =
+		                   request_has(request, OPTION_AVOID) ? &new_board->avoid : NULL };
+	return request_flag(request, OPTION_ONCE, &contents->once, call->work) &&
+	    context_lexicon(call, OPTION_AVOID, &new_board->avoid) &&
+	    (!request_has(request, OPTION_WITH) || read_words(contents, &new_board->context, call));
 }
 
 bool
-new_board_begin(struct new_board *new_board, const struct call *call, bool shakes_dice)
+new_board_begin(struct new_board *new_board, const struct call *call, bool is_roll)
 {
 	struct request_context *context = &new_board->context;
-	const struct dice_set *dice = NULL;
-	struct board shape;
+	struct draft *draft = &new_board->draft;
 
 	new_board->evaluator = (struct evaluator){ &context->lexicon, &context->rules,
 		&call->executor->scratch, .work = call->work };
-	if (!context_begin(context, call) || !choose_seed(new_board, call) ||
-	    !choose_shape(&shape, new_board, call, &dice) ||
-	    !draft_begin(&new_board->draft, &shape, call->work))
+	if (!context_begin(context, call))
 		return false;
-	if (new_board->draft.tile_count == 0)
+	context->rules.fill &= is_roll;
+	if (!choose_seed(new_board, call) || !check_clashes(call) ||
+	    !choose_dice(draft, context, call, is_roll) || !read_contents(new_board, call))
+		return false;
+	if (draft->tile_count == 0)
 		return WORK_FAIL(call->work, ERROR_BOARD, "the board is all holes; give it a tile");
-	if (dice == NULL || !shakes_dice)
-		return bag_fill(
-		    &new_board->draft.bag, &context->lexicon, context->notation, call->work);
-	new_board->draft.dice = dice_make(dice, call->work);
-	return new_board->draft.dice != NULL;
+	if (request_has(&call->request, OPTION_LETTERS))
+		return bag_read(&draft->bag, call->request.options[OPTION_LETTERS],
+		    context->notation, call->work);
+	return draft->dice.count > 0 ||
+	    (context->rules.fill && new_board->contents.with_count > 0) ||
+	    bag_fill(&draft->bag, &context->lexicon, context->notation, call->work);
 }
 
 bool

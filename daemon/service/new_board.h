@@ -1,9 +1,9 @@
-/* What ROLL and BEST share: a seed, a shape to fill, and a new current board at the end. */
+/* What ROLL and BEST share: a seed, a shape to fill, what it must hold, and a new current board at
+ * the end. */
 #ifndef SERVICE_NEW_BOARD_H
 #define SERVICE_NEW_BOARD_H
 
-#include "generate/draft.h"
-#include "generate/evaluator.h"
+#include "generate/plant/planter.h"
 #include "service/request_context.h"
 
 struct new_board {
@@ -12,10 +12,12 @@ struct new_board {
 	struct random random;
 	struct draft draft;
 	struct evaluator evaluator;
+	struct contents contents;
+	struct lexicon avoid;
 };
 
-/* With `shakes_dice`, English boards of no other size or shape come from the rules' dice. */
-bool new_board_begin(struct new_board *new_board, const struct call *call, bool shakes_dice);
+/* Only for ROLL do boards come from the rules' dice, unasked; and only it heeds fill=. */
+bool new_board_begin(struct new_board *new_board, const struct call *call, bool is_roll);
 
 /* Makes the board the connection's, and writes "OK board= seed= score= longest= count=". */
 bool new_board_finish(struct new_board *new_board, const struct call *call, struct board *board,

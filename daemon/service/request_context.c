@@ -52,7 +52,8 @@ context_begin(struct request_context *context, const struct call *call)
 	if (!context_lexicon(call, OPTION_DICT, &context->lexicon) ||
 	    !context_tier(call, &context->lexicon) ||
 	    (request_has(request, OPTION_RULES) &&
-	        !rules_preset(&context->rules, request->options[OPTION_RULES], call->work)) ||
+	        !rules_named(&context->rules, request->options[OPTION_RULES],
+	            call->library->presets, context->lexicon.folding, call->work)) ||
 	    !context_rule_keys(call, &context->rules, context->lexicon.folding))
 		return false;
 	context->notation =

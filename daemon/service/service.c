@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "proto/util/clock.h"
+#include "service/own_games.h"
 
 enum { HANDOVER_MILLISECONDS = 20 };
 
@@ -32,8 +33,7 @@ service_init(struct service *service, const struct service_settings *settings, s
 		.started = clock_now(),
 		.lock = PTHREAD_MUTEX_INITIALIZER,
 		.work_memory = { .most = settings->max_work_memory } };
-	return service_load(service, settings->sources, settings->source_count, &dicts, error) &&
-	    set_initial_rules(service, error);
+	return service_load(service, settings, &dicts, error) && set_initial_rules(service, error);
 }
 
 void
@@ -85,13 +85,16 @@ keep_name(struct service *service, const char *text)
 }
 
 bool
-service_load(struct service *service, const struct source *sources, size_t count, size_t *dicts,
+service_load(struct service *service, const struct service_settings *from, size_t *dicts,
     struct error *error)
 {
-	struct library *library = library_load(sources, count, service->settings.cache, error);
+	struct library *library =
+	    library_load(from->sources, from->source_count, service->settings.cache, error);
 
-	if (library == NULL)
+	if (library == NULL || !own_games_load(library, from->presets, from->dice_files, error)) {
+		library_release(library);
 		return false;
+	}
 	for (struct dict *dict = library->dicts; dict < library->dicts + library->count; dict++)
 		if ((dict->name = keep_name(service, dict->name)) == NULL) {
 			library_release(library);

@@ -23,6 +23,7 @@ struct service_settings {
 	const char *cache; /* a folder, or NULL */
 	/* Called at start-up and for each reload; it may be NULL. */
 	void (*on_load)(const struct library *library);
+	struct named_list presets, dice_files; /* likewise the first */
 };
 
 struct service {
@@ -66,11 +67,12 @@ bool service_init(
 void service_free(struct service *service);
 
 /*
- * Replaces the dictionaries, and says how many there then are. If one list fails, the old ones
- * stay. It takes as long as start-up did, and only one thread may call it at a time.
+ * Replaces the library by what those settings name, and says how many dictionaries it has. If a
+ * file fails, the old ones stay. It takes as long as start-up did, and only one thread may call it
+ * at a time.
  */
-bool service_load(struct service *service, const struct source *sources, size_t count,
-    size_t *dicts, struct error *error);
+bool service_load(struct service *service, const struct service_settings *from, size_t *dicts,
+    struct error *error);
 
 /* The service frees it. */
 struct executor *executor_new(struct service *service);

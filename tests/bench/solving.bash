@@ -1,4 +1,4 @@
-# The benchmarks of the search: against the textbook solver and a peer, and of making boards.
+# The benchmarks of the search, against the textbook solver and a peer.
 # shellcheck disable=SC2154 # common.bash sets the variables
 
 start_kernels() {
@@ -128,36 +128,4 @@ bench_threads() {
 	done
 	printf 'Two threads, on dense 5x5 boards: %.2fx one\n' "$(ratio threads1 threads2)"
 	for threads in 1 2; do stop "threads$threads"; done
-}
-
-bench_roll() {
-	local conditions
-	echo "ROLL, over 200 seeds"
-	printf '%-50s %10s %10s %7s\n' conditions 'median ms' 'p99 ms' unmet
-	for conditions in count=100-150 score=900- with=strawberry 'longest=11 size=5x5' \
-		'cover=yes shape=.xxx./xxxxx/xxxxx/xxxxx/.xxx.'; do
-		seq -f "ROLL $conditions seed=bench.%g" 200 >"$work/requests"
-		"$load" serial "$work/maker" "$work/requests" |
-			awk -v name="$conditions" '{ printf "%-50s %10.3f %10.3f %7d\n", name, $1 / 1000, $2 / 1000, $4 }'
-	done
-}
-
-# BEST_TARGET is the score to reach: by default, that of ENABLE2K's best board with this list.
-best_target() {
-	echo "${BEST_TARGET:-$("$bogglec" -c "$work/maker" score perslatgsineters | cut -d ' ' -f 1)}"
-}
-
-bench_best() {
-	local target seed reached=0 stem=$RANDOM
-	target=$(best_target)
-	rm -f "$work"/*.times
-	for seed in {1..10}; do
-		seconds "$bogglec" -c "$work/maker" send BEST size=4x4 "target=$target" "seed=$stem.$seed" >>"$work/best.times"
-		! grep -q stopped=target "$work/out" || reached=$((reached + 1))
-	done
-	printf 'BEST size=4x4 target=%d: reached on %d of the fresh seeds %s.1 to .10; median %.2f s\n' \
-		"$target" "$reached" "$stem" "$(median <"$work/best.times")"
-	start patient --dict "$work/words" --time-limit 60
-	echo "BEST size=5x5, in 60 s: $("$bogglec" -c "$work/patient" send BEST size=5x5 "seed=$stem" | tail -n 1 | cut -d ' ' -f 2,4,7)"
-	stop patient
 }

@@ -35,7 +35,10 @@ static const char *const requests[] = { "ADD cat cats act tact scat aaaaaaaaaaaa
 	"CELLS except=cat",
 	"SOLVE skill=50 seed=1 prefix=c through=1 sort=rank show=spelling,lengths", "DEFINE dog",
 	"DICT show=letters", "TALLY ann:cat,dog bob:cat", "ROLL seed=1 with=cats",
-	"ROLL seed=1 size=3x3 count=3-", "DICT", "DICTS", "HELP RULES" };
+	"ROLL seed=1 size=3x3 with=cats,cat,tact once=yes paths=yes letters=a,[th]2 multipliers=2L",
+	"ROLL seed=1 dice=ca,at,ts,[sh]c with=sha lookup=no avoid=list",
+	"ROLL seed=1 rules=strands size=2x4 with=cats,dogs", "ROLL seed=1 size=3x3 count=3-",
+	"DICT", "DICTS", "HELP RULES" };
 
 /* Says whether the failure came. A request that it hits must be refused, and work if resent. */
 static bool

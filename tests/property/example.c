@@ -94,12 +94,13 @@ draw_rules(struct example *example, const struct variety *variety, bool bonuses)
 {
 	static const char *const keys[] = { "moves=4", "moves=8", "moves=line", "wrap=yes",
 		"reuse=yes", "q=q", "q=qu", "points=5,1,0,7,+3", "points=2", "min=1", "min=2",
-		"max=5", "lookup=no", "shared=double", "values=A3,Q0,U7" };
+		"max=5", "lookup=no", "shared=double", "values=A3,Q0,U7", "directions=E,S,SE",
+		"directions=W", "directions=N,NE,S,SW,E" };
 	static const char *const values[] = { "values=ruzzle", "values=blitz", "values=A2,E5,U1" };
 	struct buffer *out = &example->rules_text;
 
 	buffer_add_string(out,
-	    variety->any_rules ? presets[draw(example, 0, (uint32_t)preset_count - 1)].name
+	    variety->any_rules ? presets.each[draw(example, 0, (uint32_t)presets.count - 1)].name
 	                       : "boggle");
 	for (uint32_t count = variety->any_rules ? draw(example, 0, 4) : 0; count > 0; count--)
 		buffer_printf(out, " %s", pick(example, keys, COUNT_OF(keys)));

@@ -25,6 +25,7 @@ static const struct property {
 	{ "folding", check_folding },
 	{ "shakes", check_shakes },
 	{ "rolls", check_rolls },
+	{ "bests", check_bests },
 	{ "failed-allocations", check_failed_allocations },
 	{ "interruptions", check_interruptions },
 	{ "sorting", check_sorting },

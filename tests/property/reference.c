@@ -63,7 +63,10 @@ move(const struct walk *walk, uint32_t cell, int down, int right)
 {
 	const int rows = (int)walk->board->rows, columns = (int)walk->board->columns;
 	int row = (int)cell / columns + down, column = (int)cell % columns + right;
+	const int in_square = (down + 1) * 3 + right + 1;
 
+	if (in_square != 4 && (walk->rules->directions >> (in_square - (in_square > 4)) & 1) == 0)
+		return -1;
 	if (walk->rules->moves == MOVES_ROOK && down != 0 && right != 0)
 		return -1;
 	if (walk->rules->moves == MOVES_LINE && (down != walk->down || right != walk->right))

@@ -47,8 +47,8 @@ prepare_board(struct windowed_board *board, const struct search *search, const s
 		symbols[cell] = vertex->symbol | (vertex->next != 0 ? WINDOWED_LONG_TILE : 0);
 		for (uint32_t d = 0; d < DIRECTIONS; d++) {
 			const uint32_t next = grid->around[cell][d];
-			entries[cell][d] =
-			    !(vertex->traits & VERTEX_LAST_ONLY) && next < grid->cells
+			entries[cell][d] = !(vertex->traits & VERTEX_LAST_ONLY) &&
+			        next < grid->cells && (grid->directions & bit32(d))
 			    ? graph->vertices[next].entry
 			    : 0;
 		}

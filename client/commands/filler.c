@@ -1,0 +1,159 @@
+#include "client/commands/filler.h"
+
+#include <stdio.h>
+
+#include "client/output/fail.h"
+#include "proto/bounds.h"
+
+struct dictionary {
+	char language[8];
+	struct buffer letters; /* as letters= takes them; empty if it has none */
+};
+
+static void
+ask_dictionary(struct connection *connection, struct dictionary *dictionary)
+{
+	const struct reply reply = connection_ask(connection, "DICT show=letters");
+
+	require_ok(&reply);
+	const struct text letters = reply_field(reply.fields, FIELD_LETTERS);
+	snprintf(dictionary->language, sizeof(dictionary->language), "%.*s",
+	    TEXT_ARGS(reply_field(reply.fields, FIELD_LANG)));
+	buffer_truncate(&dictionary->letters, 0);
+	buffer_add(&dictionary->letters, text_is(letters, "-") ? TEXT("") : letters);
+}
+
+static void
+choose_empty(struct connection *connection, struct text language)
+{
+	const struct reply reply =
+	    connection_ask(connection, "DICT empty lang=%.*s", TEXT_ARGS(language));
+
+	require_ok(&reply);
+}
+
+/* Returns whether it could be a word, and so is safe to send. */
+static bool
+add_closed_up(struct buffer *out, const char *phrase)
+{
+	const size_t before = buffer_length(out);
+
+	phrase_close_up(out, text_of(phrase));
+	const struct text word = text_after(buffer_text(out), before);
+	bool is_safe = word.length > 0 && word.length <= WORD_BYTES_MAX &&
+	    quote_first_unsafe(word) == word.length;
+	for (size_t i = 0; i < word.length; i++)
+		is_safe &= text_byte(word, i) >= 0x80 || ascii_is_letter(text_byte(word, i));
+	if (!is_safe)
+		buffer_truncate(out, before);
+	return is_safe;
+}
+
+static void
+fold_phrases(struct connection *connection, const struct phrases *phrases, struct buffer *folded)
+{
+	buffer_truncate(folded, 0);
+	for (size_t i = 0; i < phrases->count; i++) {
+		buffer_add_string(&connection->out, "LOOKUP -- ");
+		const bool is_safe = add_closed_up(&connection->out, phrases->each[i]);
+		const struct reply reply = connection_ask(connection, "%s", is_safe ? "" : "-");
+		if (text_is(reply.code, "word"))
+			fail("word",
+			    "%s cannot be hidden, as it is not all letters; spell it out, or leave it out",
+			    quote(text_of(phrases->each[i])).text);
+		require_ok(&reply);
+		buffer_printf(folded, "%s%.*s", i > 0 ? "," : "",
+		    TEXT_ARGS(reply_field(reply.fields, FIELD_WORD)));
+	}
+}
+
+/* In a hundred of the words' letters, how many the dictionary lacks; but 1 if it is any at all. */
+static size_t
+percent_foreign(struct text folded, struct text letters)
+{
+	size_t all = 0, foreign = 0;
+
+	while (folded.length > 0) {
+		const struct text start = folded;
+		if (text_rune(&folded) == ',')
+			continue;
+		all++;
+		foreign += memmem(letters.at, letters.length, start.at,
+		               start.length - folded.length) == NULL;
+	}
+	return foreign > 0 ? (100 * foreign + all - 1) / all : 0;
+}
+
+/* What is not letters can be in no grid, so it is passed over. */
+static void
+add_phrases(struct connection *connection, const struct phrases *phrases)
+{
+	for (size_t i = 0; i < phrases->count; i++) {
+		buffer_add_string(&connection->out, "ADD -- ");
+		const bool is_safe = add_closed_up(&connection->out, phrases->each[i]);
+		const struct reply reply = connection_ask(connection, "%s", is_safe ? "" : "-");
+		if (!text_is(reply.code, "word"))
+			require_ok(&reply);
+	}
+}
+
+static const char *
+language_of(const void *dictionary)
+{
+	return ((const struct dictionary *)dictionary)->language;
+}
+
+/* A file's words become the connection's own, and so those of the dictionary "empty". */
+static void
+prepare_avoided(struct connection *connection, struct text avoid,
+    const struct dictionary *dictionary, struct buffer *options)
+{
+	struct phrases avoided = { .each = NULL };
+	struct buffer path = { 0 };
+
+	if (text_span_until(avoid, TEXT("/.")) == avoid.length) {
+		buffer_printf(options, " avoid=%.*s", TEXT_ARGS(avoid));
+		return;
+	}
+	buffer_add(&path, avoid);
+	phrase_file_read(
+	    &avoided, buffer_string(&path), &(struct language_source){ language_of, dictionary });
+	choose_empty(connection, text_of(dictionary->language));
+	add_phrases(connection, &avoided);
+	buffer_add_string(options, " avoid=empty");
+	phrases_free(&avoided);
+	buffer_free(&path);
+}
+
+void
+filler_prepare(struct connection *connection, const struct client *client,
+    const struct phrases *phrases, struct buffer *folded, struct buffer *options)
+{
+	const struct text language = client_option(client, OPTION_LANG),
+	                  letters = client_option(client, OPTION_LETTERS);
+	struct dictionary dictionary = { .language = "" };
+
+	if (language.length > 0)
+		choose_empty(connection, language);
+	ask_dictionary(connection, &dictionary);
+	fold_phrases(connection, phrases, folded);
+	const size_t foreign =
+	    percent_foreign(buffer_text(folded), buffer_text(&dictionary.letters));
+	if (foreign > 0 && language.length == 0) {
+		choose_empty(connection,
+		    foreign > 50 && buffer_length(&dictionary.letters) > 0
+		        ? TEXT("none")
+		        : text_of(dictionary.language));
+		fold_phrases(connection, phrases, folded);
+	}
+	if (foreign > 0) {
+		add_phrases(connection, phrases);
+		ask_dictionary(connection, &dictionary);
+	}
+	buffer_printf(options, " letters=%.*s",
+	    TEXT_ARGS(letters.length > 0 ? letters : buffer_text(&dictionary.letters)));
+	if (client_option(client, OPTION_AVOID).length > 0)
+		prepare_avoided(
+		    connection, client_option(client, OPTION_AVOID), &dictionary, options);
+	buffer_free(&dictionary.letters);
+}

@@ -186,7 +186,7 @@ check_strands() {
 }
 
 @test "an operator names presets and dice, and a reload reads them again" {
-	printf '%s\n' '# two by two' 'c, c' 'a a' TT 'Qu;Qu' >small.dice
+	printf '%s\n' '# two by two' 'c, c' 'a a' ,, TT 'Qu;Qu' >small.dice
 	printf '%s\n' 'dict = words' 'dice = small=small.dice' 'preset = kids=min=2 points=1,+1' 'preset = tiny=rules=big dice=small' >config
 	launch boggled --listen "$folder/socket" --config config
 	like "$(ask 'RULES kids')" 'OK rules=kids min=2 max=255 * q=q * points=1,+1 *'

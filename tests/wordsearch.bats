@@ -68,13 +68,15 @@ texts() {
 	printf '\xEF\xBB\xBFIce things:\r\n1. ice cream\r\n2. Jack-o'\''-lantern\r\n\r\n3. Café\r\n' >bullets.txt
 	echo "ice cream, Jack-o'-lantern, Café" >commas.txt
 	printf '%s\n' word,clue 'ice cream,"cold, and sweet"' "Jack-o'-lantern,a pumpkin" 'Café,a place' >table.csv
+	printf '%s\n' 'Week one;' ';' 'Clue;Word' $'"cold\nand sweet";ice cream' "pumpkin;Jack-o'-lantern" 'place;Café' >titled.csv
+	printf '%s\n' '| # | Word |' '|---|---|' '| 1 | ice cream |' "| 2 | Jack-o'-lantern |" '| 3 | Café |' >table.md
 	jq -Rn '[inputs]' lines.txt >list.json
 	iconv -t UTF-16 lines.txt >wide.txt
 	iconv -t LATIN1 lines.txt >old.txt
 	bogglec wordsearch lines.txt seed=1 >puzzle
 	same "$(listed <puzzle)" "$(<lines.txt)"
 	like "$(places icecream jackolantern cafe <puzzle | xargs)" 'icecream *,* jackolantern *,* cafe *,*'
-	for file in bullets.txt commas.txt table.csv list.json wide.txt old.txt; do
+	for file in bullets.txt commas.txt table.csv titled.csv table.md list.json wide.txt old.txt; do
 		same "$(bogglec wordsearch "$file" seed=1 2>/dev/null)" "$(<puzzle)"
 	done
 	same "$(bogglec wordsearch seed=1 <lines.txt)" "$(<puzzle)"

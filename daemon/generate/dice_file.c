@@ -57,6 +57,15 @@ check_die(struct text die, struct error *error)
 	return ok || FAIL(error, ERROR_USAGE, "%.*s", TEXT_ARGS(cause));
 }
 
+/* As a spreadsheet saves one. */
+static bool
+is_empty_row(struct text line)
+{
+	while (line.length > 0 && text_has(SEPARATORS, line.at[0]))
+		line = text_after(line, 1);
+	return line.length == 0;
+}
+
 static bool
 add_dice(struct buffer *out, struct text text, struct error *error)
 {
@@ -64,6 +73,8 @@ add_dice(struct buffer *out, struct text text, struct error *error)
 	size_t count = 0, end_of_small = 0;
 
 	for (struct text rest = decode_after_title(text); decode_next_line(&rest, &line);) {
+		if (is_empty_row(line))
+			continue;
 		end_of_small = count == TANGLET_SMALL ? buffer_length(out) : end_of_small;
 		buffer_add_string(out, count++ > 0 ? "," : "");
 		const size_t before = buffer_length(out);

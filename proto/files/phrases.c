@@ -1,6 +1,7 @@
 /*
  * A line is a phrase, or several with commas between. But where it has a clue too, after a colon or
- * a dash or in the next column of a table, only its first phrase counts.
+ * a dash or in the next column of a table, only its first phrase counts; or in a table with a
+ * header, the one under a heading such as "word".
  */
 #include "proto/files/phrases.h"
 
@@ -8,6 +9,7 @@
 
 #include "proto/files/decode.h"
 #include "proto/files/json.h"
+#include "proto/files/table.h"
 
 enum { PHRASE_SPACES_MAX = 1 };
 
@@ -69,13 +71,59 @@ is_sentence(struct text cell)
 	return spaces > PHRASE_SPACES_MAX;
 }
 
+/* Moves to the header, if there is one with rows below it. Only titles, of one cell, may be above.
+ */
 static bool
-is_header(struct text line)
+find_header(struct text *text)
 {
-	struct text cell;
+	struct text line, cell, below;
+	size_t cells = 0;
 
-	return text_span_until(line, MARKS) < line.length && next_cell(&line, MARKS, &cell) &&
-	    text_choice(cell, headings, COUNT_OF(headings)) >= 0;
+	for (struct text rest = *text; cells <= 1 && decode_next_line(&rest, &line);) {
+		const char *start = line.at;
+		bool has_heading = false;
+		for (cells = 0; next_cell(&line, MARKS, &cell); cells++)
+			has_heading |= text_choice(cell, headings, COUNT_OF(headings)) >= 0;
+		if (cells > 1 && has_heading && decode_next_line(&rest, &below)) {
+			*text = text_after(*text, (size_t)(start - text->at));
+			return true;
+		}
+	}
+	return false;
+}
+
+struct headed_table {
+	struct phrases *phrases;
+	size_t column, lines_above;
+};
+
+static void
+visit_cell(void *context, const struct table_cell *cell)
+{
+	struct headed_table *table = context;
+	struct phrases *phrases = table->phrases;
+	struct text rest = cell->text, phrase;
+
+	if (cell->row == 0 && table->column == SIZE_MAX &&
+	    text_choice(cell->text, headings, COUNT_OF(headings)) >= 0)
+		table->column = cell->column;
+	if (cell->row == 0 || cell->column != table->column || !next_cell(&rest, TEXT(""), &phrase))
+		return;
+	add(phrases, phrase);
+	if (phrases->clue_line == 0 && phrases->count > 0) {
+		phrases->clue_line = table->lines_above + cell->line;
+		phrases->clued = phrases->count - 1;
+	}
+}
+
+static bool
+add_headed_table(struct phrases *phrases, struct text whole, struct text text, struct error *error)
+{
+	struct headed_table table = { phrases, SIZE_MAX,
+		decode_line_of(whole, (size_t)(text.at - whole.at)) - 1 };
+
+	return table_read(
+	    text, text.at[text_span_until(text, MARKS)], SIZE_MAX, visit_cell, &table, error);
 }
 
 /* Of several rows, half or more have a sentence after their first cell. */
@@ -123,19 +171,19 @@ add_line(struct phrases *phrases, struct text line, struct text marks, bool is_t
 }
 
 /* Spaces part words only in a file of one line, with nothing else to part them. */
-static void
-add_lines(struct phrases *phrases, struct text text)
+static bool
+add_lines(struct phrases *phrases, struct text text, struct error *error)
 {
-	struct text rest = decode_after_title(text), after_first = rest, line, second;
+	struct text rest = decode_after_title(text), ahead = rest, line, second;
 
-	if (!decode_next_line(&after_first, &line))
-		return;
-	struct text after_second = after_first;
-	const bool has_more = decode_next_line(&after_second, &second);
-	const bool has_header = has_more && is_header(line);
-	const bool is_row = !has_more && text_span_until(line, MARKS) == line.length;
-	const bool is_table = has_header || has_column_of_clues(rest);
-	for (rest = has_header ? after_first : rest; decode_next_line(&rest, &line);) {
+	if (find_header(&rest))
+		return add_headed_table(phrases, text, rest, error);
+	if (!decode_next_line(&ahead, &line))
+		return true;
+	const bool is_row =
+	    !decode_next_line(&ahead, &second) && text_span_until(line, MARKS) == line.length;
+	const bool is_table = has_column_of_clues(rest);
+	while (decode_next_line(&rest, &line)) {
 		const size_t before = phrases->count;
 		if (add_line(phrases, line, is_row ? TEXT(" ") : MARKS, is_table) &&
 		    phrases->clue_line == 0 && phrases->count > before) {
@@ -143,6 +191,7 @@ add_lines(struct phrases *phrases, struct text text)
 			phrases->clued = phrases->count - 1;
 		}
 	}
+	return true;
 }
 
 /* In a list, an object stands for the word under one of the usual headings, or else its first
@@ -201,7 +250,7 @@ phrases_add_text(struct phrases *phrases, struct text text, struct error *error)
 	if (json_file_read(buffer_text(&plain), &value, error))
 		ok = value != NULL && add_json(phrases, value, error);
 	else
-		add_lines(phrases, buffer_text(&plain));
+		ok = add_lines(phrases, buffer_text(&plain), error);
 	phrases->failed |= plain.failed;
 	json_decref(value);
 	buffer_free(&plain);

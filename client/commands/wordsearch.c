@@ -40,13 +40,12 @@ ask_language(const void *context)
 static void
 read_phrases(struct phrases *phrases, const struct client *client)
 {
-	const char *only = client->count == 1 ? client->arguments[0] : NULL, *path = client->file;
+	const char *only = client->count == 1 ? client->arguments[0] : "", *path = client->file;
 
 	if (path != NULL && client->count > 0)
 		fail("usage", "there are -f and words too; give one");
-	if (only != NULL &&
-	    (strcmp(only, "-") == 0 || strpbrk(only, "/.") != NULL ||
-	        (access(only, F_OK) == 0 && !file_is_folder(only))))
+	if (strcmp(only, "-") == 0 || strpbrk(only, "/.") != NULL ||
+	    (access(only, F_OK) == 0 && !file_is_folder(only)))
 		path = only;
 	if (path == NULL && client->count == 0 && !isatty(STDIN_FILENO))
 		path = "-";

@@ -38,7 +38,7 @@ check_dice_show(struct example *example, const struct draft *draft)
 		CHECK(example, shown);
 		used |= bit(draft->die_on[cell]);
 	}
-	CHECK(example, used == bits_first(draft->tile_count));
+	CHECK(example, bits_count(used) == draft->tile_count);
 }
 
 /*

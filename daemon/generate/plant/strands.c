@@ -223,6 +223,7 @@ strands_lay(struct planting *planting)
 	const struct grid *grid = planting->grid;
 	struct layer layer = { planting, grid, .unlaid = bits_first(planting->count),
 		.steps_left = STEPS_AN_ATTEMPT };
+	const uint32_t start = draft->cells[random_below(planting->random, draft->tile_count)];
 
 	for (uint32_t i = 0; i < draft->tile_count; i++) {
 		const uint32_t cell = draft->cells[i], row = cell / grid->columns,
@@ -233,8 +234,7 @@ strands_lay(struct planting *planting)
 		for (size_t side = 0; side < 4; side++)
 			layer.sides[side] |= is_on[side] ? bit(cell) : 0;
 	}
-	const bool laid =
-	    lay_word(&layer, 0, draft->cells[random_below(planting->random, draft->tile_count)]);
+	const bool laid = lay_word(&layer, 0, start);
 	if (!planting_spend(planting,
 	        draft->tile_count +
 	            STEP_COST * (size_t)(STEPS_AN_ATTEMPT - MAX(layer.steps_left, 0))))

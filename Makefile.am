@@ -1,5 +1,6 @@
 AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir) -I$(srcdir)/daemon $(BSD_CFLAGS) $(EVENT_CFLAGS) \
-	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) $(JANSSON_CFLAGS) $(XXHASH_CFLAGS) $(SYSTEMD_CFLAGS)
+	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) $(JANSSON_CFLAGS) $(XXHASH_CFLAGS) $(SYSTEMD_CFLAGS) \
+	$(NCURSES_CFLAGS)
 # Packing the fields of a path into a vector, only to store them, slows the scalar kernels.
 AM_CFLAGS = -std=gnu11 -pthread -fno-tree-slp-vectorize $(LTO_CFLAGS) \
 	-Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wmissing-prototypes -Wstrict-prototypes -Wvla
@@ -13,8 +14,8 @@ noinst_LIBRARIES = libproto.a libengine.a
 
 libproto_a_SOURCES = \
 	proto/address.c proto/address.h proto/bounds.h proto/choose.c proto/choose.h proto/error.c \
-	proto/error.h proto/line.h proto/reply.c proto/reply.h proto/schema.c proto/schema.def \
-	proto/schema.h proto/verdict.h \
+	proto/error.h proto/line.h proto/picture.c proto/picture.h proto/reply.c proto/reply.h \
+	proto/schema.c proto/schema.def proto/schema.h proto/verdict.h \
 	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
 	proto/files/json.c proto/files/json.h proto/files/literal.c proto/files/literal.h \
 	proto/files/phrases.c proto/files/phrases.h proto/files/table.c proto/files/table.h \
@@ -62,8 +63,9 @@ libengine_a_SOURCES = \
 	daemon/game/board.c daemon/game/board.h daemon/game/grid.c daemon/game/grid.h \
 	daemon/game/notation.c daemon/game/notation.h daemon/game/notation_scan.c \
 	daemon/game/notation_scan.h daemon/game/notation_tile.c daemon/game/notation_tile.h \
-	daemon/game/presets.c daemon/game/presets.h daemon/game/rules.c daemon/game/rules.h \
-	daemon/game/score.c daemon/game/score.h \
+	daemon/game/presets.c daemon/game/presets.h daemon/game/rule_lists.c \
+	daemon/game/rule_lists.h daemon/game/rules.c daemon/game/rules.h daemon/game/score.c \
+	daemon/game/score.h daemon/game/strand_rules.c daemon/game/strand_rules.h \
 	daemon/search/coverage.c daemon/search/coverage.h daemon/search/depth_first.c \
 	daemon/search/depth_first.h daemon/search/engine.h daemon/search/engine_table.c \
 	daemon/search/engine_table.h daemon/search/graph.c daemon/search/graph.h \
@@ -101,17 +103,19 @@ libengine_a_SOURCES = \
 	daemon/service/own_games.h daemon/service/reply.c daemon/service/reply.h \
 	daemon/service/request.c daemon/service/request.h daemon/service/request_context.c \
 	daemon/service/request_context.h daemon/service/request_selection.c \
-	daemon/service/request_selection.h daemon/service/service.c daemon/service/service.h \
+	daemon/service/request_selection.h daemon/service/request_words.c \
+	daemon/service/request_words.h daemon/service/service.c daemon/service/service.h \
 	daemon/service/session.c daemon/service/session.h daemon/service/shown.c \
 	daemon/service/shown.h \
 	daemon/commands/add.c daemon/commands/best.c daemon/commands/board.c \
 	daemon/commands/cells.c daemon/commands/define.c daemon/commands/dict.c \
-	daemon/commands/dicts.c daemon/commands/help.c daemon/commands/lookup.c \
-	daemon/commands/ping.c daemon/commands/quit.c daemon/commands/reload.c \
-	daemon/commands/remove.c daemon/commands/reset.c daemon/commands/roll.c \
-	daemon/commands/rules.c daemon/commands/score.c daemon/commands/solve.c \
-	daemon/commands/stats.c daemon/commands/table.c daemon/commands/table.h \
-	daemon/commands/tally.c daemon/commands/version.c daemon/commands/word.c \
+	daemon/commands/dicts.c daemon/commands/draw.c daemon/commands/help.c \
+	daemon/commands/lookup.c daemon/commands/ping.c daemon/commands/quit.c \
+	daemon/commands/reload.c daemon/commands/remove.c daemon/commands/reset.c \
+	daemon/commands/roll.c daemon/commands/rules.c daemon/commands/score.c \
+	daemon/commands/solve.c daemon/commands/stats.c daemon/commands/strands.c \
+	daemon/commands/table.c daemon/commands/table.h daemon/commands/tally.c \
+	daemon/commands/version.c daemon/commands/word.c \
 	daemon/dict/details/ranks.c daemon/dict/details/ranks.h daemon/dict/details/spelling.c \
 	daemon/dict/details/spelling.h daemon/dict/details/word_texts.c \
 	daemon/dict/details/word_texts.h \
@@ -134,7 +138,13 @@ libengine_a_SOURCES = \
 	daemon/generate/plant/planting.h daemon/generate/plant/refusals.c \
 	daemon/generate/plant/refusals.h daemon/generate/plant/repeats.c \
 	daemon/generate/plant/repeats.h daemon/generate/plant/strands.c \
-	daemon/generate/plant/strands.h
+	daemon/generate/plant/strands.h \
+	daemon/search/strands/candidates.c daemon/search/strands/candidates.h \
+	daemon/search/strands/cost.h daemon/search/strands/cover.c daemon/search/strands/cover.h \
+	daemon/search/strands/fillings.c daemon/search/strands/fillings.h \
+	daemon/search/strands/islands.c daemon/search/strands/islands.h \
+	daemon/search/strands/puzzle.h daemon/search/strands/solver.c \
+	daemon/search/strands/solver.h
 
 settings_sources = \
 	daemon/arguments.c daemon/arguments.h daemon/cgroup.c daemon/cgroup.h daemon/config.c \
@@ -157,17 +167,19 @@ boggled_SOURCES = $(settings_sources) $(server_sources)
 boggled_LDADD = $(engine_libs) $(EVENT_LIBS)
 
 bogglec_SOURCES = \
-	client/arguments.c client/arguments.h client/help.c client/help.h client/main.c \
+	client/arguments.c client/arguments.h client/flags.c client/flags.h client/help.c \
+	client/help.h client/main.c \
 	client/commands/best.c client/commands/board_argument.c client/commands/board_argument.h \
 	client/commands/cells.c client/commands/check_words.c client/commands/check_words.h \
 	client/commands/command.h client/commands/define.c client/commands/dicts.c \
 	client/commands/draw.c client/commands/filler.c client/commands/filler.h \
 	client/commands/judge.c client/commands/judge_formats.c client/commands/judge_formats.h \
-	client/commands/lookup.c client/commands/ping.c client/commands/reload.c \
-	client/commands/roll.c client/commands/score.c client/commands/send.c \
-	client/commands/single_request.c client/commands/single_request.h client/commands/solve.c \
-	client/commands/stats.c client/commands/table.c client/commands/table.h \
-	client/commands/tally.c client/commands/word.c client/commands/wordsearch.c \
+	client/commands/lookup.c client/commands/ping.c client/commands/play.c \
+	client/commands/reload.c client/commands/roll.c client/commands/score.c \
+	client/commands/send.c client/commands/single_request.c client/commands/single_request.h \
+	client/commands/solve.c client/commands/stats.c client/commands/strands.c \
+	client/commands/table.c client/commands/table.h client/commands/tally.c \
+	client/commands/word.c client/commands/wordsearch.c \
 	client/input/board_file.c client/input/board_file.h client/input/file_rows.c \
 	client/input/file_rows.h client/input/holes.c client/input/holes.h \
 	client/input/judge_input.c client/input/judge_input.h client/input/language.c \
@@ -177,13 +189,21 @@ bogglec_SOURCES = \
 	client/net/connection.c client/net/connection.h client/net/find_daemon.c \
 	client/net/find_daemon.h client/net/stream.c client/net/stream.h \
 	client/output/columns.c client/output/columns.h client/output/draw.c client/output/draw.h \
-	client/output/draw_words.c client/output/draw_words.h client/output/fail.c \
-	client/output/fail.h client/output/json.c client/output/json.h client/output/new_board.c \
-	client/output/new_board.h client/output/output.c client/output/output.h \
+	client/output/draw_round.c client/output/draw_round.h client/output/draw_strands.c \
+	client/output/draw_strands.h client/output/draw_words.c client/output/draw_words.h \
+	client/output/fail.c client/output/fail.h client/output/json.c client/output/json.h \
+	client/output/new_board.c client/output/new_board.h client/output/output.c \
+	client/output/output.h client/output/path.c client/output/path.h \
 	client/output/prometheus.c client/output/prometheus.h client/output/style.h \
-	client/output/svg.c client/output/svg.h client/output/svg_board.c \
-	client/output/svg_board.h client/output/tiles.c client/output/tiles.h \
-	client/output/word_search.c client/output/word_search.h
+	client/output/tiles.c client/output/tiles.h \
+	client/output/pages/svg.c client/output/pages/svg.h client/output/pages/svg_board.c \
+	client/output/pages/svg_board.h client/output/pages/word_search.c \
+	client/output/pages/word_search.h \
+	client/play/by_lines.c client/play/by_lines.h client/play/full_screen.c \
+	client/play/full_screen.h client/play/review.c client/play/review.h client/play/round.c \
+	client/play/round.h client/play/screen.c client/play/screen.h client/play/summary.c \
+	client/play/summary.h client/play/turn.c client/play/turn.h client/play/view.c \
+	client/play/view.h
 bogglec_LDADD = $(proto_libs)
 
 # ---- Units, the config file, the manual and the package ----
@@ -198,7 +218,7 @@ dist_doc_DATA = README.md $(pages)
 
 pages = \
 	docs/architecture.md docs/daily-puzzle.md docs/games.md docs/operating.md \
-	docs/performance.md docs/protocol.md docs/puzzles.md docs/word-lists.md
+	docs/performance.md docs/protocol.md docs/playing.md docs/puzzles.md docs/word-lists.md
 
 templates = systemd/boggled.service.in docs/bogglec.1.in docs/boggled.conf.5.in docs/boggled.8.in
 generated = $(nodist_systemdsystemunit_DATA) $(nodist_man_MANS)
@@ -246,10 +266,10 @@ suite = \
 	tests/client.bats tests/commands.bats tests/compatibility.bats tests/concurrency.bats \
 	tests/daemon.bats tests/docs.bats tests/framing.bats tests/games.bats \
 	tests/generating.bats tests/helpers.bash tests/hunspell.bats tests/languages.bats \
-	tests/layout.bats tests/property.bats tests/puzzles.bats tests/reloading.bats \
-	tests/stopping.bats tests/suite.bats tests/systemd.bats tests/terminal.bats \
-	tests/watching.bats tests/wordlists.bats tests/words.bats tests/wordsearch.bats \
-	tests/workers.bats
+	tests/layout.bats tests/play.bats tests/property.bats tests/puzzles.bats \
+	tests/reloading.bats tests/stopping.bats tests/strands.bats tests/suite.bats \
+	tests/systemd.bats tests/terminal.bats tests/watching.bats tests/wordlists.bats \
+	tests/words.bats tests/wordsearch.bats tests/workers.bats
 
 property_sources = \
 	tests/property/allocation.c tests/property/cached_tries.c tests/property/edits.c \
@@ -258,7 +278,8 @@ property_sources = \
 	tests/property/interruptions.c tests/property/main.c tests/property/players.c \
 	tests/property/property.h tests/property/reference.c tests/property/reference.h \
 	tests/property/reply_shape.c tests/property/reply_shape.h tests/property/scheduling.c \
-	tests/property/schema.c tests/property/selections.c tests/property/spelling.c
+	tests/property/schema.c tests/property/selections.c tests/property/spelling.c \
+	tests/property/strands.c
 
 check_PROGRAMS = tests/property/property tests/bench/load
 tests_property_property_SOURCES = $(property_sources) daemon/server/jobs/schedule.c
@@ -269,8 +290,8 @@ tests_property_property_LDFLAGS = \
 
 # BATS_FLAGS='--filter stale' picks tests, and TESTS_ONLY='framing limits' their files.
 check-local: all $(check_PROGRAMS)
-	BUILD='$(abs_builddir)' WITH_SYSTEMD=$(with_systemd) BATS_FLAGS='$(BATS_FLAGS)' \
-		$(srcdir)/tests/run $(TESTS_ONLY)
+	BUILD='$(abs_builddir)' WITH_SYSTEMD=$(with_systemd) WITH_NCURSES=$(with_ncurses) \
+		BATS_FLAGS='$(BATS_FLAGS)' $(srcdir)/tests/run $(TESTS_ONLY)
 
 # ---- Benchmarks and fuzzing ----
 

@@ -40,6 +40,17 @@ AS_IF([test "$with_systemd" != no],
 		with_systemd=no])])
 AS_IF([test "$with_systemd" = yes],
 	[AC_DEFINE([HAVE_LIBSYSTEMD], [1], [Define to tell systemd how the daemon is.])])
+AC_ARG_WITH([ncurses],
+	[AS_HELP_STRING([--without-ncurses], [have bogglec play go line by line, and not on a full screen])],
+	[], [with_ncurses=check])
+AS_IF([test "$with_ncurses" != no],
+	[PKG_CHECK_MODULES([NCURSES], [ncursesw >= 6], [with_ncurses=yes],
+		[AS_IF([test "$with_ncurses" = yes],
+			[AC_MSG_ERROR([ncursesw is missing; install libncurses-dev])])
+		with_ncurses=no])])
+AS_IF([test "$with_ncurses" = yes],
+	[AC_DEFINE([HAVE_NCURSES], [1], [Define to play on a full screen.])])
+AC_SUBST([with_ncurses])
 AC_SEARCH_LIBS([dlopen], [dl])
 AM_CONDITIONAL([WITH_SYSTEMD], [test "$with_systemd" = yes])
 AC_SUBST([with_systemd])

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "client/commands/table.h"
+#include "client/flags.h"
 #include "client/output/fail.h"
 #include "proto/files/file.h"
 #include "proto/schema.h"
@@ -11,13 +12,10 @@
 
 #define TIMEOUT_DEFAULT (60 * SECOND)
 
-enum { ROLLS_MAX = 1000000000 };
-
 struct parser {
 	struct client *client;
 	char **next;
-	bool flags_ended, has_timeout;
-	enum action action;
+	bool flags_ended;
 };
 
 static const struct subcommand *
@@ -36,109 +34,6 @@ find_command(const char *name)
 		fail("usage", "unknown command %s; did you mean %s?", quote(text_of(name)).text,
 		    names[nearest]);
 	fail("usage", "unknown command %s; bogglec --help lists them", quote(text_of(name)).text);
-}
-
-/* The rest of this word, as in -j4 and --timeout=5, or else the next one. */
-static const char *
-take_value(struct parser *parser, const char *flag, const char *attached)
-{
-	const char *value = *attached != '\0' ? attached : *parser->next;
-
-	if (value == NULL || *value == '\0')
-		fail("usage", "%s needs a value; see bogglec --help", flag);
-	parser->next += *attached == '\0';
-	return value;
-}
-
-static uint64_t
-count_of_flag(const char *flag, const char *value, uint64_t most)
-{
-	uint64_t count;
-
-	if (!text_number(text_of(value), 1, most, &count))
-		fail("usage", "%s must be a number from 1 to %zu, not %s", flag, (size_t)most,
-		    quote(text_of(value)).text);
-	return count;
-}
-
-static void
-take_short_flag(struct parser *parser, const char *word)
-{
-	struct client *client = parser->client;
-	const char flag[] = { '-', word[1], '\0' };
-	const char *value = take_value(parser, flag, word + 2);
-
-	switch (word[1]) {
-	case 'c':
-		client->daemon.address = value;
-		break;
-	case 'd':
-		client->daemon.dict = value;
-		break;
-	case 'r':
-		client->daemon.preset = value;
-		break;
-	case 'f':
-		client->file = value;
-		break;
-	case 'j':
-		client->jobs = count_of_flag(flag, value, CONNECTIONS_MAX);
-		break;
-	default:
-		client->rolls = count_of_flag(flag, value, ROLLS_MAX);
-	}
-}
-
-static void
-take_timeout(struct parser *parser, const char *attached)
-{
-	const struct text value = text_of(take_value(parser, "--timeout", attached));
-
-	if (!text_seconds(value, &parser->client->daemon.timeout))
-		fail("usage", "--timeout must be seconds, or 0 for never, not %s",
-		    quote(value).text);
-	parser->has_timeout = true;
-}
-
-static void
-ask_for(struct parser *parser, enum action action)
-{
-	parser->action = action > parser->action ? action : parser->action;
-}
-
-static void
-take_flag(struct parser *parser, const char *word)
-{
-	struct client *client = parser->client;
-	struct text rest = text_of(word);
-
-	if (strcmp(word, "--") == 0)
-		parser->flags_ended = true;
-	else if (strcmp(word, "--json") == 0)
-		client->json = true;
-	else if (strcmp(word, "--prometheus") == 0)
-		client->prometheus = true;
-	else if (strcmp(word, "--svg") == 0)
-		client->svg = true;
-	else if (strcmp(word, "--key") == 0)
-		client->key = true;
-	else if (strcmp(word, "--title") == 0 || text_skip(&rest, TEXT("--title=")))
-		client->title = take_value(parser, "--title", rest.at != word ? rest.at : "");
-	else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
-		ask_for(parser, ACTION_HELP);
-	else if (strcmp(word, "--version") == 0)
-		ask_for(parser, ACTION_VERSION);
-	else if (strcmp(word, "--complete") == 0)
-		ask_for(parser, ACTION_COMPLETE);
-	else if (strcmp(word, "--timeout") == 0 || text_skip(&rest, TEXT("--timeout=")))
-		take_timeout(parser, rest.at != word ? rest.at : "");
-	else if (strchr("cdrfjn", word[1]) != NULL)
-		take_short_flag(parser, word);
-	else
-		fail("usage", "unknown flag %s; bogglec --help lists them",
-		    quote(text_of(word)).text);
-	if (client->json)
-		fail_in_json();
 }
 
 static bool
@@ -199,10 +94,12 @@ take_word(struct parser *parser, const char *word)
 	const struct subcommand *command = client->command;
 	struct text key, value;
 
-	if (!parser->flags_ended && word[0] == '-' && word[1] != '\0') {
-		take_flag(parser, word);
+	if (!parser->flags_ended && strcmp(word, "--") == 0) {
+		parser->flags_ended = true;
+	} else if (!parser->flags_ended && word[0] == '-' && word[1] != '\0') {
+		flags_take(client, word, &parser->next);
 	} else if (command == NULL && strcmp(word, "help") == 0) {
-		ask_for(parser, ACTION_HELP);
+		client->flags |= FLAG(HELP);
 	} else if (command == NULL) {
 		client->command = find_command(word);
 	} else if (!parser->flags_ended && command->arguments != ARGUMENTS_RAW &&
@@ -219,14 +116,6 @@ take_word(struct parser *parser, const char *word)
 }
 
 static void
-check_own_flag(const struct subcommand *command, char letter, const char *flag, bool given)
-{
-	if (given && strchr(command->flags, letter) == NULL)
-		fail("usage", "%s takes no %s; see bogglec %s --help", command->name, flag,
-		    command->name);
-}
-
-static void
 check(const struct client *client)
 {
 	const struct subcommand *command = client->command;
@@ -234,21 +123,8 @@ check(const struct client *client)
 	if (command == NULL)
 		fail("usage",
 		    "name a command, as in: bogglec solve PERS/LATG/SINE/TERS; bogglec --help lists them");
-	check_own_flag(command, 'f', "-f", client->file != NULL);
-	check_own_flag(command, 'j', "-j", client->jobs > 1);
-	check_own_flag(command, 'n', "-n", client->rolls > 0);
-	check_own_flag(command, 'k', "--key", client->key);
-	check_own_flag(command, 's', "--svg", client->svg);
-	check_own_flag(command, 't', "--title", client->title != NULL);
-	if (client->svg && client->json)
-		fail("usage", "--svg does not go with --json; give one");
-	if (client->title != NULL &&
-	    quote_first_unsafe(text_of(client->title)) < strlen(client->title))
-		fail("usage", "the title %s is not plain UTF-8 text on one line",
-		    quote(text_of(client->title)).text);
-	if (client->prometheus && (command->verb != VERB_STATS || client->json))
-		fail("usage", "--prometheus goes only with stats, and not with --json");
-	if (client->board_key != NULL && strchr(command->flags, 'f') == NULL)
+	flags_check(client);
+	if (client->board_key != NULL && !(command->flags & FLAG(FILE)))
 		fail("usage", "%s takes no board; see bogglec %s --help", command->name,
 		    command->name);
 	if (client->count > command->arguments_most)
@@ -257,14 +133,14 @@ check(const struct client *client)
 }
 
 static void
-finish_daemon_choice(const struct parser *parser)
+finish_daemon_choice(struct client *client)
 {
-	const struct subcommand *command = parser->client->command;
-	struct daemon_choice *daemon = &parser->client->daemon;
+	const struct subcommand *command = client->command;
+	struct daemon_choice *daemon = &client->daemon;
 
 	daemon->command = command->name;
 	daemon->need = command->daemon;
-	if (!parser->has_timeout && (!command->is_open_ended || daemon->time_key > 0))
+	if (!(client->flags & FLAG(TIMEOUT)) && (!command->is_open_ended || daemon->time_key > 0))
 		daemon->timeout = TIMEOUT_DEFAULT + daemon->time_key;
 }
 
@@ -277,10 +153,14 @@ arguments_parse(struct client *client, int argc, char **argv)
 	client->arguments = require_memory(calloc((size_t)argc + 1, sizeof(*client->arguments)));
 	while (*parser.next != NULL)
 		take_word(&parser, *parser.next++);
-	if (parser.action != ACTION_RUN)
-		return parser.action;
+	if (client->flags & FLAG(HELP))
+		return ACTION_HELP;
+	if (client->flags & FLAG(VERSION))
+		return ACTION_VERSION;
+	if (client->flags & FLAG(COMPLETE))
+		return ACTION_COMPLETE;
 	check(client);
-	finish_daemon_choice(&parser);
+	finish_daemon_choice(client);
 	return ACTION_RUN;
 }
 

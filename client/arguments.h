@@ -4,7 +4,6 @@
 
 #include "client/commands/command.h"
 
-/* Of several that are asked for, the one that comes last here wins. */
 enum action { ACTION_RUN, ACTION_COMPLETE, ACTION_VERSION, ACTION_HELP };
 
 /* A mistake ends the program. */

@@ -24,6 +24,17 @@ reply_parse(struct reply *reply, struct text data, struct text status)
 }
 
 bool
+reply_keep(struct reply *reply, struct buffer *store)
+{
+	buffer_truncate(store, 0);
+	buffer_add(store, reply->data);
+	buffer_add(store, reply->status);
+	return !store->failed &&
+	    reply_parse(reply, text_first(buffer_text(store), reply->data.length),
+	        text_after(buffer_text(store), reply->data.length));
+}
+
+bool
 reply_next_row(struct text *data, struct row *row)
 {
 	if (data->length == 0 || !text_split(data, '\n', &row->fields))

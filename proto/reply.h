@@ -3,6 +3,7 @@
 #define PROTO_REPLY_H
 
 #include "proto/schema.h"
+#include "proto/util/buffer.h"
 
 struct reply {
 	bool ok;
@@ -20,6 +21,9 @@ struct row {
 
 /* Fails if the line is no status line. */
 bool reply_parse(struct reply *reply, struct text data, struct text status);
+
+/* Copies its text into the store, which is emptied first, so that it outlasts the connection's. */
+bool reply_keep(struct reply *reply, struct buffer *store);
 bool reply_next_row(struct text *data, struct row *row);
 
 /* The value of a field; empty if it is not there. */

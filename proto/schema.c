@@ -50,7 +50,7 @@ field_find(enum verb verb, struct text key)
 		field = find_listed(schema->data, key);
 	if (field != FIELD_NONE)
 		return field;
-	/* Only rule keys have a json_key, and they come first: `points` is theirs for RULES. */
+	/* Rule keys come first, but `points` is theirs only for RULES. */
 	for (field = FIELD_NONE + 1; field < FIELDS; field++)
 		if (text_equal(key, field_key(field)) &&
 		    (schema->reports_rule_keys || field_schema(field)->json_key == NULL))

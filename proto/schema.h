@@ -44,6 +44,7 @@ enum field_type {
 	TYPE_NUMBER,
 	TYPE_NUMBERS, /* with commas between them */
 	TYPE_STRINGS, /* likewise */
+	TYPE_PATHS,   /* 0,1/2,3 */
 	TYPE_COUNTS,  /* 4:20,5:14; or - for none */
 	TYPE_YES_NO,
 	TYPE_LINE, /* all of a data line, spaces included */

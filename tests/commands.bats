@@ -153,13 +153,47 @@ OK'
 	END
 }
 
+@test "DRAW aligns the tiles, and numbers any path that can be traced" {
+	start
+	converse <<-'END'
+		> DRAW
+		ERR no-board...
+		> BOARD q[e:2W]/.한
+		OK...
+		> DRAW
+		* Qu    E:2W
+		* .     한
+		OK size=2x2
+		> DRAW que한 paths=yes
+		* Qu   1  E:2W 2
+		* .       한   3
+		OK size=2x2 word=QUE한 path=0,1,3
+		> DRAW board=aa/aa aa path=3,0
+		* A 2  A
+		* A    A 1
+		OK size=2x2
+		> DRAW board=ab/ reuse=yes abababababababababababababab
+		* A 1,3,5,7,9,11,13,15,17+  B 2,4,6,8,10,12,14,16+
+		OK size=1x2
+		> DRAW board=cats dog
+		* C  A
+		* T  S
+		OK size=2x2 reason=not-on-board
+		> DRAW path=0
+		ERR usage path= is for a word; give that too
+	END
+	same "$(bogglec draw ca/ts cat)" "$(ask 'DRAW board=ca/ts cat' | sed -n 's/^\* //p')"
+	same "$(bogglec --json draw ca/ts)" '{"size":"2x2","lines":[{"text":"C  A"},{"text":"T  S"}]}'
+	same "$(ask 'ROLL size=256x256' DRAW | grep -c '^\*')" 256
+}
+
 @test "RULES changes all of its keys or none, and RESET forgets everything" {
 	start
 	converse <<-'END'
 		> RULES
-		OK rules=boggle min=3 max=255 moves=8 reuse=no wrap=no q=qu lookup=yes points=0,0,1,1,2,3,5,11 values=none shared=cancel directions=all fill=no
+		OK rules=boggle min=3 max=255 moves=8 reuse=no wrap=no q=qu lookup=yes points=0,0,1,1,2,3,5,11 values=none shared=cancel times=1 directions=all fill=no
 		> rules MOVES=Line Algospot points=1,+2 values=b4,a1 wrap=yes max=9
-		OK rules=algospot min=1 max=9 moves=line reuse=yes wrap=yes q=q lookup=no points=1,+2 values=A1,B4 shared=keep directions=all fill=no
+		OK rules=algospot min=1 max=9 moves=line reuse=yes wrap=yes q=q lookup=no points=1,+2 values=A1,B4 shared=keep times=1 directions=all fill=no
 		> RULES big moves=5
 		ERR usage moves must be 8, 4 or line, not "5"
 		> RULES min=10

@@ -1,5 +1,6 @@
 # The manual is held to the programs. In the Markdown pages, a "session" block is a conversation
-# with the daemon, and a "console" block is shell commands after "$ ", with their output.
+# with the daemon, and a "console" block is shell commands after "$ ", with their output; a "bash"
+# block is the file "bot" for those.
 # shellcheck disable=SC2154 # the helpers set variables
 load helpers
 
@@ -42,6 +43,7 @@ flags_of() {
 	start_as_in_docs
 	local page
 	for page in "$SOURCE/README.md" "$SOURCE"/docs/*.md; do
+		blocks bash "$page" >bot
 		blocks console "$page" >transcript
 		[[ -s transcript ]] || continue
 		same "$(sed -n 's/^\$ //p' transcript | bash 2>&1 3>&-)" "$(grep -v '^\$ ' transcript)"
@@ -60,6 +62,13 @@ flags_of() {
 	same "$rows" "$(ask 'HELP RULES' | sed -n 's/^\* Presets: //p' | sed 's/ or / /' | wc -w)"
 }
 
+@test "bogglec --help is one screen, and has each command under a heading" {
+	bogglec --help >help
+	(($(wc -l <help) < 24 && $(wc -L <help) <= 80))
+	sed -n '/^Solving/,/^Flags/p' help >columns
+	same "$({ cut -c 1-40 columns && cut -c 41- columns; } | awk '/^  [a-z]/ { print $1 }')" "$(bogglec --complete)"
+}
+
 @test "each command's --help has an example that works" {
 	start
 	local command
@@ -75,12 +84,11 @@ flags_of() {
 	start
 	local verbs key keys=()
 	verbs=$(ask HELP | awk '/^\*/ { print $2 }')
-	same "$(items boggled.8 REQUESTS Ic)" "$verbs"
 	# shellcheck disable=SC2016 # the backquotes are Markdown's
 	same "$(sed -n 's/^| `\([A-Z]\+\)[ `].*/\1/p' "$SOURCE/docs/protocol.md")" "$verbs"
 	same "$(items boggled.8 DESCRIPTION Fl)" "$(flags_of boggled)"
-	same "$(items bogglec.1 COMMANDS Cm)" "$(bogglec --help | awk '/^  [a-z]+ / && $1 != "bogglec" { print $1 }')"
-	same "$(items bogglec.1 DESCRIPTION Fl)" "$(flags_of bogglec)"
+	same "$(items bogglec.1 COMMANDS Cm | sort)" "$(bogglec --complete | sort)"
+	same "$(items bogglec.1 DESCRIPTION Fl | sort)" "$(bogglec --help | grep -oE ' --?[a-z]+' | cut -c 3- | sort)"
 	for key in $(flags_of boggled); do
 		echo "${key#-} =" >config
 		[[ $(boggled --config config 2>&1) == *'only a flag'* ]] || keys+=("${key#-}")

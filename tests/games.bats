@@ -4,8 +4,8 @@ load helpers
 @test "each preset has the keys of its game" {
 	start
 	local points=points=0,0,1,1,2,3,5,11
-	same "$(ask 'RULES '{boggle,big,superbig,algospot,boj9202,leetcode,wordsearch,wordhunt,party,ruzzle,blitz,strands} |
-		sed -E 's/ (max=255|moves=8|reuse=no|wrap=no|q=q\b|lookup=yes|values=none|shared=keep|directions=all|fill=no)//g; s/^OK rules=//')" \
+	same "$(ask 'RULES '{boggle,big,superbig,algospot,boj9202,leetcode,wordsearch,wordhunt,party,ruzzle,blitz,wordament,squaredle,strands} |
+		sed -E 's/ times=1 / /; s/ (max=255|moves=8|reuse=no|wrap=no|q=q\b|lookup=yes|values=none|shared=keep|directions=all|fill=no)//g; s/^OK rules=//')" \
 		"boggle min=3 q=qu $points shared=cancel
 big min=4 q=qu $points shared=cancel
 superbig min=4 q=qu points=0,0,0,1,2,3,5,11,18,+2 shared=cancel
@@ -17,7 +17,47 @@ wordhunt min=3 points=0,0,100,400,800,1400,+400
 party min=3 q=qu points=0,0,1,+1 shared=double
 ruzzle min=2 points=0,0,0,0,5,10,15,20,25 values=ruzzle
 blitz min=2 points=0,3,4,6,9,11,14,17,19,22,25,29,32,35,39,42 values=blitz
+wordament min=3 points=0 values=wordament times=1,1,1,1,1.5,2,2,2.5
+squaredle min=4 points=1,+1
 strands min=4 points=1,+1 fill=yes"
+}
+
+@test "times= multiplies a word's whole score, exactly, and rounds it down" {
+	start
+	converse <<-'END'
+		> RULES lookup=no min=1 points=100 times=0.29,1.10,0,0.57
+		OK rules=boggle min=1 max=255 moves=8 reuse=no wrap=no q=qu lookup=no points=100 values=none shared=cancel times=0.29,1.1,0,0.57 ...
+		> SOLVE cats/ sort=length
+		* CATS points=57
+		* CAT points=0
+		* AT points=110
+		* A points=29
+		OK score=196 longest=CATS count=4
+		> WORD board=[c:2W]ats/ values=A1 points=1 times=2.5 cats
+		OK word=CATS found=yes points=7 path=0,1,2,3
+		> WORD board=a points=9007199254740992 times=0.99 a
+		OK word=A found=yes points=8917127262193582 path=0
+		> WORD board=a points=9007199254740992 times=1.01 a
+		ERR limit...
+		> WORD board=a points=9007199254740992 values=A5 times=0.5 a
+		ERR limit...
+		> RULES times=1.255
+		ERR usage times must be...
+		> RULES times=1,,2
+		ERR usage times must be...
+		> RULES times=1.
+		ERR usage times must be...
+		> RULES times=-1
+		ERR usage times must be...
+	END
+}
+
+@test "Wordament has its own value for each letter" {
+	start
+	local letter
+	same "$(for letter in {a..z}; do echo "WORD rules=wordament lookup=no min=1 board=$letter $letter"; done | over_unix |
+		sed 's/OK word=\(.\).*points=\([0-9]*\).*/\1\2/' | xargs)" \
+		'A2 B5 C3 D3 E1 F5 G4 H4 I2 J10 K6 L3 M4 N2 O2 P4 Q8 R2 S2 T2 U4 V6 W6 X9 Y5 Z8'
 }
 
 @test "a word scores at its best path, and a player's own path as it is" {

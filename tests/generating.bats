@@ -145,10 +145,26 @@ load helpers
 		* bob word=CAT points=1 status=shared
 		* bob word=STAC points=0 status=not-in-dict
 		OK missed=7
+		> TALLY [bob]:cat,cat bob|away:cat,act jo.smith/👩‍🚀:act,cat shared=first words=yes
+		* [bob] word=CAT points=1 status=unique
+		* [bob] word=CAT points=0 status=repeat
+		* bob|away word=CAT points=0 status=shared
+		* bob|away word=ACT points=1 status=unique
+		* jo.smith/👩‍🚀 word=ACT points=0 status=shared
+		* jo.smith/👩‍🚀 word=CAT points=0 status=shared
+		OK missed=7
+		> TALLY a,b:cat
+		ERR usage "a,b:cat" is not a player...
+		> TALLY [a]=b:cat
+		ERR usage "[a]=b:cat" is not a player...
 		> TALLY ann:cat ann:act
 		ERR usage two players are named "ann"...
 		> TALLY cat,cats
 		ERR usage "cat,cats" is not a player...
 	END
+	like "$(ask $'TALLY board=cats a\u202Eb:cat' $'TALLY board=cats a\u00A0b:cat')" $'ERR usage *is not a player*\nERR usage *is not a player*'
+	echo cat >ann.txt
+	same "$(bogglec tally cats times=ann.txt 'a/b:cat,act' shared=first)" $'times 1 1 1 0\na/b 1 2 1 0'
+	same "$(bogglec tally cats times=3 ann.txt)" 'ann 3 1 1 0'
 	like "$(ask "TALLY board=cats words=yes ann:$(repeat 300 a)")" '* status=too-long*OK missed=9'
 }

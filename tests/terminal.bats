@@ -31,6 +31,59 @@ on_terminal() {
 	like "$(on_terminal 'bogglec cells do/gz')" $'  D 1  O 1\n  G 1  Z 0\n\n*no word: 1.'
 }
 
+@test "paths are a row, a column and arrows; in a word search, one direction" {
+	start
+	export NO_COLOR=1
+	like "$(on_terminal 'bogglec solve ca/ts paths=yes prefix=ca')" $'*\nCAST 1  1,1 → ↓ ←\nCATS 1  1,1 → ↙ →\nCAT  1  1,1 → ↙\n*'
+	like "$(on_terminal 'bogglec solve cat/ paths=yes')" $'*\nCAT 1  1,1 → →\n*'
+	like "$(on_terminal 'bogglec -r wordsearch solve xxc/xax/txx paths=yes min=3')" $'*\nCAT 1  1,3 ↙ SW\n*'
+	like "$(on_terminal 'bogglec solve atxc/ paths=yes wrap=yes')" $'*\nCAT 1  1,4 → →\n*'
+}
+
+@test "roll draws its board, unless it is one of many" {
+	start
+	export NO_COLOR=1
+	same "$(on_terminal 'bogglec roll seed=1 size=2x2 letters=A')" $'  A  A\n  A  A\n\nAA/AA  0 words, 0 points, seed=1'
+	same "$(on_terminal 'bogglec roll -n 2' | wc -l)" 2
+}
+
+@test "tally gives the standings, each player's words, and the best that nobody found" {
+	start
+	same "$(NO_COLOR=1 on_terminal "bogglec tally ca/ts shared=first 'zoë:cat,dog,cat' '[bob]:cat,cats,acts' 'bob|away:sat' cy: min=3")" '  C  A
+  T  S
+
+     Player     Score  Accepted  Unique  Rejected
+  1  [bob]          2         3       2         0
+  2  zoë            1         1       1         2
+  2  bob|away       1         1       1         0
+  4  cy             0         0       0         0
+
+zoë
+  CAT 1, DOG (not-on-board), CAT (repeat)
+
+[bob]
+  CAT 0 (shared), CATS 1, ACTS 1
+
+bob|away
+  SAT 1
+
+Words that nobody found: 5. The best:
+  CAST 1, SCAT 1, ACT 1, SAC 1, TAS 1'
+}
+
+@test "strands has a colour for each strand, or without colour a number" {
+	start
+	same "$(NO_COLOR=1 on_terminal 'bogglec strands quit/stac words=2 limit=2')" '  Q 1→  U 1→  I 1→  T 1·
+  S 2·  T 2←  A 2←  C 2←
+
+  1  QUIT  1,1 → → →  (the spangram)
+  2  CATS  2,4 ← ← ←
+
+Less likely:
+  CATS QUIT'
+	same "$(on_terminal 'bogglec strands quit/stac words=2' | head -n 2 | grep -o '48;5;[0-9]*' | uniq -c | awk '{ print $1 }' | xargs)" '4 4'
+}
+
 @test "words wrap within the terminal" {
 	many_words 3000 >words
 	start
@@ -62,7 +115,8 @@ on_terminal() {
 	same "$(completes -c ./socket judge al)" algospot
 	same "$(completes -r ru) $(completes --js) $(completes roll co)" 'ruzzle --json count= cover= common='
 	same "$(completes solve pa) $(completes lookup '')" 'paths= dict= only= common= show='
-	same "$(completes '')" "$(bogglec --help | awk '/^  [a-z]+ / && $1 != "bogglec" { print $1 }' | xargs)"
+	same "$(completes '')" "$(bogglec --complete | xargs)"
+	same "$(completes - | xargs -n 1 | sort)" "$(bogglec --help | grep -oE ' --?[a-z]+' | xargs -n 1 | sort)"
 	start
 	same "$(completes -r '')" "$(ask 'HELP RULES' | sed -n 's/^\* Presets: //p' | sed 's/,//g; s/ or / /')"
 }

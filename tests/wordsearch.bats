@@ -132,11 +132,11 @@ texts() {
 @test "draw shows any board and path, as text or as a page" {
 	needs xmllint
 	start
-	same "$(bogglec draw '[th]./e[n:2W]' -r ruzzle | sed 's/ *$//')" $'  TH    .\n  E     N:2W'
+	same "$(bogglec draw '[th]./e[n:2W]')" $'TH    .\nE     N:2W'
 	same "$(bogglec draw ca/ts stac | xargs)" 'C 4 A 3 T 2 S 1'
 	run -1 --separate-stderr bogglec draw ca/ts dog
 	same "$stderr" 'bogglec: "dog" has no path to draw: not-on-board'
-	bogglec draw '[th]./e[n:2W]' 'then' -r ruzzle --svg --title 'a < b' >page.svg
+	bogglec draw '[th]./e[n:2W]' 'then' --svg --title 'a < b' >page.svg
 	like "$(texts <page.svg | xargs -d '\n')" 'a &lt; b *TH*E*N*2W*'
 	grep -q polyline page.svg
 }

@@ -54,7 +54,7 @@ run(struct client *client)
 	const struct reply reply =
 	    connection_ask(&connection, "BEST%.*s", TEXT_ARGS(buffer_text(&client->options)));
 	require_ok(&reply);
-	new_board_print(VERB_BEST, &reply, client->json);
+	new_board_print(VERB_BEST, &reply, client->json, true);
 	tell_of_missed_target(client, &reply);
 	connection_close(&connection);
 	buffer_free(&progress.latest);
@@ -63,16 +63,16 @@ run(struct client *client)
 const struct subcommand subcommand_best = {
 	.name = "best",
 	.verb = VERB_BEST,
-	.help_order = 60,
+	.group = GROUP_MAKING,
+	.help_order = 2,
 	.synopsis = "[key=value]...",
-	.summary = "search for the board with the highest score",
+	.summary = "seek the richest board",
 	.details =
 	    "Prints the best board that it finds, ready for solve.\n"
 	    "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
 	    "  dice=NAME|AAEEGN,ABBJOO,...  letters=E12,T9  with=WORD,WORD  once=yes  avoid=DICT\n"
 	    "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
 	.example = "bogglec best size=3x3 tries=20000",
-	.flags = "",
 	.is_open_ended = true,
 	.run = run,
 };

@@ -12,12 +12,11 @@ print(const struct client *client, const struct reply *reply)
 }
 
 static void
-draw(const struct client *client, struct text board, const struct reply *reply)
+draw(const struct answered *answered)
 {
-	(void)client;
-	draw_heat(board, reply);
+	draw_heat(answered->board, &answered->reply);
 	output_printf("Beside each tile, the words that use it. Tiles in no word: %" PRIu64 ".\n",
-	    reply_number(reply->fields, FIELD_UNUSED));
+	    reply_number(answered->reply.fields, FIELD_UNUSED));
 }
 
 static void
@@ -30,13 +29,14 @@ run(struct client *client)
 const struct subcommand subcommand_cells = {
 	.name = "cells",
 	.verb = VERB_CELLS,
-	.help_order = 70,
+	.group = GROUP_SOLVING,
+	.help_order = 3,
 	.synopsis = "BOARD|-f FILE [except=WORD,WORD]",
-	.summary = "count the words that use each tile",
+	.summary = "count words by tile",
 	.details = "Prints CELL TILE STARTS USES for each tile: how many words have a path that\n"
 	           "starts there, and that passes through. On a terminal it draws a heat map.\n",
 	.example = "bogglec cells CAX/TSZ",
-	.flags = "f",
+	.flags = FLAG(FILE),
 	.arguments_most = SIZE_MAX,
 	.run = run,
 };

@@ -5,13 +5,44 @@
 #include "client/net/connection.h"
 #include "client/output/output.h"
 
+enum flag {
+	FLAG_ADDRESS,
+	FLAG_DICT,
+	FLAG_PRESET,
+	FLAG_JSON,
+	FLAG_TIMEOUT,
+	FLAG_HELP,
+	FLAG_VERSION,
+	FLAG_COMPLETE,
+	/* The rest go only with the commands that name them. */
+	FLAG_FILE,
+	FLAG_JOBS,
+	FLAG_ROLLS,
+	FLAG_SVG,
+	FLAG_TITLE,
+	FLAG_KEY,
+	FLAG_DAILY,
+	FLAG_SECONDS,
+	FLAG_AGAINST,
+	FLAG_PROMETHEUS,
+	FLAGS,
+};
+
+/* A set of flags has a bit for each. */
+typedef uint32_t flag_set;
+#define FLAG(name) ((flag_set)1 << FLAG_##name)
+
+enum group { GROUP_SOLVING, GROUP_MAKING, GROUP_PLAYING, GROUP_DAEMON, GROUPS };
+
 struct client {
 	const struct subcommand *command;
 	struct daemon_choice daemon;
-	bool json, prometheus, svg, key;
-	const char *title;    /* or NULL */
-	const char *file;     /* -f; or NULL */
-	uint64_t jobs, rolls; /* -j, and -n or 0 */
+	flag_set flags; /* those that were given */
+	bool json;
+	const char *title;        /* or NULL */
+	const char *file;         /* -f; or NULL */
+	uint64_t jobs, rolls;     /* -j, and -n or 0 */
+	uint64_t duration, skill; /* --seconds, in nanoseconds; and --against */
 
 	const char *board_key, *seed_key; /* board= and seed=; or NULL */
 	struct buffer options; /* those that go with each request, with a space before each */
@@ -23,12 +54,12 @@ struct client {
 
 struct subcommand {
 	const char *name;
-	enum verb verb;      /* whose options it takes; or VERB_UNKNOWN */
-	option_set options;  /* if it has no verb, and yet takes some */
-	uint32_t help_order; /* --help lists the lowest first */
+	enum verb verb;     /* whose options it takes; or VERB_UNKNOWN */
+	option_set options; /* if it has no verb, and yet takes some */
+	enum group group;
+	uint32_t help_order; /* within its group */
 	const char *synopsis, *summary, *details, *example;
-	const char *flags; /* the letters of its own, of f, j and n; and k, s and t for --key, --svg
-	                      and --title */
+	flag_set flags; /* its own */
 	size_t arguments_most;
 	enum {
 		ARGUMENTS_MIXED,   /* with flags and options, in any order */
@@ -52,6 +83,17 @@ client_option(const struct client *client, enum option option)
 		if (text_option(token, &key, &value) && text_is(key, option_names[option]))
 			return value;
 	return TEXT("");
+}
+
+/* Appends those of `options` that are in the set. */
+static inline void
+client_add_options(const struct client *client, option_set wanted, struct buffer *out)
+{
+	struct text token, key, value;
+
+	for (struct text rest = buffer_text(&client->options); text_token(&rest, &token);)
+		if (text_option(token, &key, &value) && option_find(key, wanted) != OPTIONS)
+			buffer_printf(out, " %.*s", TEXT_ARGS(token));
 }
 
 /* The worst status so far is the exit status. */

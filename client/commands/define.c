@@ -12,7 +12,8 @@ run(struct client *client)
 const struct subcommand subcommand_define = {
 	.name = "define",
 	.verb = VERB_DEFINE,
-	.help_order = 45,
+	.group = GROUP_PLAYING,
+	.help_order = 5,
 	.synopsis = "[WORD]...",
 	.summary = "say what words mean",
 	.details =
@@ -20,7 +21,6 @@ const struct subcommand subcommand_define = {
 	    "any word that is not in the dictionary. With no words, each line of standard\n"
 	    "input is one. The senses come from the list, or from its definitions=.\n",
 	.example = "bogglec define cats",
-	.flags = "",
 	.arguments_most = SIZE_MAX,
 	.arguments = ARGUMENTS_TEXT,
 	.run = run,

@@ -17,11 +17,11 @@ run(struct client *client)
 const struct subcommand subcommand_dicts = {
 	.name = "dicts",
 	.verb = VERB_DICTS,
-	.help_order = 100,
+	.group = GROUP_DAEMON,
+	.help_order = 1,
 	.synopsis = "",
-	.summary = "list the daemon's dictionaries",
+	.summary = "list its dictionaries",
 	.details = "Prints NAME WORDS LANG SKIPPED DIGEST for each.\n",
 	.example = "bogglec dicts",
-	.flags = "",
 	.run = run,
 };

@@ -3,72 +3,73 @@
 #include "client/commands/board_argument.h"
 #include "client/input/words.h"
 #include "client/output/fail.h"
-#include "client/output/svg_board.h"
-#include "proto/util/quote.h"
+#include "client/output/json.h"
+#include "client/output/pages/svg_board.h"
 
-/* Any word that can be traced is drawn, whether or not it would count. */
-static struct reply
-ask_path(struct connection *connection, struct client *client)
+static void
+print(const struct client *client, struct text board, const struct reply *reply)
 {
-	buffer_printf(&connection->out, "WORD min=1 max=255 lookup=no%.*s -- ",
-	    TEXT_ARGS(buffer_text(&client->options)));
-	word_add_to_request(&connection->out, text_of(client->arguments[0]));
-	const struct reply reply = connection_ask(connection, "%s", "");
+	const struct text path = reply_field(reply->fields, FIELD_PATH);
+	struct row row;
 
-	require_ok(&reply);
-	if (!text_is(reply_field(reply.fields, FIELD_FOUND), "yes")) {
-		complain("%s has no path to draw: %s", quote(text_of(client->arguments[0])).text,
-		    quote_bare(reply_field(reply.fields, FIELD_REASON)).text);
-		client_note(client, STATUS_NO);
+	if (client->flags & FLAG(SVG)) {
+		svg_board_print(board, path, reply_field(reply->fields, FIELD_WORD), client->title);
+		return;
 	}
-	return reply;
+	if (client->title != NULL)
+		output_printf("%s\n\n", client->title);
+	if (!output_is_terminal())
+		for (struct text data = reply->data; reply_next_row(&data, &row);)
+			output_printf("%.*s\n", TEXT_ARGS(row.line));
+	else if (path.length > 0)
+		draw_path(board, path);
+	else
+		draw_board(board);
 }
 
 static void
 run(struct client *client)
 {
-	struct reply reply = { .fields = TEXT("") };
 	struct connection connection;
 	struct board board;
 
 	board_take(&board, client, 1);
-	if (client->count > 1 || client->json)
-		fail("usage",
-		    "draw takes a board and one word, and no --json; see bogglec draw --help");
-	if (client->count == 0 && client_option(client, OPTION_PATH).length > 0)
-		fail("usage", "path= is for a word; give that too");
+	if (client->count > 1)
+		fail("usage", "draw takes a board and one word; see bogglec draw --help");
 	connection_open(&connection, &client->daemon);
 	board_send(&board, &connection);
+	buffer_printf(&connection.out, "DRAW%s%s -- ", buffer_string(&client->options),
+	    client->json || client_option(client, OPTION_PATHS).length > 0 ? "" : " paths=yes");
 	if (client->count > 0)
-		reply = ask_path(&connection, client);
-	const struct text path = reply_field(reply.fields, FIELD_PATH);
-	if (client->title != NULL && !client->svg)
-		output_printf("%s\n\n", client->title);
-	if (client->svg)
-		svg_board_print(buffer_text(&board.text), path,
-		    path.length > 0 ? reply_field(reply.fields, FIELD_WORD) : TEXT(""),
-		    client->title);
-	else if (path.length > 0)
-		draw_path(buffer_text(&board.text), path);
+		word_add_to_request(&connection.out, text_of(client->arguments[0]));
+	const struct reply reply = connection_ask(&connection, "%s", "");
+	require_ok(&reply);
+	if (client->json)
+		json_print_reply(VERB_DRAW, &reply);
 	else
-		draw_board(buffer_text(&board.text));
+		print(client, buffer_text(&board.text), &reply);
+	const struct text reason = reply_field(reply.fields, FIELD_REASON);
+	if (reason.length > 0 && client->count > 0) {
+		complain("%s has no path to draw: %.*s", quote(text_of(client->arguments[0])).text,
+		    TEXT_ARGS(reason));
+		client_note(client, STATUS_NO);
+	}
 	connection_close(&connection);
 	board_free(&board);
 }
 
 const struct subcommand subcommand_draw = {
 	.name = "draw",
-	.verb = VERB_UNKNOWN,
-	.options =
-	    TAKES_RULE_KEYS | TAKES(RULES) | TAKES(DICT) | TAKES(TIME) | TAKES(BOARD) | TAKES(PATH),
-	.help_order = 66,
+	.verb = VERB_DRAW,
+	.group = GROUP_MAKING,
+	.help_order = 4,
 	.synopsis = "BOARD|-f FILE [WORD] [path=0,1,2] [--title TEXT] [--svg]",
-	.summary = "draw a board, and a word's path on it",
+	.summary = "draw a board and a path",
 	.details =
 	    "Prints the board in rows, with the steps of the word numbered; or with --svg, a page.\n"
 	    "It exits 1 if the word cannot be traced.\n",
 	.example = "bogglec draw CA/TS cats",
-	.flags = "fst",
+	.flags = FLAG(FILE) | FLAG(SVG) | FLAG(TITLE),
 	.arguments_most = 2,
 	.run = run,
 };

@@ -12,13 +12,13 @@ run(struct client *client)
 const struct subcommand subcommand_lookup = {
 	.name = "lookup",
 	.verb = VERB_LOOKUP,
-	.help_order = 40,
+	.group = GROUP_PLAYING,
+	.help_order = 4,
 	.synopsis = "[show=rank,tier,spelling] [WORD]...",
 	.summary = "ask the dictionary alone",
 	.details = "Prints WORD YES or WORD NO for each, and exits 1 after any NO. With no words,\n"
 	           "each line of standard input is one.\n",
 	.example = "bogglec lookup cats",
-	.flags = "",
 	.arguments_most = SIZE_MAX,
 	.arguments = ARGUMENTS_TEXT,
 	.run = run,

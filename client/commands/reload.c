@@ -24,13 +24,13 @@ run(struct client *client)
 const struct subcommand subcommand_reload = {
 	.name = "reload",
 	.verb = VERB_RELOAD,
-	.help_order = 130,
+	.group = GROUP_DAEMON,
+	.help_order = 4,
 	.synopsis = "",
-	.summary = "have the daemon read its word lists again",
+	.summary = "have it reread its lists",
 	.details = "Waits until the new lists serve, and prints how many dictionaries there are.\n"
 	           "It is for root or the daemon's own user, on a Unix socket.\n",
 	.example = "bogglec reload",
-	.flags = "",
 	.daemon = DAEMON_RUNNING,
 	.is_open_ended = true,
 	.run = run,

@@ -50,7 +50,7 @@ answer(void *context, struct text seed, const struct reply *reply)
 	    (!text_is(reply->code, "unsatisfied") && !text_is(reply->code, "timeout")))
 		require_ok(reply);
 	if (reply->ok || client->json)
-		new_board_print(VERB_ROLL, reply, client->json);
+		new_board_print(VERB_ROLL, reply, client->json, client->rolls == 0);
 	else
 		output_printf("-\n");
 	if (reply->ok)
@@ -78,16 +78,17 @@ run(struct client *client)
 const struct subcommand subcommand_roll = {
 	.name = "roll",
 	.verb = VERB_ROLL,
-	.help_order = 50,
+	.group = GROUP_MAKING,
+	.help_order = 1,
 	.synopsis = "[-n N] [key=value]...",
-	.summary = "shake a board, perhaps one that meets conditions",
+	.summary = "shake a board, to order",
 	.details = "Prints the board, ready for solve. -n N prints N, from the seeds S.1 to S.N.\n"
 	           "  dice=NAME|AAEEGN,ABBJOO,... | size=RxC | shape=.xx./xxxx   seed=S   tries=N\n"
 	           "  count=MIN-MAX  score=MIN-MAX  longest=N  cover=yes  avoid=DICT\n"
 	           "  with=WORD,WORD  once=yes  paths=yes  letters=E12,T9  multipliers=2L,3W\n"
 	           "  only=common|bonus  show=lengths\n",
 	.example = "bogglec roll seed=2030-01-31 count=100-150",
-	.flags = "n",
+	.flags = FLAG(ROLLS),
 	.writes_seeds = true,
 	.run = run,
 };

@@ -124,15 +124,16 @@ run(struct client *client)
 const struct subcommand subcommand_score = {
 	.name = "score",
 	.verb = VERB_SCORE,
-	.help_order = 20,
+	.group = GROUP_SOLVING,
+	.help_order = 2,
 	.synopsis = "[BOARD | -f FILE | -j N] [show=lengths]",
-	.summary = "total a board, or each line of standard input",
+	.summary = "total one board, or many",
 	.details =
 	    "Prints SCORE LONGEST COUNT. With no board, it does so for each line of standard\n"
 	    "input, in order, over N connections; a bad or blank line gives \"- - -\".\n"
 	    "  only=common|bonus  except=WORD,WORD  prefix=LETTERS  start=CELL  through=CELL\n",
 	.example = "echo perslatgsineters | bogglec score",
-	.flags = "fj",
+	.flags = FLAG(FILE) | FLAG(JOBS),
 	.arguments_most = SIZE_MAX,
 	.run = run,
 };

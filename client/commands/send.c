@@ -84,14 +84,14 @@ run(struct client *client)
 const struct subcommand subcommand_send = {
 	.name = "send",
 	.verb = VERB_UNKNOWN,
-	.help_order = 140,
+	.group = GROUP_DAEMON,
+	.help_order = 5,
 	.synopsis = "[REQUEST]",
-	.summary = "send requests as they are, and print the raw replies",
+	.summary = "send raw requests",
 	.details =
 	    "With no request, each line of standard input is one. It exits 2 after any ERR.\n"
 	    "\"bogglec send HELP\" lists the daemon's commands.\n",
 	.example = "bogglec send SOLVE CA/TS limit=2",
-	.flags = "",
 	.arguments_most = SIZE_MAX,
 	.arguments = ARGUMENTS_RAW,
 	.run = run,

@@ -20,6 +20,7 @@ single_request_send(
 	const bool draws = request->draw != NULL && output_is_terminal() && !client->json;
 	const char *more = draws && request->to_draw != NULL ? request->to_draw : "";
 	struct connection connection;
+	struct buffer store = { 0 };
 
 	connection_open(&connection, &client->daemon);
 	if (board != NULL)
@@ -31,10 +32,13 @@ single_request_send(
 	if (client->json)
 		json_print_reply(client->command->verb, &reply);
 	else if (draws)
-		request->draw(client, board != NULL ? buffer_text(&board->text) : TEXT(""), &reply);
+		request->draw(&(struct answered){ client, &connection,
+		    board != NULL ? buffer_text(&board->text) : TEXT(""), request->arguments,
+		    require_kept(reply, &store) });
 	else
 		request->print(client, &reply);
 	connection_close(&connection);
+	buffer_free(&store);
 }
 
 void

@@ -4,11 +4,19 @@
 
 #include "client/commands/board_argument.h"
 
+/* What there is to draw from. More may be asked of the connection, and the reply still holds. */
+struct answered {
+	const struct client *client;
+	struct connection *connection;
+	struct text board; /* in its canonical form; or empty */
+	struct text arguments;
+	struct reply reply;
+};
+
 struct single_request {
 	struct text arguments;
 	void (*print)(const struct client *client, const struct reply *reply);
-	/* For a terminal; it may be NULL. The board is in its canonical form, or empty. */
-	void (*draw)(const struct client *client, struct text board, const struct reply *reply);
+	void (*draw)(const struct answered *answered); /* for a terminal; it may be NULL */
 	const char *to_draw; /* more options for that, which an older daemon may refuse; or NULL */
 };
 

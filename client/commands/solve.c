@@ -21,11 +21,17 @@ print(const struct client *client, const struct reply *reply)
 }
 
 static void
-draw(const struct client *client, struct text board, const struct reply *reply)
+draw(const struct answered *answered)
 {
-	draw_board(board);
-	if (client->shows || has_paths(reply))
-		print(client, reply);
+	const struct reply *reply = &answered->reply;
+
+	draw_board(answered->board);
+	if (has_paths(reply))
+		draw_words_with_paths(reply,
+		    path_style_of(
+		        answered->board, connection_ask(answered->connection, "RULES").fields));
+	else if (answered->client->shows)
+		print(answered->client, reply);
 	else
 		draw_words(reply);
 	draw_totals(reply->fields);
@@ -45,16 +51,17 @@ run(struct client *client)
 const struct subcommand subcommand_solve = {
 	.name = "solve",
 	.verb = VERB_SOLVE,
-	.help_order = 10,
+	.group = GROUP_SOLVING,
+	.help_order = 1,
 	.synopsis = "BOARD|-f FILE [sort=points|alpha|length|rank] [limit=N] [paths=yes]",
-	.summary = "list the words on a board",
+	.summary = "list a board's words",
 	.details = "Prints WORD POINTS for each word, and with paths=yes its cells. On a terminal\n"
-	           "it draws the board, the words by their points, and the totals.\n"
+	           "it draws the board, the words by their points or with arrows, and the totals.\n"
 	           "  only=common|bonus  common=N  show=rank,tier,spelling  skill=0..100  seed=S\n"
 	           "  except=WORD,WORD  prefix=LETTERS  start=CELL  through=CELL\n"
 	           "-f reads rows, a table, or a JSON grid; - is standard input.\n",
 	.example = "bogglec solve PERS/LATG/SINE/TERS limit=10",
-	.flags = "f",
+	.flags = FLAG(FILE),
 	.arguments_most = SIZE_MAX,
 	.run = run,
 };

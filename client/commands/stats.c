@@ -5,7 +5,7 @@
 static void
 print(const struct client *client, const struct reply *reply)
 {
-	if (client->prometheus)
+	if (client->flags & FLAG(PROMETHEUS))
 		prometheus_print(reply);
 	else
 		columns_print_rows(reply, COLUMNS(FIELD_VALUE));
@@ -20,13 +20,14 @@ run(struct client *client)
 const struct subcommand subcommand_stats = {
 	.name = "stats",
 	.verb = VERB_STATS,
-	.help_order = 110,
+	.group = GROUP_DAEMON,
+	.help_order = 2,
 	.synopsis = "[--prometheus]",
-	.summary = "show the daemon's counters",
+	.summary = "show its counters",
 	.details = "Prints NAME VALUE for each. It never starts a private daemon.\n"
 	           "With --prometheus it prints them as metrics, for Prometheus to collect.\n",
 	.example = "bogglec stats",
-	.flags = "",
+	.flags = FLAG(PROMETHEUS),
 	.daemon = DAEMON_RUNNING,
 	.run = run,
 };

@@ -4,12 +4,12 @@
 
 #define CLIENT_VERB(name, file, ...) extern const struct subcommand subcommand_##file;
 #include "proto/schema.def"
-extern const struct subcommand subcommand_draw, subcommand_judge, subcommand_send,
+extern const struct subcommand subcommand_judge, subcommand_play, subcommand_send,
     subcommand_wordsearch;
 
 static const struct subcommand *const table[] = {
-	&subcommand_draw,
 	&subcommand_judge,
+	&subcommand_play,
 	&subcommand_send,
 	&subcommand_wordsearch,
 #define CLIENT_VERB(name, file, ...) &subcommand_##file,
@@ -20,8 +20,11 @@ _Static_assert(COUNT_OF(table) <= SUBCOMMANDS_MAX, "raise SUBCOMMANDS_MAX");
 static int
 by_help_order(const void *a, const void *b)
 {
-	return (int)(*(const struct subcommand *const *)a)->help_order -
-	    (int)(*(const struct subcommand *const *)b)->help_order;
+	const struct subcommand *first = *(const struct subcommand *const *)a,
+	                        *second = *(const struct subcommand *const *)b;
+
+	return first->group != second->group ? (int)first->group - (int)second->group
+	                                     : (int)first->help_order - (int)second->help_order;
 }
 
 struct subcommands

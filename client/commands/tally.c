@@ -4,13 +4,17 @@
 #include "client/commands/single_request.h"
 #include "client/input/words.h"
 #include "client/output/columns.h"
+#include "client/output/draw.h"
+#include "client/output/draw_round.h"
 #include "client/output/fail.h"
 #include "proto/files/file.h"
+
+enum { MISSED_SHOWN = 10 };
 
 static void
 add_name(struct buffer *out, struct text name)
 {
-	if (quote_first_unsafe(name) < name.length || strcspn(name.at, " \t:") < name.length)
+	if (!quote_is_visible(name) || text_span_until(name, TEXT(":,=")) < name.length)
 		fail("usage", "%s cannot be a player's name; write NAME=FILE", quote(name).text);
 	buffer_printf(out, " %.*s:", TEXT_ARGS(name));
 }
@@ -19,7 +23,7 @@ add_name(struct buffer *out, struct text name)
 static void
 add_player(struct buffer *out, const char *argument, const struct language_source *language)
 {
-	const size_t end = strcspn(argument, "=:/");
+	const size_t end = strcspn(argument, access(argument, F_OK) == 0 ? "=:/" : "=:");
 	const char *after = argument + end + (argument[end] != '\0');
 
 	if (argument[end] == '\0' || argument[end] == '/') {
@@ -49,12 +53,45 @@ print(const struct client *client, const struct reply *reply)
 }
 
 static void
-draw(const struct client *client, struct text board, const struct reply *reply)
+draw_missed(const struct answered *answered, const struct reply *claims)
 {
-	(void)board;
-	print(client, reply);
-	output_printf(
-	    "Words that nobody found: %" PRIu64 ".\n", reply_number(reply->fields, FIELD_MISSED));
+	struct buffer *out = &answered->connection->out;
+	struct row row;
+
+	buffer_printf(out, "SOLVE limit=%d show=spelling", MISSED_SHOWN);
+	client_add_options(answered->client, TAKES_SEARCH, out);
+	buffer_add_string(out, " except=");
+	for (struct text data = claims->data; reply_next_row(&data, &row);)
+		if (text_is(reply_field(row.fields, FIELD_STATUS), "unique") ||
+		    text_is(reply_field(row.fields, FIELD_STATUS), "shared"))
+			buffer_printf(out, "%.*s,", TEXT_ARGS(reply_field(row.fields, FIELD_WORD)));
+	const struct reply missed = connection_ask(answered->connection, "%s", "");
+	require_ok(&missed);
+	draw_round_missed(&missed);
+}
+
+/* With words=yes, the lines for each word are what was asked for. */
+static void
+draw(const struct answered *answered)
+{
+	struct buffer *out = &answered->connection->out, store = { 0 };
+
+	if (text_is(client_option(answered->client, OPTION_WORDS), "yes")) {
+		print(answered->client, &answered->reply);
+		output_printf("Words that nobody found: %" PRIu64 ".\n",
+		    reply_number(answered->reply.fields, FIELD_MISSED));
+		return;
+	}
+	draw_board(answered->board);
+	draw_round_standings(&answered->reply);
+	buffer_add_string(out, "TALLY words=yes");
+	client_add_options(answered->client, TAKES_SEARCH, out);
+	const struct reply claims = require_kept(
+	    connection_ask(answered->connection, " --%.*s", TEXT_ARGS(answered->arguments)),
+	    &store);
+	draw_round_words(&claims);
+	draw_missed(answered, &claims);
+	buffer_free(&store);
 }
 
 static void
@@ -78,15 +115,17 @@ run(struct client *client)
 const struct subcommand subcommand_tally = {
 	.name = "tally",
 	.verb = VERB_TALLY,
-	.help_order = 80,
+	.group = GROUP_PLAYING,
+	.help_order = 3,
 	.synopsis = "BOARD|-f FILE PLAYER... [words=yes]",
 	.summary = "referee a round",
 	.details =
 	    "A PLAYER is a FILE of words, NAME=FILE, or NAME:WORD,WORD.\n"
 	    "Prints NAME SCORE ACCEPTED UNIQUE REJECTED for each; or, with words=yes,\n"
-	    "NAME WORD POINTS STATUS for each word, and what show=rank,tier,spelling asks.\n",
+	    "NAME WORD POINTS STATUS for each word, and what show=rank,tier,spelling asks.\n"
+	    "On a terminal: the standings, each player's words, and the best that were missed.\n",
 	.example = "bogglec tally CA/TS ann:cat,cats bob:cat,dog",
-	.flags = "f",
+	.flags = FLAG(FILE),
 	.arguments_most = SIZE_MAX,
 	.arguments = ARGUMENTS_PLAYERS,
 	.run = run,

@@ -9,7 +9,7 @@
 #include "client/input/phrase_file.h"
 #include "client/output/fail.h"
 #include "client/output/json.h"
-#include "client/output/word_search.h"
+#include "client/output/pages/word_search.h"
 #include "proto/bounds.h"
 #include "proto/files/file.h"
 
@@ -21,7 +21,8 @@ struct maker {
 	struct connection connection;
 	struct phrases phrases;
 	struct buffer folded; /* the phrases as the daemon spells them, with commas between */
-	struct buffer request, reply;
+	struct buffer request, store;
+	struct reply reply; /* the last that had a puzzle */
 };
 
 static const char *
@@ -74,10 +75,7 @@ try_size(struct maker *maker, size_t side)
 	    : connection_ask(connection, "%s", "");
 	if (side > 0 && side < BOARD_SIDE_MAX && text_is(reply.code, "unsatisfied"))
 		return false;
-	require_ok(&reply);
-	buffer_truncate(&maker->reply, 0);
-	buffer_add(&maker->reply, reply.data);
-	buffer_add(&maker->reply, reply.status);
+	maker->reply = require_kept(reply, &maker->store);
 	return true;
 }
 
@@ -122,13 +120,7 @@ begin_request(struct maker *maker)
 	buffer_add_string(out, "ROLL once=yes paths=yes");
 	filler_prepare(&maker->connection, client, &maker->phrases, &maker->folded, out);
 	buffer_printf(out, " with=%.*s", TEXT_ARGS(buffer_text(&maker->folded)));
-	for (option_set rest = TAKES(SIZE) | TAKES(SHAPE) | TAKES(TRIES) | TAKES(TIME); rest != 0;
-	     rest &= rest - 1) {
-		const enum option option = (enum option)__builtin_ctzll(rest);
-		if (client_option(client, option).length > 0)
-			buffer_printf(out, " %s=%.*s", option_names[option],
-			    TEXT_ARGS(client_option(client, option)));
-	}
+	client_add_options(client, TAKES(SIZE) | TAKES(SHAPE) | TAKES(TRIES) | TAKES(TIME), out);
 	if (client->seed_key != NULL)
 		buffer_printf(out, " seed=%s", client->seed_key);
 	else
@@ -142,7 +134,7 @@ print(const struct maker *maker, const struct reply *reply)
 	struct hidden_word *words = require_memory(calloc(maker->phrases.count, sizeof(*words)));
 	const struct word_search puzzle = { reply_field(reply->fields, FIELD_BOARD), words,
 		maker->phrases.count, client->title, reply_field(reply->fields, FIELD_SEED),
-		client->key };
+		(client->flags & FLAG(KEY)) != 0 };
 	struct text list = buffer_text(&maker->folded), word;
 	struct row row;
 
@@ -157,8 +149,8 @@ print(const struct maker *maker, const struct reply *reply)
 			fail(
 			    "connection", "the daemon did not say where %s lies", quote(word).text);
 	}
-	(client->svg ? word_search_print_svg : word_search_print)(&puzzle);
-	if (client->seed_key == NULL && !client->key && isatty(STDERR_FILENO))
+	(client->flags & FLAG(SVG) ? word_search_print_svg : word_search_print)(&puzzle);
+	if (client->seed_key == NULL && !(client->flags & FLAG(KEY)) && isatty(STDERR_FILENO))
 		complain("for this puzzle's key, add: --key seed=%.*s", TEXT_ARGS(puzzle.seed));
 	free(words);
 }
@@ -167,7 +159,6 @@ static void
 run(struct client *client)
 {
 	struct maker maker = { .client = client };
-	struct reply reply;
 
 	if (client->daemon.preset != NULL)
 		fail("usage", "wordsearch takes no -r; for other rules, use roll with=");
@@ -180,20 +171,15 @@ run(struct client *client)
 		try_size(&maker, 0);
 	else
 		find_smallest(&maker);
-	const struct text all =
-	    buffer_text(require_memory(maker.reply.failed ? NULL : &maker.reply));
-	const char *last_line = memrchr(all.at, '\n', all.length);
-	const size_t data = last_line != NULL ? (size_t)(last_line - all.at) + 1 : 0;
-	reply_parse(&reply, text_first(all, data), text_after(all, data));
 	if (client->json)
-		json_print_reply(VERB_ROLL, &reply);
+		json_print_reply(VERB_ROLL, &maker.reply);
 	else
-		print(&maker, &reply);
+		print(&maker, &maker.reply);
 	connection_close(&maker.connection);
 	phrases_free(&maker.phrases);
 	buffer_free(&maker.folded);
 	buffer_free(&maker.request);
-	buffer_free(&maker.reply);
+	buffer_free(&maker.store);
 }
 
 const struct subcommand subcommand_wordsearch = {
@@ -201,15 +187,16 @@ const struct subcommand subcommand_wordsearch = {
 	.verb = VERB_UNKNOWN,
 	.options = TAKES(SIZE) | TAKES(SHAPE) | TAKES(DIRECTIONS) | TAKES(SEED) | TAKES(AVOID) |
 	    TAKES(LETTERS) | TAKES(LANG) | TAKES(DICT) | TAKES(TRIES) | TAKES(TIME),
-	.help_order = 63,
+	.group = GROUP_MAKING,
+	.help_order = 3,
 	.synopsis = "[FILE | WORD...] [key=value]... [--title TEXT] [--key] [--svg]",
-	.summary = "make a word search of your own words",
+	.summary = "hide your own words",
 	.details =
 	    "Prints the grid, a blank line and the words; or with --svg, a page. --key says where\n"
 	    "each word lies. Without size= it takes the smallest square that it can fill.\n"
 	    "  size=RxC  directions=E,S,SE  seed=S  avoid=FILE|DICT  lang=xx  letters=E12,T9\n",
 	.example = "bogglec wordsearch cat dog 'guinea pig' directions=E,S --key",
-	.flags = "fkst",
+	.flags = FLAG(FILE) | FLAG(KEY) | FLAG(SVG) | FLAG(TITLE),
 	.arguments_most = SIZE_MAX,
 	.writes_seeds = true,
 	.run = run,

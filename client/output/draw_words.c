@@ -1,9 +1,13 @@
 #include "client/output/draw_words.h"
 
+#include <sys/param.h>
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <utf8proc.h>
 
+#include "client/output/columns.h"
 #include "client/output/style.h"
 
 enum { GROUP_INDENT = 12 };
@@ -76,7 +80,6 @@ compare_entries(const void *a, const void *b)
 static void
 print_group(const struct entry *entries, size_t count)
 {
-	const size_t width = output_width();
 	struct buffer spelt = { 0 };
 	char label[32];
 
@@ -84,17 +87,11 @@ print_group(const struct entry *entries, size_t count)
 	    entries->points == 1 ? " " : "s");
 	output_printf("%s%*s%s %s", style(BOLD), GROUP_INDENT - 1, label, style(PLAIN),
 	    style(entries->is_bonus ? DIM : ""));
-	const size_t indent = strlen(label) < GROUP_INDENT ? GROUP_INDENT : strlen(label) + 1;
-	for (size_t i = 0, column = indent; i < count; i++) {
+	struct wrap wrap = wrap_begin(MAX(GROUP_INDENT, strlen(label) + 1));
+	for (size_t i = 0; i < count; i++) {
 		buffer_truncate(&spelt, 0);
 		draw_spelt(&spelt, entries[i].word, entries[i].spellings);
-		const size_t needed = 1 + style_width(buffer_text(&spelt));
-		if (column > indent && column + needed >= width) {
-			output_printf("\n%*s", (int)indent, "");
-			column = indent;
-		}
-		output_printf(" %.*s", TEXT_ARGS(buffer_text(&spelt)));
-		column += needed;
+		wrap_add(&wrap, buffer_text(&spelt));
 	}
 	output_printf("%s\n", style(entries->is_bonus ? PLAIN : ""));
 	buffer_free(&spelt);
@@ -124,6 +121,26 @@ draw_words(const struct reply *solved)
 	}
 	output_printf("%s", count > 0 ? "\n" : "");
 	free(entries);
+}
+
+void
+draw_words_with_paths(const struct reply *solved, struct path_style path_style)
+{
+	size_t word_width = 0, points_width = 0;
+	struct row row;
+
+	for (struct text data = solved->data; reply_next_row(&data, &row);) {
+		word_width = MAX(word_width, text_width(row.head));
+		points_width = MAX(points_width, reply_field(row.fields, FIELD_POINTS).length);
+	}
+	for (struct text data = solved->data; reply_next_row(&data, &row);) {
+		output_printf("%s%.*s%s%*s %*" PRIu64 "  ", style(BOLD), TEXT_ARGS(row.head),
+		    style(PLAIN), (int)(word_width - text_width(row.head)), "", (int)points_width,
+		    reply_number(row.fields, FIELD_POINTS));
+		path_describe(output(), reply_field(row.fields, FIELD_PATH), path_style);
+		columns_print(row.fields, COLUMNS(FIELD_NONE));
+	}
+	output_printf("\n");
 }
 
 void

@@ -51,6 +51,14 @@ require_ok(const struct reply *reply)
 		fail(quote_bare(reply->code).text, "%.*s", TEXT_ARGS(reply->message));
 }
 
+struct reply
+require_kept(struct reply reply, struct buffer *store)
+{
+	require_ok(&reply);
+	require_memory(reply_keep(&reply, store) ? store : NULL);
+	return reply;
+}
+
 void
 require_usable(const struct reply *reply)
 {

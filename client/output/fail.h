@@ -19,6 +19,9 @@ void require_one_token(const char *word);
 /* Fails with the daemon's message, unless the reply is OK. */
 void require_ok(const struct reply *reply);
 
+/* The same; and then it keeps the reply in the store. */
+struct reply require_kept(struct reply reply, struct buffer *store);
+
 /* Fails over an error that every request would get, and not just this one. */
 void require_usable(const struct reply *reply);
 

@@ -26,6 +26,17 @@ numbers_of(struct text list)
 }
 
 static json_t *
+paths_of(struct text list)
+{
+	json_t *array = require_memory(json_array());
+	struct text item;
+
+	while (text_split(&list, '/', &item))
+		json_array_append_new(array, numbers_of(item));
+	return array;
+}
+
+static json_t *
 strings_of(struct text list)
 {
 	json_t *array = require_memory(json_array());
@@ -66,6 +77,8 @@ value_of(enum field field, struct text value)
 		return json_boolean(text_is(value, "yes"));
 	if (type == TYPE_NUMBERS)
 		return numbers_of(value);
+	if (type == TYPE_PATHS)
+		return paths_of(value);
 	if (type == TYPE_STRINGS)
 		return strings_of(value);
 	if (type == TYPE_COUNTS)
@@ -113,7 +126,8 @@ rows_of(enum verb verb, struct text data)
 			continue;
 		}
 		json_t *object = require_memory(json_object());
-		set(object, field_key(head), first);
+		const char *json_key = field_schema(head)->json_key;
+		set(object, json_key != NULL ? text_of(json_key) : field_key(head), first);
 		set_fields(object, verb, is_line ? TEXT("") : row.fields);
 		json_array_append_new(list, object);
 	}

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "client/output/columns.h"
+#include "client/output/draw.h"
 #include "client/output/json.h"
 #include "client/output/output.h"
 
@@ -15,7 +16,7 @@ print_paths(enum verb verb, const struct reply *reply)
 
 /* On a terminal the totals and the seed go beside the board; a pipe gets the board alone. */
 void
-new_board_print(enum verb verb, const struct reply *reply, bool json)
+new_board_print(enum verb verb, const struct reply *reply, bool json, bool is_alone)
 {
 	if (json) {
 		json_print_reply(verb, reply);
@@ -26,6 +27,8 @@ new_board_print(enum verb verb, const struct reply *reply, bool json)
 		print_paths(verb, reply);
 		return;
 	}
+	if (is_alone)
+		draw_board(reply_field(reply->fields, FIELD_BOARD));
 	output_printf("%.*s  %" PRIu64 " words, %" PRIu64 " points, seed=%.*s",
 	    TEXT_ARGS(reply_field(reply->fields, FIELD_BOARD)),
 	    reply_number(reply->fields, FIELD_COUNT), reply_number(reply->fields, FIELD_SCORE),

@@ -4,6 +4,7 @@
 
 #include "proto/reply.h"
 
-void new_board_print(enum verb verb, const struct reply *reply, bool json);
+/* On a terminal it is drawn too, unless it is one of many. */
+void new_board_print(enum verb verb, const struct reply *reply, bool json, bool is_alone);
 
 #endif

@@ -23,6 +23,7 @@ static struct {
 	bool terminal;
 	bool may_show_progress, showing_progress;
 	uint64_t next_progress;
+	void (*before_complaint)(void);
 } out;
 
 static bool
@@ -157,6 +158,12 @@ output_width(void)
 	return width_of(STDOUT_FILENO);
 }
 
+void
+output_before_complaint(void (*call)(void))
+{
+	out.before_complaint = call;
+}
+
 /* The results so far go first, so that on a terminal a complaint stands where it belongs. */
 void
 complain(const char *format, ...)
@@ -167,6 +174,8 @@ complain(const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(message, sizeof(message), format, arguments);
 	va_end(arguments);
+	if (out.before_complaint != NULL)
+		out.before_complaint();
 	write_pending();
 	clear_progress();
 	fprintf(stderr, "bogglec: %s\n", message);

@@ -29,6 +29,9 @@ void progress_show(const char *format, ...) PRINTF_LIKE(1);
 /* A line on standard error. */
 void complain(const char *format, ...) PRINTF_LIKE(1);
 
+/* For what has taken over the terminal, and must give it back first; or NULL. */
+void output_before_complaint(void (*call)(void));
+
 /* Writes what it can of the results, and exits with STATUS_ERROR. */
 _Noreturn void output_exit_failed(void);
 

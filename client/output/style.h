@@ -2,8 +2,6 @@
 #ifndef CLIENT_OUTPUT_STYLE_H
 #define CLIENT_OUTPUT_STYLE_H
 
-#include <utf8proc.h>
-
 #include "client/output/output.h"
 
 #define BOLD "\033[1m"
@@ -18,15 +16,30 @@ style(const char *escape)
 	return output_has_colour() ? escape : "";
 }
 
-/* The columns that it takes. */
-static inline size_t
-style_width(struct text text)
-{
-	size_t width = 0;
+/* Items that run on over lines of the terminal, each of which has the same indent. */
+struct wrap {
+	size_t indent, column, width;
+};
 
-	while (text.length > 0)
-		width += (size_t)utf8proc_charwidth(text_rune(&text));
-	return width;
+/* The first line has been written up to the indent. */
+static inline struct wrap
+wrap_begin(size_t indent)
+{
+	return (struct wrap){ indent, indent, output_width() };
+}
+
+/* A space goes before it. */
+static inline void
+wrap_add(struct wrap *wrap, struct text item)
+{
+	const size_t needed = 1 + text_width(item);
+
+	if (wrap->column > wrap->indent && wrap->column + needed >= wrap->width) {
+		output_printf("\n%*s", (int)wrap->indent, "");
+		wrap->column = wrap->indent;
+	}
+	output_printf(" %.*s", TEXT_ARGS(item));
+	wrap->column += needed;
 }
 
 #endif

@@ -3,20 +3,7 @@
 #include <stdlib.h>
 
 #include "client/output/output.h"
-
-static struct text
-take_tile(struct text *rest)
-{
-	const struct text start = *rest;
-	struct text tile = TEXT("");
-
-	if (!text_skip(rest, TEXT("["))) {
-		text_rune(rest);
-		return text_first(start, start.length - rest->length);
-	}
-	text_split(rest, ']', &tile);
-	return text_equal(tile, TEXT("QU")) ? TEXT("Qu") : tile;
-}
+#include "proto/picture.h"
 
 struct tiles
 tiles_of(struct text board)
@@ -26,7 +13,7 @@ tiles_of(struct text board)
 
 	while (board.length > 0)
 		if (!text_skip(&board, TEXT("/")))
-			tiles.each[tiles.count++] = take_tile(&board);
+			tiles.each[tiles.count++] = picture_take_tile(&board);
 		else if (tiles.columns == 0)
 			tiles.columns = tiles.count;
 	tiles.columns += tiles.columns == 0;

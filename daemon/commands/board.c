@@ -24,10 +24,7 @@ run(struct call *call)
 	            !work_spend(call->work, 4 * (size_t)context.board.cells))
 		return false;
 	reply_ok(call->out);
-	reply_key(call->out, FIELD_SIZE);
-	buffer_add_number(call->out, context.board.rows);
-	buffer_add_byte(call->out, 'x');
-	buffer_add_number(call->out, context.board.columns);
+	reply_size(call->out, &context.board);
 	reply_board(call->out, &context.board);
 	return reply_end(call->out);
 }

@@ -43,10 +43,11 @@ run(struct call *call)
 const struct command command_rules = {
 	.synopsis = "[preset] [key=value ...]",
 	.summary = "choose the game, or show its rules",
-	.details = "A preset resets every key; then the keys that you give apply.\n"
-	           "min=N max=N moves=8|4|line reuse=no|yes wrap=no|yes q=qu|q lookup=yes|no\n"
-	           "points=0,0,1,+1 values=none|ruzzle|blitz|A1,B4 shared=cancel|keep|double\n"
-	           "directions=all|N,NE,E,SE,S,SW,W,NW fill=no|yes\n"
-	           "The preset may also be given as rules=NAME.\n",
+	.details =
+	    "A preset resets every key; then the keys that you give apply.\n"
+	    "min=N max=N moves=8|4|line reuse=no|yes wrap=no|yes q=qu|q lookup=yes|no\n"
+	    "points=0,0,1,+1 values=none|ruzzle|blitz|wordament|A1,B4 shared=cancel|keep|double|first\n"
+	    "times=1,1,1.5,2 directions=all|N,NE,E,SE,S,SW,W,NW fill=no|yes\n"
+	    "The preset may also be given as rules=NAME.\n",
 	.run = run,
 };

@@ -16,18 +16,8 @@ struct report {
 static bool
 is_player_name(struct text name)
 {
-	const struct folding folding = { .language = language_default() };
-	struct word word;
-
-	if (name.length == 0 || name.length > NAME_BYTES_MAX)
-		return false;
-	while (name.length > 0) {
-		const struct text character = fold_next_character(&name);
-		if (!text_is_name(character, "_-", 1) &&
-		    fold_word(folding, character, &word) != FOLD_OK)
-			return false;
-	}
-	return true;
+	return name.length > 0 && name.length <= NAME_BYTES_MAX && quote_is_visible(name) &&
+	    text_span_until(name, TEXT(",=")) == name.length;
 }
 
 /* Leaves only the player's name in the argument. */
@@ -39,7 +29,7 @@ read_player(struct round *round, struct text *argument, uint32_t player, struct 
 
 	if (!text_split(&list, ':', argument) || list.at == NULL || !is_player_name(*argument))
 		return WORK_FAIL(work, ERROR_USAGE,
-		    "%s is not a player; write name:word,word, with a name of up to %d letters, digits, _ and -",
+		    "%s is not a player; write name:word,word, with a name of up to %d printable bytes, and no : , or =",
 		    quote(whole).text, NAME_BYTES_MAX);
 	for (const bool has_words = list.length > 0; has_words && text_split(&list, ',', &word);) {
 		round->claims =

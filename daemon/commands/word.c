@@ -1,31 +1,7 @@
-#include "proto/util/quote.h"
-#include "referee/referee.h"
 #include "service/reply.h"
 #include "service/request_selection.h"
+#include "service/request_words.h"
 #include "service/shown.h"
-
-/* A list of numbers that is no path on this board is left with no steps: a bad path. */
-static bool
-read_path(struct trace *trace, struct text list, uint32_t cells, struct work *work)
-{
-	struct text item;
-	bool possible = true;
-	uint64_t cell;
-
-	trace->steps = 0;
-	for (struct text rest = list; text_split(&rest, ',', &item);) {
-		if (!text_is_digits(item))
-			return WORK_FAIL(work, ERROR_USAGE,
-			    "path must be cell numbers with commas, such as 0,1,2, not %s",
-			    quote(list).text);
-		possible = possible && trace->steps < WORD_LETTERS_MAX &&
-		    text_number(item, 0, cells - 1, &cell);
-		if (possible)
-			trace->path[trace->steps++] = (uint16_t)cell;
-	}
-	trace->steps = possible ? trace->steps : 0;
-	return true;
-}
 
 static bool
 write_ruling(
@@ -51,26 +27,14 @@ write_ruling(
 static bool
 run(struct call *call)
 {
-	const struct request *request = &call->request;
-	const bool own_path = request_has(request, OPTION_PATH);
 	struct request_context context;
-	struct referee referee;
 	struct ruling ruling;
 	shown_set shown;
 	bool is_repeat;
 
 	if (!shown_read(call, SHOW_OF_WORDS, &shown) || !context_search(&context, call, false) ||
-	    (own_path &&
-	        !read_path(&ruling.trace, request->options[OPTION_PATH], context.board.cells,
-	            call->work)) ||
-	    !referee_begin(&referee, &context.search, &context.rules, &context.lexicon) ||
-	    !referee_judge(&referee, request->arguments[0], own_path, &ruling))
-		return false;
-	/* Longer than any rules allow is past a limit of the protocol. */
-	if (ruling.verdict == VERDICT_TOO_LONG && ruling.word.length == 0)
-		return context_fold(
-		    context.lexicon.folding, request->arguments[0], &ruling.word, call->work);
-	if (!request_excepts(call, context.lexicon.folding, &ruling.word, &is_repeat))
+	    !request_judge(&context, call, &ruling) ||
+	    !request_excepts(call, context.lexicon.folding, &ruling.word, &is_repeat))
 		return false;
 	if (is_repeat && ruling.verdict == VERDICT_UNIQUE)
 		ruling.verdict = VERDICT_REPEAT;

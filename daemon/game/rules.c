@@ -1,13 +1,12 @@
 #include "game/rules.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 #include "game/presets.h"
 #include "proto/choose.h"
 #include "proto/util/quote.h"
 
-enum { VALUES_MAX = 256, CHOICES_MAX = 3 };
+enum { CHOICES_MAX = 4 };
 
 /* The keys whose value is a keyword, with the keywords in the order of their enum or bool. */
 static const struct choices {
@@ -20,7 +19,7 @@ static const struct choices {
 	[RULE_Q] = { { "q", "qu" }, 2 },
 	[RULE_LOOKUP] = { { "no", "yes" }, 2 },
 	[RULE_FILL] = { { "no", "yes" }, 2 },
-	[RULE_SHARED] = { { "cancel", "keep", "double" }, 3 },
+	[RULE_SHARED] = { { "cancel", "keep", "double", "first" }, 4 },
 };
 
 static const char *const direction_names[DIRECTIONS] = { "NW", "N", "NE", "W", "E", "SW", "S",
@@ -98,106 +97,6 @@ set_directions(uint8_t *directions, struct text list, struct work *work)
 	return true;
 }
 
-static bool
-read_amount(struct text digits, uint64_t *amount, struct work *work)
-{
-	return text_number(digits, 0, SCORE_MAX, amount) ||
-	    WORK_FAIL(
-	        work, ERROR_LIMIT, "%s is more than a score can be, 2^53", quote(digits).text);
-}
-
-static size_t
-room_for_list(struct text list, size_t most)
-{
-	return list.length / 2 + 1 < most ? list.length / 2 + 1 : most;
-}
-
-static bool
-set_points(struct points *points, struct text list, struct work *work)
-{
-	uint64_t *by_length = WORK_NEW(work, uint64_t, room_for_list(list, WORD_LETTERS_MAX));
-	struct text item;
-
-	if (by_length == NULL)
-		return false;
-	*points = (struct points){ .by_length = by_length };
-	for (struct text rest = list; text_split(&rest, ',', &item);) {
-		points->stepped = rest.at == NULL && text_skip(&item, TEXT("+"));
-		if (!text_is_digits(item) ||
-		    (!points->stepped && points->count == WORD_LETTERS_MAX))
-			return WORK_FAIL(work, ERROR_USAGE,
-			    "points must be up to %d numbers, such as 0,0,1,1,2 or 0,0,1,+1, not %s",
-			    WORD_LETTERS_MAX, quote(list).text);
-		if (!read_amount(
-		        item, points->stepped ? &points->step : &by_length[points->count++], work))
-			return false;
-	}
-	return true;
-}
-
-static bool
-read_letter_value(
-    struct letter_value *out, struct text item, struct folding folding, struct work *work)
-{
-	struct text digits = item;
-	struct word word;
-
-	if (item.length == 0 ||
-	    fold_word(folding, fold_next_character(&digits), &word) != FOLD_OK ||
-	    word.length != 1 || !text_is_digits(digits))
-		return WORK_FAIL(work, ERROR_USAGE,
-		    "values must be none, ruzzle, blitz, or single letters with numbers, "
-		    "such as A1,B4, not %s",
-		    quote(item).text);
-	out->letter = word.letters[0];
-	return read_amount(digits, &out->value, work);
-}
-
-static int
-compare_letters(const void *a, const void *b)
-{
-	return (int)((const struct letter_value *)a)->letter -
-	    (int)((const struct letter_value *)b)->letter;
-}
-
-static bool
-list_values(struct values *values, struct text text, struct folding folding, struct work *work)
-{
-	struct letter_value *list =
-	    WORK_NEW(work, struct letter_value, room_for_list(text, VALUES_MAX));
-	struct text item;
-	char bytes[4];
-
-	if (list == NULL)
-		return false;
-	while (text_split(&text, ',', &item)) {
-		if (values->count == VALUES_MAX)
-			return WORK_FAIL(
-			    work, ERROR_USAGE, "values= takes at most %d letters", VALUES_MAX);
-		if (!read_letter_value(&list[values->count++], item, folding, work))
-			return false;
-	}
-	qsort(list, values->count, sizeof(*list), compare_letters);
-	for (uint32_t i = 1; i < values->count; i++)
-		if (list[i].letter == list[i - 1].letter)
-			return WORK_FAIL(work, ERROR_USAGE,
-			    "values= has %.*s twice; give it one value",
-			    (int)(letters_write(bytes, &list[i].letter, 1) - bytes), bytes);
-	values->list = list;
-	return true;
-}
-
-static bool
-set_values(struct values *values, struct text text, struct folding folding, struct work *work)
-{
-	*values = (struct values){ 0 };
-	for (size_t i = 0; i < value_set_count; i++)
-		if (text_is(text, value_sets[i].name))
-			values->set = &value_sets[i];
-	return values->set != NULL || text_is(text, "none") ||
-	    list_values(values, text, folding, work);
-}
-
 bool
 rules_set(struct rules *rules, enum rule key, struct text value, struct folding folding,
     struct work *work)
@@ -208,9 +107,11 @@ rules_set(struct rules *rules, enum rule key, struct text value, struct folding 
 	case RULE_MAX:
 		return set_length(&rules->max, key, value, work);
 	case RULE_POINTS:
-		return set_points(&rules->points, value, work);
+		return points_read(&rules->points, value, work);
+	case RULE_TIMES:
+		return times_read(&rules->times, value, work);
 	case RULE_VALUES:
-		return set_values(&rules->values, value, folding, work);
+		return values_read(&rules->values, value, folding, work);
 	case RULE_DIRECTIONS:
 		return set_directions(&rules->directions, value, work);
 	default:
@@ -315,35 +216,16 @@ bool
 rules_keep(struct rules *rules, struct arena *arena)
 {
 	struct points *points = &rules->points;
+	struct times *times = &rules->times;
 	struct values *values = &rules->values;
 
+	times->by_length = copy_list(arena, times->by_length, times->count * sizeof(uint64_t));
 	points->by_length = copy_list(arena, points->by_length, points->count * sizeof(uint64_t));
 	values->list = copy_list(arena, values->list, values->count * sizeof(*values->list));
 	rules->name = arena_string(arena, text_of(rules->name));
 	rules->dice = arena_string(arena, text_of(rules->dice));
-	return points->by_length != NULL && values->list != NULL && rules->name != NULL &&
-	    rules->dice != NULL;
-}
-
-static void
-write_points(const struct points *points, struct buffer *out)
-{
-	for (uint32_t i = 0; i < points->count; i++)
-		buffer_printf(out, "%s%" PRIu64, i > 0 ? "," : "", points->by_length[i]);
-	if (points->stepped)
-		buffer_printf(out, "%s+%" PRIu64, points->count > 0 ? "," : "", points->step);
-}
-
-static void
-write_values(const struct values *values, struct buffer *out)
-{
-	if (values->count == 0)
-		buffer_add_string(out, values->set != NULL ? values->set->name : "none");
-	for (uint32_t i = 0; i < values->count; i++) {
-		buffer_add_string(out, i > 0 ? "," : "");
-		buffer_add_rune(out, values->list[i].letter);
-		buffer_add_number(out, values->list[i].value);
-	}
+	return points->by_length != NULL && times->by_length != NULL && values->list != NULL &&
+	    rules->name != NULL && rules->dice != NULL;
 }
 
 static void
@@ -371,10 +253,13 @@ rules_write_value(const struct rules *rules, enum rule key, struct buffer *out)
 		buffer_add_number(out, rules->max);
 		break;
 	case RULE_POINTS:
-		write_points(&rules->points, out);
+		points_write(&rules->points, out);
+		break;
+	case RULE_TIMES:
+		times_write(&rules->times, out);
 		break;
 	case RULE_VALUES:
-		write_values(&rules->values, out);
+		values_write(&rules->values, out);
 		break;
 	case RULE_DIRECTIONS:
 		write_directions(rules->directions, out);

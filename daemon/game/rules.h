@@ -3,34 +3,14 @@
 #define GAME_RULES_H
 
 #include "base/named.h"
-#include "base/work.h"
-#include "dict/fold.h"
+#include "game/rule_lists.h"
 #include "proto/schema.h"
-#include "proto/util/buffer.h"
 
 /* Directions are in reading order from the north-west, so d and DIRECTIONS - 1 - d are opposite. */
 enum { DIRECTIONS = 8, ALL_DIRECTIONS = (1 << DIRECTIONS) - 1 };
 
 enum moves { MOVES_KING, MOVES_ROOK, MOVES_LINE };
-enum shared { SHARED_CANCEL, SHARED_KEEP, SHARED_DOUBLE };
-
-struct points {
-	const uint64_t *by_length; /* for one letter, two, and so on */
-	uint32_t count;
-	bool stepped; /* further letters add `step` each, rather than repeating the last */
-	uint64_t step;
-};
-
-struct letter_value {
-	letter_t letter;
-	uint64_t value;
-};
-
-struct values {
-	const struct value_set *set;     /* or NULL, and perhaps a list */
-	const struct letter_value *list; /* ascending */
-	uint32_t count;
-};
+enum shared { SHARED_CANCEL, SHARED_KEEP, SHARED_DOUBLE, SHARED_FIRST };
 
 /* Copying the struct shares its lists, which live in some arena. */
 struct rules {
@@ -42,6 +22,7 @@ struct rules {
 	bool reuse, wrap, bare_q_is_qu, lookup, fill;
 	uint8_t directions; /* a bit for each */
 	struct points points;
+	struct times times;
 	struct values values;
 	enum shared shared;
 };
@@ -67,5 +48,11 @@ bool rules_keep(struct rules *rules, struct arena *arena);
 
 /* Writes what rules_set() reads. */
 void rules_write_value(const struct rules *rules, enum rule key, struct buffer *out);
+
+static inline bool
+rules_have_values(const struct rules *rules)
+{
+	return rules->values.set != NULL || rules->values.count > 0;
+}
 
 #endif

@@ -2,12 +2,6 @@
 
 #include "game/presets.h"
 
-static bool
-has_values(const struct rules *rules)
-{
-	return rules->values.set != NULL || rules->values.count > 0;
-}
-
 static uint64_t
 value_of(const struct values *values, letter_t letter)
 {
@@ -29,7 +23,7 @@ worth_of_letters(const struct scoring *scoring, const letter_t *letters, uint32_
 {
 	uint64_t sum = 0;
 
-	for (uint32_t i = 0; i < count && has_values(scoring->rules); i++)
+	for (uint32_t i = 0; i < count && rules_have_values(scoring->rules); i++)
 		sum = score_add(sum, value_of(&scoring->rules->values, letters[i]));
 	return sum;
 }
@@ -61,12 +55,12 @@ bool
 scoring_begin(struct scoring *scoring, const struct rules *rules, const struct board *board,
     struct work *work)
 {
-	*scoring =
-	    (struct scoring){ rules, has_values(rules) ? SCORE_BY_LETTERS : SCORE_BY_LENGTH };
+	*scoring = (struct scoring){ rules,
+		rules_have_values(rules) ? SCORE_BY_LETTERS : SCORE_BY_LENGTH };
 	if (board->has_multipliers || board->has_values ||
-	    (board->has_wildcards && has_values(rules)))
+	    (board->has_wildcards && rules_have_values(rules)))
 		scoring->basis = SCORE_BY_PATH;
-	return !board->has_multipliers || board->has_values || has_values(rules) ||
+	return !board->has_multipliers || board->has_values || rules_have_values(rules) ||
 	    WORK_FAIL(work, ERROR_BOARD,
 	        "the board has multipliers, but its letters have no values to multiply; "
 	        "try rules=ruzzle, or values=");
@@ -83,26 +77,42 @@ points_of_length(const struct rules *rules, uint32_t length)
 	    points->step * (length - points->count));
 }
 
+/* A score that has stuck is not known, and so must stay stuck. */
+static uint64_t
+apply_times(const struct times *times, uint32_t length, uint64_t score)
+{
+	const uint64_t hundredths =
+	    times->by_length[(length < times->count ? length : times->count) - 1];
+
+	if (score == SCORE_OVER && hundredths > 0)
+		return SCORE_OVER;
+	return score_add(
+	    score_times(score / TIMES_ONE, hundredths), score % TIMES_ONE * hundredths / TIMES_ONE);
+}
+
 uint64_t
 score_word(
     const struct scoring *scoring, uint32_t length, const letter_t *letters, uint64_t path_worth)
 {
-	const uint64_t points = points_of_length(scoring->rules, length);
+	const struct rules *rules = scoring->rules;
+	uint64_t score = points_of_length(rules, length);
 
-	if (scoring->basis == SCORE_BY_LENGTH)
-		return points;
-	return score_add(points,
-	    scoring->basis == SCORE_BY_PATH || letters == NULL
-	        ? path_worth
-	        : worth_of_letters(scoring, letters, length));
+	if (scoring->basis != SCORE_BY_LENGTH)
+		score = score_add(score,
+		    scoring->basis == SCORE_BY_PATH || letters == NULL
+		        ? path_worth
+		        : worth_of_letters(scoring, letters, length));
+	return rules->times.count > 0 ? apply_times(&rules->times, length, score) : score;
 }
 
 uint64_t
-score_in_round(const struct scoring *scoring, uint64_t score, bool alone)
+score_in_round(const struct scoring *scoring, uint64_t score, bool is_unique)
 {
-	if (alone)
-		return scoring->rules->shared == SHARED_DOUBLE ? score_times(score, 2) : score;
-	return scoring->rules->shared == SHARED_CANCEL ? 0 : score;
+	const enum shared shared = scoring->rules->shared;
+
+	if (is_unique)
+		return shared == SHARED_DOUBLE ? score_times(score, 2) : score;
+	return shared == SHARED_CANCEL || shared == SHARED_FIRST ? 0 : score;
 }
 
 bool

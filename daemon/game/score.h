@@ -1,7 +1,8 @@
 /*
  * The one place where a score is worked out: sum(tile value x letter multiplier) x product(word
- * multipliers), plus the points for the word's length. The part that comes from the tiles is their
- * worth. Arithmetic sticks at SCORE_OVER, so that nothing ever wraps.
+ * multipliers), plus the points for the word's length; and all of that by its entry of times=. The
+ * part that comes from the tiles is their worth. Arithmetic sticks at SCORE_OVER, so that nothing
+ * ever wraps.
  */
 #ifndef GAME_SCORE_H
 #define GAME_SCORE_H
@@ -90,7 +91,7 @@ uint64_t score_word(
     const struct scoring *scoring, uint32_t length, const letter_t *letters, uint64_t path_worth);
 
 /* What that score becomes in a round, where other players may have the word too. */
-uint64_t score_in_round(const struct scoring *scoring, uint64_t score, bool alone);
+uint64_t score_in_round(const struct scoring *scoring, uint64_t score, bool is_unique);
 
 /* The worth of one tile, read as that face; and the values of letters on plain tiles. */
 struct worth worth_of_face(

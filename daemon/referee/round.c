@@ -84,13 +84,15 @@ share(struct claim *const *claims, size_t count, const struct scoring *scoring)
 
 	for (size_t i = 0; i < count; i++) {
 		struct claim *claim = claims[i];
+		const bool is_unique = alone ||
+		    (scoring->rules->shared == SHARED_FIRST && claim->player == claims[0]->player);
 		if (i > 0 && claims[i - 1]->player == claim->player)
 			claim->verdict = VERDICT_REPEAT;
-		else if (!alone)
+		else if (!is_unique)
 			claim->verdict = VERDICT_SHARED;
 		claim->points = claim->verdict == VERDICT_REPEAT
 		    ? 0
-		    : score_in_round(scoring, claim->points, alone);
+		    : score_in_round(scoring, claim->points, is_unique);
 	}
 }
 

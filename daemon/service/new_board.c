@@ -3,6 +3,7 @@
 #include "game/notation_scan.h"
 #include "proto/util/quote.h"
 #include "service/reply.h"
+#include "service/request_words.h"
 
 enum { STRANDS_ROWS = 8, STRANDS_COLUMNS = 6 };
 
@@ -141,45 +142,6 @@ choose_dice(struct draft *draft, const struct request_context *context, const st
 	return true;
 }
 
-/* A word that is given twice is planted once; but in Strands its letters would not add up. */
-static bool
-add_word(struct contents *contents, struct word *words, struct text typed,
-    const struct request_context *context, struct work *work)
-{
-	struct word *word = &words[contents->with_count];
-
-	if (!work_spend(work, 8 * typed.length + contents->with_count) ||
-	    !context_fold(context->lexicon.folding, typed, word, work))
-		return false;
-	for (const struct word *other = words; other < word; other++)
-		if (word_equal(other, word))
-			return !context->rules.fill ||
-			    WORK_FAIL(work, ERROR_USAGE, "with= has %s twice; give it once",
-			        quote(typed).text);
-	contents->with_count++;
-	return true;
-}
-
-static bool
-read_words(
-    struct contents *contents, const struct request_context *context, const struct call *call)
-{
-	struct text list = call->request.options[OPTION_WITH], typed;
-	size_t count = 1;
-
-	for (size_t i = 0; i < list.length; i++)
-		count += list.at[i] == ',';
-	if (count > PLANTED_MAX)
-		return WORK_FAIL(call->work, ERROR_LIMIT, "with= has %zu words; the most is %d",
-		    count, PLANTED_MAX);
-	struct word *words = WORK_NEW(call->work, struct word, count);
-	contents->with = words;
-	while (words != NULL && text_split(&list, ',', &typed))
-		if (!add_word(contents, words, typed, context, call->work))
-			return false;
-	return words != NULL;
-}
-
 static bool
 read_contents(struct new_board *new_board, const struct call *call)
 {
@@ -191,7 +153,7 @@ read_contents(struct new_board *new_board, const struct call *call)
 		                   request_has(request, OPTION_AVOID) ? &new_board->avoid : NULL };
 	return request_flag(request, OPTION_ONCE, &contents->once, call->work) &&
 	    context_lexicon(call, OPTION_AVOID, &new_board->avoid) &&
-	    (!request_has(request, OPTION_WITH) || read_words(contents, &new_board->context, call));
+	    request_with(&new_board->context, call, &contents->with, &contents->with_count);
 }
 
 bool

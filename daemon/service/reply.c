@@ -24,6 +24,15 @@ reply_word(struct buffer *out, const struct word *word)
 }
 
 void
+reply_size(struct buffer *out, const struct board *board)
+{
+	reply_key(out, FIELD_SIZE);
+	buffer_add_number(out, board->rows);
+	buffer_add_byte(out, 'x');
+	buffer_add_number(out, board->columns);
+}
+
+void
 reply_board(struct buffer *out, const struct board *board)
 {
 	reply_key(out, FIELD_BOARD);

@@ -8,6 +8,7 @@
 void reply_error(struct buffer *out, const struct error *error);
 void reply_path(struct buffer *out, struct cells path);
 void reply_word(struct buffer *out, const struct word *word);
+void reply_size(struct buffer *out, const struct board *board);
 void reply_board(struct buffer *out, const struct board *board);
 
 /* score= longest= count= */

@@ -44,11 +44,12 @@ context_rule_keys(const struct call *call, struct rules *rules, struct folding f
 }
 
 bool
-context_begin(struct request_context *context, const struct call *call)
+context_begin_under(
+    struct request_context *context, const struct call *call, const struct rules *rules)
 {
 	const struct request *request = &call->request;
 
-	context->rules = call->session->rules;
+	context->rules = *rules;
 	if (!context_lexicon(call, OPTION_DICT, &context->lexicon) ||
 	    !context_tier(call, &context->lexicon) ||
 	    (request_has(request, OPTION_RULES) &&
@@ -89,10 +90,11 @@ context_current_board(struct request_context *context, const struct call *call)
 	return true;
 }
 
-static bool
-choose_board(struct request_context *context, const struct call *call, bool has_arguments)
+bool
+context_board(struct request_context *context, const struct call *call, bool arguments_are_board)
 {
 	const struct request *request = &call->request;
+	const bool has_arguments = arguments_are_board && request->count > 0;
 	struct text text;
 
 	if (request_has(request, OPTION_BOARD)) {
@@ -110,12 +112,17 @@ choose_board(struct request_context *context, const struct call *call, bool has_
 }
 
 bool
+context_begin_search(struct request_context *context, const struct call *call)
+{
+	return search_begin(&context->search, &context->board, &context->rules,
+	    &call->executor->scratch, call->work);
+}
+
+bool
 context_search(struct request_context *context, const struct call *call, bool arguments_are_board)
 {
-	return context_begin(context, call) &&
-	    choose_board(context, call, arguments_are_board && call->request.count > 0) &&
-	    search_begin(&context->search, &context->board, &context->rules,
-	        &call->executor->scratch, call->work);
+	return context_begin(context, call) && context_board(context, call, arguments_are_board) &&
+	    context_begin_search(context, call);
 }
 
 bool

@@ -24,13 +24,25 @@ bool context_tier(const struct call *call, struct lexicon *lexicon);
 /* Applies the request's rule keys. */
 bool context_rule_keys(const struct call *call, struct rules *rules, struct folding folding);
 
-/* All but the board and the search. */
-bool context_begin(struct request_context *context, const struct call *call);
+/* All but the board and the search: from those rules, or from the session's. */
+bool context_begin_under(
+    struct request_context *context, const struct call *call, const struct rules *rules);
+
+static inline bool
+context_begin(struct request_context *context, const struct call *call)
+{
+	return context_begin_under(context, call, &call->session->rules);
+}
 
 /* The connection's board, as the context's rules and language read it. */
 bool context_current_board(struct request_context *context, const struct call *call);
 
-/* Everything. The board is board=, else the arguments if they are one, else the connection's. */
+/* The board is board=, else the arguments if they are one, else the connection's. */
+bool context_board(
+    struct request_context *context, const struct call *call, bool arguments_are_board);
+bool context_begin_search(struct request_context *context, const struct call *call);
+
+/* All three steps. */
 bool context_search(
     struct request_context *context, const struct call *call, bool arguments_are_board);
 

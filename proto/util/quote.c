@@ -84,6 +84,21 @@ is_printable_ascii(struct text text)
 	return outside == 0;
 }
 
+/* Joiners are part of Persian names, and of emoji. */
+bool
+quote_is_visible(struct text text)
+{
+	enum { NON_JOINER = 0x200C, JOINER = 0x200D };
+
+	for (bool is_first = true; text.length > 0; is_first = false) {
+		const int32_t rune = text_rune(&text);
+		const bool joins = !is_first && (rune == NON_JOINER || rune == JOINER);
+		if (rune == ' ' || is_control(rune) || (is_invisible(rune) && !joins))
+			return false;
+	}
+	return true;
+}
+
 size_t
 quote_first_unsafe(struct text text)
 {

@@ -21,6 +21,9 @@ struct quoted quote_name(const char *name);
 /* Escaped and bare, for text that is not a C string. */
 struct quoted quote_bare(struct text text);
 
+/* Whether all of it shows when printed: it has no space, control or invisible character. */
+bool quote_is_visible(struct text text);
+
 /* The offset of the first control character (a tab is none) or bad UTF-8; else the length. */
 size_t quote_first_unsafe(struct text text);
 

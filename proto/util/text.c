@@ -182,6 +182,16 @@ text_rune(struct text *rest)
 	return size > 0 ? rune : -1;
 }
 
+size_t
+text_width(struct text text)
+{
+	size_t width = 0;
+
+	while (text.length > 0)
+		width += (size_t)utf8proc_charwidth(text_rune(&text));
+	return width;
+}
+
 bool
 text_is_ascii(struct text text)
 {

@@ -135,6 +135,9 @@ bool text_line(struct text *rest, struct text *line);
 /* Takes one code point. Where the UTF-8 is bad it takes one byte, and gives -1. */
 int32_t text_rune(struct text *rest);
 
+/* The columns that it takes on a terminal. */
+size_t text_width(struct text text);
+
 bool text_is_ascii(struct text text);
 bool text_is_digits(struct text text);
 

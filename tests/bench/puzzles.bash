@@ -1,4 +1,4 @@
-# Making boards.
+# Making boards, and solving Strands.
 # shellcheck disable=SC2154 # common.bash sets the variables
 
 # time_seeds NAME DAEMON SEEDS: a row for the requests on standard input, each with that many seeds.
@@ -44,6 +44,27 @@ bench_puzzles() {
 		done | median | xargs printf "bogglec wordsearch of $count words, finding the size too: %.3f s, "
 		echo "on a side of $(head -n 1 "$work/out" | wc -w)"
 	done
+}
+
+# solve_strands NAME OPTION: the option is an expression of jq.
+solve_strands() {
+	jq -r "\"STRANDS \" + .board + $2" "$STRANDS" >"$work/requests"
+	jq -r '[.spangram] + (.words | sort) | join(",")' "$STRANDS" >"$work/answers"
+	"$bogglec" -c "$work/ranked" send <"$work/requests" | awk -v name="$1" -v answers="$work/answers" '
+		!line++ { getline answer <answers }
+		$2 == answer { first += line == 1; listed++ }
+		$1 != "*" { line = 0; puzzles++; stopped += $3 != "complete=yes" }
+		END { printf "Given %s: first on %d of %d, in the first ten on %d; %d stopped early; ", name, first, puzzles, listed, stopped }'
+	"$load" serial "$work/ranked" "$work/requests" | awk '{ printf "median %.3f s, slowest %.3f s\n", $1 / 1e6, $3 / 1e6 }'
+}
+
+bench_strands() {
+	[[ -r ${STRANDS:-} ]] || die "set STRANDS to a file of puzzles"
+	[[ -d /usr/share/dict/scowl ]] || die "install scowl"
+	start ranked --threads 1
+	solve_strands 'the number of words' '" words=\(.words | length + 1)"'
+	solve_strands nothing '""'
+	stop ranked
 }
 
 # BEST_TARGET is the score to reach: by default, that of ENABLE2K's best board with this list.

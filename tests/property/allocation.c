@@ -28,7 +28,7 @@ WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
 /* NOLINTEND */
 
 static const char *const requests[] = { "ADD cat cats act tact scat aaaaaaaaaaaab", "BOARD ca/ts",
-	"RULES ruzzle values=A1,C3 points=1,2", "SOLVE", "WORD cats",
+	"RULES ruzzle values=A1,C3 points=1,2 times=1,1.5", "SOLVE", "WORD cats",
 	"SOLVE paths=yes [C:2W]A?/T[S|T]A", "REMOVE act", "SCORE reuse=yes",
 	"SCORE aaaaaaaaaaaaaaab",
 	"SCORE catscatscats/tacttacttact/scatscatscat/catscatscats/aaaaaaaaaaaa/tttttttttttt",
@@ -38,7 +38,7 @@ static const char *const requests[] = { "ADD cat cats act tact scat aaaaaaaaaaaa
 	"ROLL seed=1 size=3x3 with=cats,cat,tact once=yes paths=yes letters=a,[th]2 multipliers=2L",
 	"ROLL seed=1 dice=ca,at,ts,[sh]c with=sha lookup=no avoid=list",
 	"ROLL seed=1 rules=strands size=2x4 with=cats,dogs", "ROLL seed=1 size=3x3 count=3-",
-	"DICT", "DICTS", "HELP RULES" };
+	"STRANDS cats/tact with=tact min=3", "DRAW board=cats cat", "DICT", "DICTS", "HELP RULES" };
 
 /* Says whether the failure came. A request that it hits must be refused, and work if resent. */
 static bool

@@ -95,7 +95,8 @@ draw_rules(struct example *example, const struct variety *variety, bool bonuses)
 	static const char *const keys[] = { "moves=4", "moves=8", "moves=line", "wrap=yes",
 		"reuse=yes", "q=q", "q=qu", "points=5,1,0,7,+3", "points=2", "min=1", "min=2",
 		"max=5", "lookup=no", "shared=double", "values=A3,Q0,U7", "directions=E,S,SE",
-		"directions=W", "directions=N,NE,S,SW,E" };
+		"directions=W", "shared=first", "times=2,0.5,1.25,0,3.07",
+		"directions=N,NE,S,SW,E" };
 	static const char *const values[] = { "values=ruzzle", "values=blitz", "values=A2,E5,U1" };
 	struct buffer *out = &example->rules_text;
 

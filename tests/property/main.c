@@ -26,6 +26,7 @@ static const struct property {
 	{ "shakes", check_shakes },
 	{ "rolls", check_rolls },
 	{ "bests", check_bests },
+	{ "strands", check_strands },
 	{ "failed-allocations", check_failed_allocations },
 	{ "interruptions", check_interruptions },
 	{ "sorting", check_sorting },

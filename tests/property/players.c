@@ -60,7 +60,8 @@ expected_claim(const struct example *example, const struct claim *claims, const 
 	for (size_t i = 0; i < count; i++) {
 		repeat |= words[i] == words[index] && claims[i].player == claims[index].player &&
 		    i < index;
-		shared |= words[i] == words[index] && claims[i].player != claims[index].player;
+		shared |= words[i] == words[index] && claims[i].player != claims[index].player &&
+		    (rules->shared != SHARED_FIRST || i < index);
 	}
 	if (word->length < rules->min || word->length > rules->max)
 		return (struct claim){ .verdict = word->length < rules->min ? VERDICT_TOO_SHORT
@@ -70,7 +71,9 @@ expected_claim(const struct example *example, const struct claim *claims, const 
 			                   findings.found ? VERDICT_REPEAT : VERDICT_NOT_ON_BOARD };
 	if (shared)
 		return (struct claim){ .verdict = VERDICT_SHARED,
-			.points = rules->shared == SHARED_CANCEL ? 0 : findings.points };
+			.points = rules->shared == SHARED_KEEP || rules->shared == SHARED_DOUBLE
+			    ? findings.points
+			    : 0 };
 	return (struct claim){ .verdict = VERDICT_UNIQUE,
 		.points = findings.points * (rules->shared == SHARED_DOUBLE ? 2 : 1) };
 }

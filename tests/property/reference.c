@@ -44,6 +44,16 @@ length_points(const struct points *table, uint32_t length)
 	return points;
 }
 
+static uint64_t
+hundredths_of(const struct times *table, uint32_t length)
+{
+	uint64_t hundredths = 100;
+
+	for (uint32_t letter = 0; letter < length && letter < table->count; letter++)
+		hundredths = table->by_length[letter];
+	return hundredths;
+}
+
 static bool
 shows(const struct face *face, const struct word *word, uint32_t at)
 {
@@ -94,7 +104,9 @@ static void
 note_path(const struct walk *walk, uint64_t worth)
 {
 	struct findings *findings = walk->findings;
-	const uint64_t points = worth + length_points(&walk->rules->points, walk->word->length);
+	const uint32_t length = walk->word->length;
+	const uint64_t points = (worth + length_points(&walk->rules->points, length)) *
+	    hundredths_of(&walk->rules->times, length) / 100;
 	bool passes = walk->through == ANY_CELL;
 
 	for (uint32_t i = 0; i < walk->steps; i++)

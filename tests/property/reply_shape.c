@@ -13,6 +13,10 @@ has_type(struct text value, enum field field)
 		while (text_split(&value, ',', &item))
 			numbers &= text_is_digits(item);
 		return numbers;
+	case TYPE_PATHS:
+		while (text_split(&value, '/', &item))
+			numbers &= has_type(item, FIELD_PATH);
+		return numbers;
 	case TYPE_COUNTS:
 		while (!text_is(value, "-") && text_split(&value, ',', &item))
 			numbers &= text_split(&item, ':', &key) && text_is_digits(key) &&

@@ -6,6 +6,7 @@
 
 #include <sys/param.h>
 
+#include "game/strand_rules.h"
 #include "generate/plant/fillings.h"
 #include "proto/util/quote.h"
 
@@ -15,9 +16,8 @@ struct layer {
 	struct planting *planting;
 	const struct grid *grid;
 	uint64_t free, unlaid; /* cells, and words */
-	uint64_t
-	    crossed; /* by their top left cells: the squares of four that have a diagonal step */
-	uint64_t sides[4]; /* top and bottom; left and right */
+	uint64_t crossed;      /* the squares that have a diagonal step */
+	struct sides sides;
 	int32_t steps_left;
 };
 
@@ -49,26 +49,15 @@ strands_check(const struct planting *planting)
 	struct work *work = planting->work;
 	uint32_t letters = 0;
 
-	if (grid->wrap || grid->reuse || planting->draft->dice.count > 0)
-		return WORK_FAIL(
-		    work, ERROR_USAGE, "fill=yes does not go with wrap=yes, reuse=yes or dice=");
+	if (planting->draft->dice.count > 0)
+		return WORK_FAIL(work, ERROR_USAGE, "fill=yes does not go with dice=; give size=");
 	for (uint32_t i = 0; i < planting->count; i++)
 		letters += planting->words[i].steps;
 	if (letters != planting->draft->tile_count)
 		return WORK_FAIL(work, ERROR_USAGE,
 		    "the words have %u letters, but the board has %u cells; change a word, or size=",
 		    letters, planting->draft->tile_count);
-	if (grid->cells > GRID_SMALL_CELLS)
-		return WORK_FAIL(
-		    work, ERROR_LIMIT, "a Strands board has at most %d cells", GRID_SMALL_CELLS);
-	return check_spangram(planting);
-}
-
-static bool
-spans(const struct layer *layer, uint64_t cells)
-{
-	return ((cells & layer->sides[0]) && (cells & layer->sides[1])) ||
-	    ((cells & layer->sides[2]) && (cells & layer->sides[3]));
+	return strand_check_grid(grid, work) && check_spangram(planting);
 }
 
 static uint64_t
@@ -109,17 +98,6 @@ islands_can_be_filled(const struct layer *layer)
 	return true;
 }
 
-/* The square of four cells that a step goes across; none, unless it is diagonal. */
-static uint64_t
-square_between(const struct grid *grid, uint32_t a, uint32_t b)
-{
-	const uint32_t columns = grid->columns;
-
-	return a / columns != b / columns && a % columns != b % columns
-	    ? bit(MIN(a, b) / columns * columns + MIN(a % columns, b % columns))
-	    : 0;
-}
-
 /* Whether the spangram, being there with so many steps to go, can still touch two opposite sides.
  */
 static bool
@@ -131,11 +109,11 @@ may_span(const struct layer *layer, uint64_t cells, uint32_t cell, uint32_t step
 
 	for (size_t side = 0; side < 4; side++) {
 		const uint32_t back =
-		    cells & layer->sides[side ^ 1] ? 0 : away[side] + away[side ^ 1];
+		    cells & layer->sides.each[side ^ 1] ? 0 : away[side] + away[side ^ 1];
 		if (away[side] + back <= steps)
 			return true;
 	}
-	return spans(layer, cells);
+	return strand_spans(&layer->sides, cells);
 }
 
 static bool lay_next(struct layer *layer);
@@ -162,11 +140,11 @@ lay_from(struct layer *layer, struct strand *strand, uint32_t cell, uint32_t ste
 		const uint32_t next = layer->grid->around[cell][direction];
 		if ((strand->directions & bit32(direction)) == 0 || next == layer->grid->cells ||
 		    (layer->free & bit(next)) == 0 ||
-		    (layer->crossed & square_between(layer->grid, cell, next)))
+		    (layer->crossed & strand_square(layer->grid, cell, next)))
 			continue;
-		layer->crossed ^= square_between(layer->grid, cell, next);
+		layer->crossed ^= strand_square(layer->grid, cell, next);
 		laid = lay_from(layer, strand, next, step + 1);
-		layer->crossed ^= square_between(layer->grid, cell, next);
+		layer->crossed ^= strand_square(layer->grid, cell, next);
 	}
 	strand->cells ^= bit(cell);
 	layer->free ^= bit(cell);
@@ -222,18 +200,11 @@ strands_lay(struct planting *planting)
 	const struct draft *draft = planting->draft;
 	const struct grid *grid = planting->grid;
 	struct layer layer = { planting, grid, .unlaid = bits_first(planting->count),
-		.steps_left = STEPS_AN_ATTEMPT };
+		.sides = strand_sides(grid), .steps_left = STEPS_AN_ATTEMPT };
 	const uint32_t start = draft->cells[random_below(planting->random, draft->tile_count)];
 
-	for (uint32_t i = 0; i < draft->tile_count; i++) {
-		const uint32_t cell = draft->cells[i], row = cell / grid->columns,
-		               column = cell % grid->columns;
-		const bool is_on[4] = { row == 0, row + 1 == grid->rows, column == 0,
-			column + 1 == grid->columns };
-		layer.free |= bit(cell);
-		for (size_t side = 0; side < 4; side++)
-			layer.sides[side] |= is_on[side] ? bit(cell) : 0;
-	}
+	for (uint32_t i = 0; i < draft->tile_count; i++)
+		layer.free |= bit(draft->cells[i]);
 	const bool laid = lay_word(&layer, 0, start);
 	if (!planting_spend(planting,
 	        draft->tile_count +

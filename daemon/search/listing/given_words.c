@@ -20,8 +20,8 @@ given_words_add(struct given_words *given, struct text word, struct work *work)
 	return true;
 }
 
-static bool
-build_trie(struct given_words *given, struct work *work)
+bool
+given_words_build(struct given_words *given, struct work *work)
 {
 	size_t kept = 0;
 
@@ -48,7 +48,7 @@ given_words_search(
 		.must_finish = engine != NULL };
 	struct hits hits;
 
-	if (!build_trie(given, search->work) ||
+	if (!given_words_build(given, search->work) ||
 	    (given->paths = WORK_ZEROED(search->work, const struct best_path *, trie->size)) ==
 	        NULL ||
 	    !graph_compile(&input.graph, search, trie) ||

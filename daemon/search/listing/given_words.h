@@ -15,6 +15,9 @@ struct given_words {
 /* The word is folded. It may be given more than once. */
 bool given_words_add(struct given_words *given, struct text word, struct work *work);
 
+/* Builds their trie, in `dict`. A search does so itself. */
+bool given_words_build(struct given_words *given, struct work *work);
+
 /*
  * Finds which are on the board, and their worth. Given the engine that found them before, it also
  * finds the very paths that the engine would have kept.

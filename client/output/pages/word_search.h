@@ -1,6 +1,6 @@
 /* A word search, as lines of text or as a page. */
-#ifndef CLIENT_OUTPUT_WORD_SEARCH_H
-#define CLIENT_OUTPUT_WORD_SEARCH_H
+#ifndef CLIENT_OUTPUT_PAGES_WORD_SEARCH_H
+#define CLIENT_OUTPUT_PAGES_WORD_SEARCH_H
 
 #include "proto/util/text.h"
 

@@ -1,9 +1,9 @@
-#include "client/output/svg_board.h"
+#include "client/output/pages/svg_board.h"
 
 #include <sys/param.h>
 
 #include "client/output/output.h"
-#include "client/output/svg.h"
+#include "client/output/pages/svg.h"
 
 #define CELL_MOST 34.0
 #define CAPTION_HEIGHT 18.0

@@ -1,9 +1,10 @@
-#include "client/output/word_search.h"
+#include "client/output/pages/word_search.h"
 
 #include <sys/param.h>
 
 #include "client/output/output.h"
-#include "client/output/svg.h"
+#include "client/output/pages/svg.h"
+#include "client/output/path.h"
 
 #define CELL_MOST 15.0
 #define WORD_SIZE_MOST 5.5
@@ -13,10 +14,10 @@
 #define GAP 7.0
 #define FOOT_HEIGHT 5.0
 
-/* Where a word lies. A word of one letter counts as going east. */
+/* Where a word lies. */
 struct line {
 	size_t first, steps;
-	int down, right;
+	struct step step;
 };
 
 /* How the list of words is set. */
@@ -25,31 +26,20 @@ struct columns {
 	size_t count, rows;
 };
 
-static int
-sign_between(size_t from, size_t to)
-{
-	return (to > from) - (to < from);
-}
-
+/* A word of one letter counts as going east. */
 static struct line
-line_of(const struct tiles *tiles, struct text path)
+line_of(const struct tiles *tiles, struct text cells)
 {
-	struct line line = { .right = 1 };
-	size_t cell;
+	const struct path path = path_of(cells);
 
-	for (tiles_next_cell(tiles, &path, &line.first); tiles_next_cell(tiles, &path, &cell);
-	     line.steps++) {
-		line.down = sign_between(line.first / tiles->columns, cell / tiles->columns);
-		line.right = sign_between(line.first % tiles->columns, cell % tiles->columns);
-	}
-	return line;
+	if (path.steps < 2)
+		return (struct line){ path.cells[0], 0, { .right = 1 } };
+	return (struct line){ path.cells[0], path.steps - 1, path_step(&path, 0, tiles->columns) };
 }
 
 void
 word_search_print(const struct word_search *puzzle)
 {
-	static const char *const compass[3][3] = { { "NW", "N", "NE" }, { "W", "", "E" },
-		{ "SW", "S", "SE" } };
 	struct tiles tiles = tiles_of(puzzle->board);
 
 	if (puzzle->title != NULL)
@@ -64,7 +54,7 @@ word_search_print(const struct word_search *puzzle)
 		buffer_add(output(), word->written);
 		if (puzzle->with_key)
 			output_printf(" %zu,%zu %s", line.first / tiles.columns + 1,
-			    line.first % tiles.columns + 1, compass[line.down + 1][line.right + 1]);
+			    line.first % tiles.columns + 1, step_compass(line.step));
 		output_printf("\n");
 	}
 	tiles_free(&tiles);
@@ -105,14 +95,14 @@ draw_ring(const struct frame *frame, struct line line)
 	static const int angles[3][3] = { { 225, 270, 315 }, { 180, 0, 0 }, { 135, 90, 45 } };
 	const struct point start = svg_centre(frame, line.first);
 	const double radius = 0.4 * frame->cell, diagonal = 1.41421356;
-	const double length =
-	    (double)line.steps * frame->cell * (line.down != 0 && line.right != 0 ? diagonal : 1);
+	const double length = (double)line.steps * frame->cell *
+	    (line.step.down != 0 && line.step.right != 0 ? diagonal : 1);
 
 	output_printf(
 	    "<rect x=\"%.2f\" y=\"%.2f\" width=\"%.2f\" height=\"%.2f\" rx=\"%.2f\" fill=\"none\" "
 	    "stroke=\"#c62828\" stroke-width=\"%.3f\" transform=\"rotate(%d %.2f %.2f)\"/>\n",
 	    start.x - radius, start.y - radius, length + 2 * radius, 2 * radius, radius,
-	    0.04 * frame->cell, angles[line.down + 1][line.right + 1], start.x, start.y);
+	    0.04 * frame->cell, angles[line.step.down + 1][line.step.right + 1], start.x, start.y);
 }
 
 static void

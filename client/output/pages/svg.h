@@ -1,6 +1,6 @@
 /* The parts of a printable page in SVG. Lengths are in millimetres. */
-#ifndef CLIENT_OUTPUT_SVG_H
-#define CLIENT_OUTPUT_SVG_H
+#ifndef CLIENT_OUTPUT_PAGES_SVG_H
+#define CLIENT_OUTPUT_PAGES_SVG_H
 
 #include "client/output/tiles.h"
 

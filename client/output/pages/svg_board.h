@@ -1,6 +1,6 @@
 /* A page with a picture of any board, and perhaps of a path on it. */
-#ifndef CLIENT_OUTPUT_SVG_BOARD_H
-#define CLIENT_OUTPUT_SVG_BOARD_H
+#ifndef CLIENT_OUTPUT_PAGES_SVG_BOARD_H
+#define CLIENT_OUTPUT_PAGES_SVG_BOARD_H
 
 #include "proto/util/text.h"
 

@@ -1,4 +1,4 @@
-#include "client/output/svg.h"
+#include "client/output/pages/svg.h"
 
 #include <sys/param.h>
 

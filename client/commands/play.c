@@ -1,0 +1,105 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "client/commands/board_argument.h"
+#include "client/output/fail.h"
+#include "client/play/by_lines.h"
+#include "client/play/full_screen.h"
+#include "proto/util/clock.h"
+
+#define DURATION_DEFAULT (180 * SECOND)
+#define ROLL_OPTIONS \
+	((TAKES_NEW_BOARD & ~TAKES(SEED)) | TAKES(COUNT) | TAKES(SCORE) | TAKES(LONGEST) | \
+	    TAKES(COVER) | TAKES(MULTIPLIERS))
+
+/* The seed is the board's, if that is rolled, and the opponent's. */
+static const char *
+choose_seed(const struct client *client, char *room, size_t size)
+{
+	const time_t now = time(NULL);
+	struct tm today;
+
+	if (!(client->flags & FLAG(DAILY)))
+		snprintf(room, size, "%08" PRIx32, arc4random());
+	else if (client->seed_key != NULL || board_is_given(client))
+		fail("usage", "--daily chooses the board; give it no seed= and no board");
+	else
+		strftime(room, size, "%Y-%m-%d", gmtime_r(&now, &today));
+	return client->seed_key != NULL ? client->seed_key : room;
+}
+
+static void
+open_with_board(
+    struct connection *connection, struct board *board, struct client *client, const char *seed)
+{
+	struct buffer rolling = { 0 };
+
+	client_add_options(client, ROLL_OPTIONS, &rolling);
+	if (board_is_given(client)) {
+		if (buffer_length(&rolling) > 0)
+			fail("usage",
+			    "there is a board, and also%s for rolling one; give one or the other",
+			    buffer_string(&rolling));
+		board_take(board, client, SIZE_MAX);
+		connection_open(connection, &client->daemon);
+		board_send(board, connection);
+		return;
+	}
+	connection_open(connection, &client->daemon);
+	const struct reply reply =
+	    connection_ask(connection, "ROLL%s seed=%s", buffer_string(&client->options), seed);
+	require_ok(&reply);
+	buffer_add(&board->text, reply_field(reply.fields, FIELD_BOARD));
+	buffer_free(&rolling);
+}
+
+static void
+run(struct client *client)
+{
+	char room[32];
+	const char *seed = choose_seed(client, room, sizeof(room));
+	const bool is_rolled = !board_is_given(client);
+	struct buffer options = { 0 };
+	struct connection connection;
+	struct board board = { .file = NULL };
+
+	if (client->json)
+		fail("usage", "play has no --json; a program can use roll, word and solve");
+	if (client->file != NULL && strcmp(client->file, "-") == 0)
+		fail("usage",
+		    "play reads your words from standard input; give the board another way");
+	open_with_board(&connection, &board, client, seed);
+	client_add_options(client, TAKES_SEARCH, &options);
+	struct round round = { &connection, buffer_text(&board.text), buffer_string(&options), seed,
+		is_rolled, client->flags & FLAG(SECONDS) ? client->duration : DURATION_DEFAULT,
+		(client->flags & FLAG(AGAINST)) != 0, .skill = client->skill };
+	round_begin(&round);
+	if (!full_screen_play(&round))
+		by_lines_play(&round);
+	round_free(&round);
+	connection_close(&connection);
+	buffer_free(&options);
+	board_free(&board);
+}
+
+const struct subcommand subcommand_play = {
+	.name = "play",
+	.verb = VERB_UNKNOWN,
+	.options = TAKES_SEARCH | TAKES(BOARD) | TAKES(SEED) | ROLL_OPTIONS,
+	.group = GROUP_PLAYING,
+	.help_order = 1,
+	.synopsis = "[BOARD | -f FILE | roll's options] [--daily] [--seconds N] [--against SKILL]",
+	.summary = "play a timed round",
+	.details =
+	    "Find words before the time is up, and then see what you missed.\n"
+	    "  --daily          today's board, which is the same for all who have your list\n"
+	    "  --seconds N      the time: 180, or 0 for no end\n"
+	    "  --against SKILL  an opponent, who finds that percentage of the words\n"
+	    "Without a terminal it answers each line as word does, and ends with SCORE COUNT OF.\n",
+	.example = "echo cats | bogglec play CA/TS",
+	.flags = FLAG(FILE) | FLAG(DAILY) | FLAG(SECONDS) | FLAG(AGAINST),
+	.arguments_most = SIZE_MAX,
+	.writes_seeds = true,
+	.run = run,
+};

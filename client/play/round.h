@@ -1,0 +1,77 @@
+/* One player's round, however it is shown. Every judgement in it is the daemon's. */
+#ifndef CLIENT_PLAY_ROUND_H
+#define CLIENT_PLAY_ROUND_H
+
+#include "client/net/connection.h"
+#include "client/output/path.h"
+
+/* A word of the board, found or missed. */
+struct round_word {
+	char *word;  /* folded */
+	char *spelt; /* as it is shown */
+	char *path;  /* as the daemon writes it */
+	uint64_t points;
+	bool is_bonus;
+};
+
+struct round_words {
+	struct round_word *each;
+	size_t count;
+};
+
+struct round {
+	struct connection *connection; /* which has the board, the rules and the dictionary */
+	struct text board;             /* in its canonical form */
+	const char *options;           /* for each request that searches */
+	const char *seed;
+	bool is_rolled;    /* from that seed */
+	uint64_t duration; /* or 0, for no end */
+	bool has_opponent;
+	uint64_t skill;
+
+	/* Set by round_begin(). */
+	char game[NAME_BYTES_MAX + 1], shared[16]; /* the preset, and its rule shared= */
+	struct path_style path_style;
+	uint64_t board_count, board_score;
+	struct buffer opponent_list; /* with commas between */
+	uint64_t opponent_count;
+
+	struct round_words found;
+	struct buffer found_list;
+	uint64_t score; /* round_finish() sets it by the rule shared=, if there is an opponent */
+
+	/* Set by round_finish(). */
+	uint64_t opponent_score, shared_count;
+	struct round_words missed; /* the commonest first; of very many, only the first */
+};
+
+/* It is good until the connection is next used. */
+struct answer {
+	enum { ANSWER_YES, ANSWER_NO, ANSWER_ERROR } kind;
+	struct text word;   /* folded, or "-" */
+	struct text reason; /* of a no, as WORD gives it; or the message of an error */
+};
+
+void round_begin(struct round *round);
+
+/* A word that counts becomes the last of those found. */
+struct answer round_guess(struct round *round, struct text typed);
+
+/* Where the letters lie, whether or not they make a word; it has no steps if they are not there. */
+struct path round_trace(struct round *round, struct text typed);
+
+/* Puts in `left` the commonest words that are not yet found, up to so many. */
+void round_ask_left(struct round *round, struct round_words *left, size_t most);
+
+/* Keeps the connection from going idle, and notices if it is lost. */
+void round_keep_alive(struct round *round);
+
+void round_finish(struct round *round);
+
+/* Appends the word's first sense, if the daemon has one. */
+void round_define(struct round *round, const struct round_word *word, struct buffer *out);
+
+void round_words_free(struct round_words *words);
+void round_free(struct round *round);
+
+#endif

@@ -41,6 +41,7 @@ lit_are() {
 # The shell has its own screen back, with echo and whole lines, and the status was that.
 is_restored() {
 	eventually is_at_shell
+	# shellcheck disable=SC2016 # it is for the other shell
 	press 'echo "status $?" $(stty -a | grep -cE -- "-(echo|icanon) ") done' Enter
 	shows "status $1 0 done"
 }

@@ -1,14 +1,18 @@
 # What bogglec draws on a terminal, and keeps out of pipes.
 load helpers
 
-# on_terminal COMMAND: at 80 columns.
-on_terminal() {
+# in_colour COMMAND: on a terminal of 80 columns.
+in_colour() {
 	TERM=xterm script -qec "stty cols 80; $1" /dev/null </dev/null | tr -d '\r' | sed 's/ *$//'
+}
+
+on_terminal() {
+	NO_COLOR=1 in_colour "$1"
 }
 
 @test "solve draws the board, the words by their points, and the totals" {
 	start
-	same "$(NO_COLOR=1 on_terminal 'bogglec solve qi/ts')" '  Qu  I
+	same "$(on_terminal 'bogglec solve qi/ts')" '  Qu  I
   T   S
 
    2 points  QUITS
@@ -20,20 +24,18 @@ on_terminal() {
 @test "solve shows true spellings where they have accents, and sets bonus words apart" {
 	printf '%s\n' 'cote 9' 'côte 1' 'Côte 1' 'écot 1' 'toc 5' >list
 	start --dict list,lang=fr,common=2
-	like "$(NO_COLOR=1 on_terminal 'bogglec solve co/te')" $'*\n   1 point   CÔTE/COTE TOC\n\nBonus words:\n   1 point   ÉCOT\n\n3 words*'
-	like "$(NO_COLOR=1 on_terminal 'bogglec solve co/te show=rank')" $'*\nCOTE 1 1\nECOT 1 3\n*'
+	like "$(on_terminal 'bogglec solve co/te')" $'*\n   1 point   CÔTE/COTE TOC\n\nBonus words:\n   1 point   ÉCOT\n\n3 words*'
+	like "$(on_terminal 'bogglec solve co/te show=rank')" $'*\nCOTE 1 1\nECOT 1 3\n*'
 }
 
 @test "word draws its path, and cells a heat map; wide letters line up" {
 	start
-	export NO_COLOR=1
 	same "$(on_terminal 'bogglec word ca/t한 cat')" $'CAT YES 1\n  C  1  A  2\n  T  3  한'
 	like "$(on_terminal 'bogglec cells do/gz')" $'  D 1  O 1\n  G 1  Z 0\n\n*no word: 1.'
 }
 
 @test "paths are a row, a column and arrows; in a word search, one direction" {
 	start
-	export NO_COLOR=1
 	like "$(on_terminal 'bogglec solve ca/ts paths=yes prefix=ca')" $'*\nCAST 1  1,1 → ↓ ←\nCATS 1  1,1 → ↙ →\nCAT  1  1,1 → ↙\n*'
 	like "$(on_terminal 'bogglec solve cat/ paths=yes')" $'*\nCAT 1  1,1 → →\n*'
 	like "$(on_terminal 'bogglec -r wordsearch solve xxc/xax/txx paths=yes min=3')" $'*\nCAT 1  1,3 ↙ SW\n*'
@@ -42,14 +44,13 @@ on_terminal() {
 
 @test "roll draws its board, unless it is one of many" {
 	start
-	export NO_COLOR=1
 	same "$(on_terminal 'bogglec roll seed=1 size=2x2 letters=A')" $'  A  A\n  A  A\n\nAA/AA  0 words, 0 points, seed=1'
 	same "$(on_terminal 'bogglec roll -n 2' | wc -l)" 2
 }
 
 @test "tally gives the standings, each player's words, and the best that nobody found" {
 	start
-	same "$(NO_COLOR=1 on_terminal "bogglec tally ca/ts shared=first 'zoë:cat,dog,cat' '[bob]:cat,cats,acts' 'bob|away:sat' cy: min=3")" '  C  A
+	same "$(on_terminal "bogglec tally ca/ts shared=first 'zoë:cat,dog,cat' '[bob]:cat,cats,acts' 'bob|away:sat' cy: min=3")" '  C  A
   T  S
 
      Player     Score  Accepted  Unique  Rejected
@@ -73,7 +74,7 @@ Words that nobody found: 5. The best:
 
 @test "strands has a colour for each strand, or without colour a number" {
 	start
-	same "$(NO_COLOR=1 on_terminal 'bogglec strands quit/stac words=2 limit=2')" '  Q 1→  U 1→  I 1→  T 1·
+	same "$(on_terminal 'bogglec strands quit/stac words=2 limit=2')" '  Q 1→  U 1→  I 1→  T 1·
   S 2·  T 2←  A 2←  C 2←
 
   1  QUIT  1,1 → → →  (the spangram)
@@ -81,18 +82,18 @@ Words that nobody found: 5. The best:
 
 Less likely:
   CATS QUIT'
-	same "$(on_terminal 'bogglec strands quit/stac words=2' | head -n 2 | grep -o '48;5;[0-9]*' | uniq -c | awk '{ print $1 }' | xargs)" '4 4'
+	same "$(in_colour 'bogglec strands quit/stac words=2' | head -n 2 | grep -o '48;5;[0-9]*' | uniq -c | awk '{ print $1 }' | xargs)" '4 4'
 }
 
 @test "words wrap within the terminal" {
 	many_words 3000 >words
 	start
-	same "$(NO_COLOR=1 on_terminal "bogglec solve '???/???'" | awk 'length > 79 { wide++ } END { print wide + 0, (NR > 100) }')" '0 1'
+	same "$(on_terminal "bogglec solve '???/???'" | awk 'length > 79 { wide++ } END { print wide + 0, (NR > 100) }')" '0 1'
 }
 
 @test "colour and progress are for terminals only" {
 	start
-	like "$(on_terminal 'bogglec solve cats')" $'*\033[1m*'
+	like "$(in_colour 'bogglec solve cats')" $'*\033[1m*'
 	like "$(on_terminal 'bogglec best time=0.6 >board')" '* s  * points, * words: *'
 	like "$(<board)" '+([][A-Z/])'
 	same "$(on_terminal 'bogglec solve cats limit=1 | cat')" 'ACTS 1'

@@ -5,7 +5,7 @@
 #include "search/selection.h"
 #include "search/strands/cost.h"
 
-enum { CANDIDATES_MAX = 1 << 16, STEP_COST = 12, STRAND_COST = 40 };
+enum { CANDIDATES_MAX = 1 << 16, STEP_COST = 96, STRAND_COST = 40 };
 
 struct walker {
 	struct candidates *found;
@@ -127,7 +127,7 @@ enter(struct walker *walker, struct place from, const struct vertex *vertex, uin
 		const struct vertex *next =
 		    vertex->next != 0 ? &walker->graph.vertices[vertex->next] : vertex;
 		place.letters = (uint8_t)(place.letters + ((flags & NODE_INSIDE_LETTER) == 0));
-		if (!puzzle_spend(walker->puzzle, DIRECTIONS * STEP_COST))
+		if (!puzzle_spend(walker->puzzle, STEP_COST))
 			return false;
 		if (next != vertex || (flags & NODE_INSIDE_LETTER)) {
 			if (!enter(walker, place, next, vertex_symbols(next)))

@@ -55,8 +55,8 @@ load helpers
 	printf '%s\n' 'quiz 9' 'lemon 5' 'melon 1' >second
 	many_words 30000 | sed 's/$/x 3/' | tee -a first >>second
 	start --dict first --dict second
-	same "$(bogglec strands quiz/meon/.l.. words=2 with=quiz limit=1 | grep -o '[LM]E...')" MELON
-	same "$(bogglec strands quiz/meon/.l.. words=2 with=quiz limit=1 dict=second | grep -o '[LM]E...')" LEMON
+	same "$(bogglec strands quiz/.m../e.on/.l.. words=2 with=quiz limit=1 | grep -o '[LM]E...')" MELON
+	same "$(bogglec strands quiz/.m../e.on/.l.. words=2 with=quiz limit=1 dict=second | grep -o '[LM]E...')" LEMON
 }
 
 @test "a search that runs out of effort says so" {

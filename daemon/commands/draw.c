@@ -21,7 +21,7 @@ write_rows(const struct call *call, const struct board *board, struct cells path
 {
 	struct mark marks[WORD_LETTERS_MAX];
 	struct buffer text = { 0 };
-	bool ok = work_spend(call->work, (size_t)board->cells * CELL_EFFORT);
+	bool ok = work_spend(call->work, 4 * (size_t)board->cells);
 
 	if (ok)
 		board_write(board, &text);

@@ -67,7 +67,7 @@ slow: BEST took *.* s, from pid *, uid $EUID: \"best time=0.4\""
 	same "$(wc -l <found)" 6
 	# The totals of requests and errors are left out, and latency.count is there twice.
 	same "$(grep -vc '^#' metrics)" $(($(bogglec stats | wc -l) - 2 + 1))
-	fails 2 '*--prometheus goes only with stats*' bogglec dicts --prometheus
+	fails 2 '*dicts takes no --prometheus*' bogglec dicts --prometheus
 	run -2 bogglec --json stats --prometheus
 }
 

@@ -12,7 +12,8 @@ places() {
 			for (w = 1; w <= split(list, words); w++) {
 				found = ""
 				for (r = 1; r <= rows; r++) for (c = 1; c <= columns; c++) for (d = 0; d < 9; d++) {
-					for (i = 0; d != 4 && i < length(words[w]); i++)
+					if (d == 4) continue
+					for (i = 0; i < length(words[w]); i++)
 						if (grid[r + i * (int(d / 3) - 1), c + i * (d % 3 - 1)] != substr(words[w], i + 1, 1)) break
 					if (i == length(words[w])) found = found " " r "," c " " compass[d + 1]
 				}

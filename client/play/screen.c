@@ -23,14 +23,13 @@
 enum { ESCAPE_MILLISECONDS = 50 };
 
 /* The library is loaded only here, so that no other command takes longer to start. */
+/* clang-format off */
 #define FUNCTIONS(X) \
-	X(cbreak) \
-	X(curs_set) \
-	X(delscreen) \
-	X(endwin) X(flushinp) X(getmaxx) X(getmaxy) X(has_colors) X(init_pair) X(keypad) \
-	    X(mvwaddnstr) X(newterm) X(nodelay) X(noecho) X(set_escdelay) X(start_color) \
-	        X(tigetstr) X(use_default_colors) X(wattr_set) X(werase) X(wget_wch) X(wmove) \
-	            X(wrefresh)
+	X(cbreak) X(curs_set) X(delscreen) X(endwin) X(flushinp) X(getmaxx) X(getmaxy) \
+	X(has_colors) X(init_pair) X(keypad) X(mvwaddnstr) X(newterm) X(nodelay) X(noecho) \
+	X(set_escdelay) X(start_color) X(tigetstr) X(use_default_colors) X(wattr_set) X(werase) \
+	X(wget_wch) X(wmove) X(wrefresh)
+/* clang-format on */
 
 static struct {
 #define DECLARE(name) __typeof__(name) *(name);

@@ -116,8 +116,6 @@ grid_prepare(
 	    grid->moves == rules->moves && grid->wrap == rules->wrap &&
 	    grid->directions == rules->directions)
 		return true;
-	if (!work_spend(work, (size_t)board->cells * CELL_EFFORT))
-		return false;
 	if (board->cells > grid->capacity) {
 		void *around = reallocarray(grid->around, board->cells, sizeof(*grid->around));
 		if (around == NULL)
@@ -132,9 +130,14 @@ grid_prepare(
 	grid->wrap = rules->wrap;
 	grid->directions = rules->directions;
 	set_headings(grid);
-	for (uint32_t row = 0; row < grid->rows; row++)
+	for (uint32_t row = 0; row < grid->rows; row++) {
+		if (!work_spend(work, (size_t)grid->columns * CELL_EFFORT)) {
+			grid->rows = 0; /* so that no board is taken to match the unfinished grid */
+			return false;
+		}
 		for (uint32_t column = 0; column < grid->columns; column++)
 			fill_cell(grid, row, column);
+	}
 	return true;
 }
 

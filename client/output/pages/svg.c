@@ -2,6 +2,8 @@
 
 #include <sys/param.h>
 
+#include <utf8proc.h>
+
 #include "client/output/style.h"
 
 #define TITLE_SIZE 9.0

@@ -44,6 +44,25 @@ all_gone() {
 	same "$(grep -c '^OK' mixed) $(counter reloads.failed)" '5 0'
 }
 
+@test "requests that sort words, and reloads that do, may run at once" {
+	many_words 400 >words
+	start --threads 3
+	local clients=() i request
+	request="TALLY board=$(head -n 40 words | paste -sd /) ann:$(paste -sd , words)"
+	for i in {1..10}; do
+		lines 30 "$request"
+		printf '%s\n' "ADD $(sed 's/$/s/' words | xargs)" "SCORE $(head -n 4 words | paste -sd /)" RESET RELOAD
+	done >requests
+	over_unix <requests >expected
+	run -1 grep '^ERR' expected
+	for i in 1 2 3 4; do
+		background over_unix <requests >"got$i"
+		clients+=("$child")
+	done
+	for i in "${clients[@]}"; do wait "$i"; done
+	for i in 1 2 3 4; do cmp expected "got$i"; done
+}
+
 @test "--stdio may reload with its first request, while the daemon is still starting" {
 	for _ in {1..20}; do same "$(lines 3 RELOAD | boggled --stdio --quiet --dict words | uniq)" 'OK count=2'; done
 }

@@ -7,7 +7,7 @@
 /* Sorts words by code point. It may know that they all differ, and then it says so. */
 bool sort_words(const char **words, size_t count);
 
-/* The same for words that all differ, within a request's budget. */
+/* Sorts them within a request's budget. */
 bool sort_words_within(struct work *work, const char **words, size_t count);
 
 #endif

@@ -142,6 +142,19 @@ check_key_sort(struct example *example, uint32_t count)
 		            (keys[order[i - 1]] == keys[order[i]] && order[i - 1] < order[i])));
 }
 
+/* A list that is being loaded has no budget, and may have a word twice. */
+static void
+check_sort_with_repeats(struct example *example, const char *const *sorted, uint32_t count)
+{
+	const char **words = WORK_NEW(&example->work, const char *, 2 * (size_t)count);
+
+	for (uint32_t i = 0; i < 2 * count; i++)
+		words[i] = sorted[count - 1 - i % count];
+	CHECK(example, !sort_words(words, 2 * (size_t)count));
+	for (uint32_t i = 0; i < 2 * count; i++)
+		CHECK(example, words[i] == sorted[i / 2]);
+}
+
 void
 check_sorting(struct example *example)
 {
@@ -158,6 +171,7 @@ check_sorting(struct example *example)
 		CHECK(example, sort_words_within(work, split, count));
 		for (uint32_t i = 0; i < count; i++)
 			CHECK(example, merged[i] == wanted[i] && split[i] == wanted[i]);
+		check_sort_with_repeats(example, wanted, count);
 		check_key_sort(example, count);
 	}
 	for (uint32_t count = 1; count < 600; count++)

@@ -63,12 +63,23 @@ keep_once(const char **kept, struct text key, struct text value)
 	*kept = value.at;
 }
 
+static _Noreturn void
+refuse_option(const struct subcommand *command, struct text key)
+{
+	for (enum flag flag = 0; flag < FLAGS; flag++)
+		if ((command->flags >> flag & 1) &&
+		    text_is(key, flag_rows[flag].name + strlen("--")))
+			fail("usage", "%s has no option %s; did you mean %s?", command->name,
+			    quote(key).text, flag_rows[flag].name);
+	fail("usage", "%s has no option %s; see bogglec %s --help", command->name, quote(key).text,
+	    command->name);
+}
+
 static void
 take_option(struct client *client, const char *word, struct text key, struct text value)
 {
 	if (client->command->options != 0 && option_find(key, client->command->options) == OPTIONS)
-		fail("usage", "%s has no option %s; see bogglec %s --help", client->command->name,
-		    quote(key).text, client->command->name);
+		refuse_option(client->command, key);
 	if (text_is(key, "board")) {
 		keep_once(&client->board_key, key, value);
 		return;

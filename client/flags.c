@@ -60,8 +60,8 @@ span_of(enum flag flag, const char *value)
 	uint64_t span;
 
 	if (!text_seconds(text_of(value), &span))
-		fail("usage", "%s must be seconds, or 0 for never, not %s", flag_rows[flag].name,
-		    quote(text_of(value)).text);
+		fail("usage", "%s must be a number of seconds, or 0 for never, not %s",
+		    flag_rows[flag].name, quote(text_of(value)).text);
 	return span;
 }
 
@@ -93,6 +93,7 @@ flags_take(struct client *client, const char *word, char ***next)
 {
 	const char *value;
 	const enum flag flag = find(word, &value);
+	const bool is_own = client->command != NULL && (client->command->flags >> flag & 1);
 
 	client->flags |= (flag_set)1 << flag;
 	if (flag == FLAG_JSON) {
@@ -104,7 +105,8 @@ flags_take(struct client *client, const char *word, char ***next)
 	if (*value == '\0' && **next != NULL)
 		value = *(*next)++;
 	if (*value == '\0')
-		fail("usage", "%s needs a value; see bogglec --help", flag_rows[flag].name);
+		fail("usage", "%s needs a value; see bogglec%s%s --help", flag_rows[flag].name,
+		    is_own ? " " : "", is_own ? client->command->name : "");
 	set_value(client, flag, value);
 }
 

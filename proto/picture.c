@@ -71,24 +71,20 @@ picture_measure(struct picture *picture)
 }
 
 static void
-add_padded(struct buffer *out, struct text text, size_t width)
-{
-	buffer_printf(out, " %.*s%*s", TEXT_ARGS(text), (int)(width - text_width(text)), "");
-}
-
-static void
 write_cell(struct picture *picture, struct buffer *out)
 {
 	const bool is_marked =
 	    picture->mark_count > 0 && picture->marks->cell == picture->next_cell;
+	const struct text tile = picture_take_tile(&picture->board),
+	                  note = text_of(is_marked ? picture->marks->note : "");
+	const size_t padding =
+	    picture->tile_width - text_width(tile) + picture->note_width - text_width(note);
 
 	if (picture->style != NULL)
 		buffer_add_string(out, is_marked ? picture->marks->style : picture->style);
-	add_padded(out, picture_take_tile(&picture->board), picture->tile_width);
-	if (picture->note_width > 0)
-		add_padded(
-		    out, text_of(is_marked ? picture->marks->note : ""), picture->note_width);
-	buffer_add_byte(out, ' ');
+	/* All of the padding is after the note, so that it is nearest to its own tile. */
+	buffer_printf(out, " %.*s%s%.*s%*s ", TEXT_ARGS(tile), picture->note_width > 0 ? " " : "",
+	    TEXT_ARGS(note), (int)padding, "");
 	if (picture->style != NULL)
 		buffer_add_string(out, picture->plain);
 	if (is_marked) {

@@ -108,6 +108,7 @@ mock() {
 	same "$(bogglec tally cats ann.txt bob=other ./cy.txt di:sat,sac)" $'ann 2 4 2 2\nbob 0 1 0 2\ncy 0 0 0 0\ndi 1 2 1 0'
 	like "$(bogglec tally cats ann.txt words=yes)" $'ann CAT 1 unique\n*ann - 0 not-letters'
 	fails 2 'bogglec: nope.txt: No such file*' bogglec tally cats nope.txt
+	fails 2 '*there is no file cat,cats; for words, write NAME:WORD,WORD' bogglec tally cats ann=cat,cats
 }
 
 @test "--json has one object a request, and each key one type" {

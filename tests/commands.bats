@@ -165,8 +165,8 @@ OK'
 		* .     한
 		OK size=2x2
 		> DRAW que한 paths=yes
-		* Qu   1  E:2W 2
-		* .       한   3
+		* Qu 1    E:2W 2
+		* .       한 3
 		OK size=2x2 word=QUE한 path=0,1,3
 		> DRAW board=aa/aa aa path=3,0
 		* A 2  A
@@ -179,6 +179,12 @@ OK'
 		* C  A
 		* T  S
 		OK size=2x2 reason=not-on-board
+		> DRAW board=ca/ts cat values=C9007199254740 times=10000
+		* C 1  A 2
+		* T 3  S
+		OK size=2x2
+		> DRAW ca/ts
+		ERR usage DRAW takes a word, and "ca/ts" looks like a board; put board= before it
 		> DRAW path=0
 		ERR usage path= is for a word; give that too
 	END

@@ -69,11 +69,12 @@ flags_of() {
 	same "$({ cut -c 1-40 columns && cut -c 41- columns; } | awk '/^  [a-z]/ { print $1 }')" "$(bogglec --complete)"
 }
 
-@test "each command's --help has an example that works" {
+@test "each command's --help fits 80 columns, and has an example that works" {
 	start
 	local command
 	for command in $(items bogglec.1 COMMANDS Cm); do
 		like "$(bogglec "$command" --help)" "usage: bogglec $command*For example:*"
+		(($(bogglec "$command" --help | wc -L) <= 80))
 		run bash -o pipefail -c "$(bogglec "$command" --help | tail -n 1)"
 		# The small list has too few words for the example of roll.
 		[[ $status == 0 || $command$status == word1 || ($command == roll && $output == *'no board met'*) ]]

@@ -82,6 +82,9 @@ is_at_shell() {
 	fails 2 '*--daily chooses the board*' bogglec play --daily seed=1
 	fails 2 '*there is a board, and also size=5x5*' bogglec play cats size=5x5
 	fails 2 '*--against must be a number from 0 to 100*' bogglec play --against 101
+	fails 2 '*no option "against"; did you mean --against?' bogglec play against=40
+	fails 2 '*--against needs a value; see bogglec play --help' bogglec play --against
+	like "$(bogglec -r leetcode play ca/ts 2>&1 </dev/null)" '*warning: under lookup=no*'
 	fails 2 '*solve takes no --daily*' bogglec solve cats --daily
 }
 
@@ -94,6 +97,12 @@ is_at_shell() {
 	same "$(against --against 100 shared=keep)" 'bogglec: the opponent found 9, and scored 9 2 2 9'
 	same "$(against --against 100 shared=first)" 'bogglec: the opponent found 9, and scored 7 2 2 9'
 	same "$(against --against 0 shared=double)" 'bogglec: the opponent found 0, and scored 0 4 2 9'
+}
+
+@test "an opponent with too many words to referee is refused before the round" {
+	many_words 100000 >words
+	start --time-limit 100
+	fails 2 '*the opponent finds 100000 words, too many*' bogglec play '???/???' --against 100 <<<cat
 }
 
 @test "a terminal that cannot be driven gets the board, lines, and what was missed" {
@@ -134,13 +143,44 @@ is_at_shell() {
 	press x
 	shows 'C   A'
 	press C-d
-	shows 'You lose, 1 to 2'
-	shows 'You missed COTE/CÔTÉ  1,1 ↘ ← ↓'
+	shows 'You lose, 1 to 2. The opponent found 2; both had 1, which both keep.'
+	shows 'You missed COTE/CÔTÉ  1,1 ↘ ← ↓  (the opponent had it)'
 	shows 'a side'
 	eventually lit_are CTOE
 	press q
-	shows 'The commonest that you missed'
+	shows 'You found 1 of 2 words'
 	is_restored 0
+}
+
+@test "with no ranks the hint is of an easy word, and the missed ones are called the best" {
+	start
+	play_on_screen 'bogglec play ca/ts points=0,0,1,2 only=common'
+	shows 'Words 0 of 9'
+	press '?'
+	shows 'Hint: A _ _,'
+	press tac Enter
+	shows "TAC is not one of this round's words"
+	press C-d
+	shows 'The best that you missed'
+	shows 'You missed ACTS '
+}
+
+@test "a letter's bytes may come apart, and bad ones are dropped" {
+	start
+	play_on_screen 'bogglec play ca/ts'
+	shows 'Words 0 of 9'
+	press -H e9 63 c3
+	shows '> c'
+	press -H a1 74
+	shows '> cát'
+}
+
+@test "a round that starts in the background can be ended by a signal" {
+	start
+	play_on_screen 'set -b; bogglec play ca/ts &'
+	shows Stopped
+	press 'kill %1' Enter
+	shows Terminated
 }
 
 @test "the clock ends it, and the arrows go through what was missed, commonest first" {
@@ -152,7 +192,11 @@ is_at_shell() {
 	shows 'You missed ACT '
 	press Down Down
 	shows 'You missed CAST '
-	press Enter
+	screen_has 'The commonest that you missed'
+	# A word that is typed too late does not close the review.
+	press cats Enter Up
+	shows 'You missed ACT '
+	press q
 	is_restored 0
 }
 

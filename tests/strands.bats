@@ -31,6 +31,12 @@ load helpers
 	END
 }
 
+@test "more words than there is room for is no way, however rich the board" {
+	printf '%s\n' {a,b}{a,b}{a,b}{a,b} >words
+	start
+	same "$(ask "STRANDS 8x6 $(repeat 16 abb) words=13")" 'OK count=0 complete=yes'
+}
+
 @test "strands never cross" {
 	printf '%s\n' ad bc >words
 	start

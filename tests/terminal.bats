@@ -30,7 +30,7 @@ on_terminal() {
 
 @test "word draws its path, and cells a heat map; wide letters line up" {
 	start
-	same "$(on_terminal 'bogglec word ca/t한 cat')" $'CAT YES 1\n  C  1  A  2\n  T  3  한'
+	same "$(on_terminal 'bogglec word ca/t한 cat')" $'CAT YES 1\n  C 1   A 2\n  T 3   한'
 	like "$(on_terminal 'bogglec cells do/gz')" $'  D 1  O 1\n  G 1  Z 0\n\n*no word: 1.'
 }
 

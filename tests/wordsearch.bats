@@ -95,6 +95,14 @@ texts() {
 	fails 2 '*has no option "min"*' bogglec wordsearch cat min=4
 }
 
+@test "accents that English drops get a warning, unless a language was chosen" {
+	printf '%s\n' {a..z} >words
+	start
+	like "$(bogglec wordsearch sol año 2>&1 >/dev/null)" '*warning: "año" is hidden as ANO*lang=es*'
+	silent printf %s "$(bogglec wordsearch sol année lang=fr 2>&1 >/dev/null)"
+	silent printf %s "$(bogglec wordsearch sol 'ice cream' 2>&1 >/dev/null)"
+}
+
 @test "the filler is of the words' own script, and folds as their language does" {
 	start
 	same "$(bogglec wordsearch кошка ёж слон size=9x9 | sed '/^$/,$d' | grep -o '[^ ]' | grep -cv '[КОШАЁЕЖСЛН]')" 0

@@ -67,11 +67,11 @@ const struct subcommand subcommand_best = {
 	.help_order = 2,
 	.synopsis = "[key=value]...",
 	.summary = "seek the richest board",
-	.details =
-	    "Prints the best board that it finds, ready for solve.\n"
-	    "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
-	    "  dice=NAME|AAEEGN,ABBJOO,...  letters=E12,T9  with=WORD,WORD  once=yes  avoid=DICT\n"
-	    "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
+	.details = "Prints the best board that it finds, ready for solve.\n"
+	           "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
+	           "  dice=NAME|AAEEGN,ABBJOO,...  letters=E12,T9\n"
+	           "  with=WORD,WORD  once=yes  avoid=DICT\n"
+	           "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
 	.example = "bogglec best size=3x3 tries=20000",
 	.is_open_ended = true,
 	.run = run,

@@ -65,9 +65,8 @@ const struct subcommand subcommand_draw = {
 	.help_order = 4,
 	.synopsis = "BOARD|-f FILE [WORD] [path=0,1,2] [--title TEXT] [--svg]",
 	.summary = "draw a board and a path",
-	.details =
-	    "Prints the board in rows, with the steps of the word numbered; or with --svg, a page.\n"
-	    "It exits 1 if the word cannot be traced.\n",
+	.details = "Prints the board in rows, with the steps of the word numbered; or with --svg,\n"
+	           "a page. It exits 1 if the word cannot be traced.\n",
 	.example = "bogglec draw CA/TS cats",
 	.flags = FLAG(FILE) | FLAG(SVG) | FLAG(TITLE),
 	.arguments_most = 2,

@@ -67,6 +67,26 @@ fold_phrases(struct connection *connection, const struct phrases *phrases, struc
 	}
 }
 
+/* English is the language if none was chosen, and then AÑO would be hidden as another word. */
+static void
+warn_of_lost_accents(const struct phrases *phrases, struct text folded)
+{
+	struct buffer written = { 0 };
+	struct text word;
+
+	for (size_t i = 0; text_split(&folded, ',', &word); i++) {
+		buffer_truncate(&written, 0);
+		phrase_close_up(&written, text_of(phrases->each[i]));
+		if (!text_is_ascii(buffer_text(&written)) && text_is_ascii(word)) {
+			complain(
+			    "warning: %s is hidden as %.*s, as English drops accents; if it is another language, add lang=es or the like",
+			    quote(text_of(phrases->each[i])).text, TEXT_ARGS(word));
+			break;
+		}
+	}
+	buffer_free(&written);
+}
+
 /* In a hundred of the words' letters, how many the dictionary lacks; but 1 if it is any at all. */
 static size_t
 percent_foreign(struct text folded, struct text letters)
@@ -150,6 +170,8 @@ filler_prepare(struct connection *connection, const struct client *client,
 		add_phrases(connection, phrases);
 		ask_dictionary(connection, &dictionary);
 	}
+	if (language.length == 0 && strcmp(dictionary.language, "en") == 0)
+		warn_of_lost_accents(phrases, buffer_text(folded));
 	buffer_printf(options, " letters=%.*s",
 	    TEXT_ARGS(letters.length > 0 ? letters : buffer_text(&dictionary.letters)));
 	if (client_option(client, OPTION_AVOID).length > 0)

@@ -73,7 +73,8 @@ run(struct client *client)
 	client_add_options(client, TAKES_SEARCH, &options);
 	struct round round = { &connection, buffer_text(&board.text), buffer_string(&options), seed,
 		is_rolled, client->flags & FLAG(SECONDS) ? client->duration : DURATION_DEFAULT,
-		(client->flags & FLAG(AGAINST)) != 0, .skill = client->skill };
+		(client->flags & FLAG(AGAINST)) != 0, client->skill,
+		.has_one_tier = client_option(client, OPTION_ONLY).length > 0 };
 	round_begin(&round);
 	if (!full_screen_play(&round))
 		by_lines_play(&round);
@@ -89,14 +90,14 @@ const struct subcommand subcommand_play = {
 	.options = TAKES_SEARCH | TAKES(BOARD) | TAKES(SEED) | ROLL_OPTIONS,
 	.group = GROUP_PLAYING,
 	.help_order = 1,
-	.synopsis = "[BOARD | -f FILE | roll's options] [--daily] [--seconds N] [--against SKILL]",
+	.synopsis = "[BOARD | -f FILE | roll's options] [FLAG]...",
 	.summary = "play a timed round",
-	.details =
-	    "Find words before the time is up, and then see what you missed.\n"
-	    "  --daily          today's board, which is the same for all who have your list\n"
-	    "  --seconds N      the time: 180, or 0 for no end\n"
-	    "  --against SKILL  an opponent, who finds that percentage of the words\n"
-	    "Without a terminal it answers each line as word does, and ends with SCORE COUNT OF.\n",
+	.details = "Find words before the time is up, and then see what you missed.\n"
+	           "  --daily          today's board, the same for all who have your list\n"
+	           "  --seconds N      the time: 180, or 0 for no end\n"
+	           "  --against SKILL  an opponent, who finds that percentage of the words\n"
+	           "Without a terminal it answers each line as word does, and ends with\n"
+	           "SCORE COUNT OF.\n",
 	.example = "echo cats | bogglec play CA/TS",
 	.flags = FLAG(FILE) | FLAG(DAILY) | FLAG(SECONDS) | FLAG(AGAINST),
 	.arguments_most = SIZE_MAX,

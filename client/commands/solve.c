@@ -53,10 +53,11 @@ const struct subcommand subcommand_solve = {
 	.verb = VERB_SOLVE,
 	.group = GROUP_SOLVING,
 	.help_order = 1,
-	.synopsis = "BOARD|-f FILE [sort=points|alpha|length|rank] [limit=N] [paths=yes]",
+	.synopsis = "BOARD|-f FILE [limit=N] [paths=yes] [key=value]...",
 	.summary = "list a board's words",
 	.details = "Prints WORD POINTS for each word, and with paths=yes its cells. On a terminal\n"
 	           "it draws the board, the words by their points or with arrows, and the totals.\n"
+	           "  sort=points|alpha|length|rank\n"
 	           "  only=common|bonus  common=N  show=rank,tier,spelling  skill=0..100  seed=S\n"
 	           "  except=WORD,WORD  prefix=LETTERS  start=CELL  through=CELL\n"
 	           "-f reads rows, a table, or a JSON grid; - is standard input.\n",

@@ -21,7 +21,7 @@ tell_of_gaps(struct client *client, const struct reply *reply)
 
 	if (reply->data.length == 0) {
 		complain(is_complete
-		        ? "there is no way to fill the board; check its letters and words=, or name a word that the dictionary lacks in with="
+		        ? "there is no way to fill the board; check its letters, words= and with=, which must name any word that the dictionary lacks"
 		        : "the search stopped early, and had found no way to fill the board; narrow it with words= or with=");
 		client_note(client, STATUS_NO);
 	} else if (!is_complete) {
@@ -66,10 +66,11 @@ const struct subcommand subcommand_strands = {
 	.synopsis = "BOARD|-f FILE [words=N] [with=WORD,WORD] [limit=10]",
 	.summary = "solve a Strands puzzle",
 	.details =
-	    "Prints the ways to fill the board with words, the likeliest first: on each line the\n"
-	    "spangram, and then the rest. words= counts the spangram too, and with= names words\n"
-	    "that you know. It exits 1 if there is no way. On a terminal it draws the first.\n",
-	.example = "bogglec strands QUIT/STAC words=2",
+	    "Prints the ways to fill the board with words, the likeliest first. Each line\n"
+	    "begins with the spangram, which touches two opposite sides. words= counts that\n"
+	    "too, and with= names words that you know. It exits 1 if there is no way.\n"
+	    "On a terminal it draws the first.\n",
+	.example = "bogglec strands QUIT/STAC words=2 limit=1",
 	.flags = FLAG(FILE),
 	.arguments_most = SIZE_MAX,
 	.run = run,

@@ -15,7 +15,9 @@ static void
 add_name(struct buffer *out, struct text name)
 {
 	if (!quote_is_visible(name) || text_span_until(name, TEXT(":,=")) < name.length)
-		fail("usage", "%s cannot be a player's name; write NAME=FILE", quote(name).text);
+		fail("usage",
+		    "%s cannot be a player's name; write NAME=FILE or NAME:WORD,WORD, with no space, comma, : or = in the name",
+		    quote(name).text);
 	buffer_printf(out, " %.*s:", TEXT_ARGS(name));
 }
 
@@ -32,6 +34,9 @@ add_player(struct buffer *out, const char *argument, const struct language_sourc
 		return;
 	}
 	add_name(out, (struct text){ argument, end });
+	if (argument[end] == '=' && strchr(after, ',') != NULL && access(after, F_OK) != 0)
+		fail("input", "there is no file %s; for words, write NAME:WORD,WORD",
+		    quote_name(after).text);
 	if (argument[end] == '=' || (strpbrk(after, "/.") != NULL && access(after, F_OK) == 0))
 		words_add_file(out, after, language);
 	else
@@ -119,11 +124,10 @@ const struct subcommand subcommand_tally = {
 	.help_order = 3,
 	.synopsis = "BOARD|-f FILE PLAYER... [words=yes]",
 	.summary = "referee a round",
-	.details =
-	    "A PLAYER is a FILE of words, NAME=FILE, or NAME:WORD,WORD.\n"
-	    "Prints NAME SCORE ACCEPTED UNIQUE REJECTED for each; or, with words=yes,\n"
-	    "NAME WORD POINTS STATUS for each word, and what show=rank,tier,spelling asks.\n"
-	    "On a terminal: the standings, each player's words, and the best that were missed.\n",
+	.details = "A PLAYER is a FILE of words, NAME=FILE, or NAME:WORD,WORD.\n"
+	           "Prints NAME SCORE ACCEPTED UNIQUE REJECTED for each; or, with words=yes,\n"
+	           "NAME WORD POINTS STATUS for each word, and what show=rank,tier,spelling asks.\n"
+	           "On a terminal: the standings, each player's words, and the best missed.\n",
 	.example = "bogglec tally CA/TS ann:cat,cats bob:cat,dog",
 	.flags = FLAG(FILE),
 	.arguments_most = SIZE_MAX,

@@ -127,6 +127,20 @@ begin_request(struct maker *maker)
 		buffer_printf(out, " seed=%08" PRIx32, arc4random());
 }
 
+/* A puzzle and its key are made apart, and only a seed makes them match. */
+static void
+tell_of_seed(const struct client *client, struct text seed)
+{
+	if (client->seed_key != NULL || !isatty(STDERR_FILENO))
+		return;
+	if (!(client->flags & FLAG(KEY)))
+		complain("for this puzzle's key, add: --key seed=%.*s", TEXT_ARGS(seed));
+	else
+		complain(
+		    "this is a new puzzle, of seed=%.*s; for an earlier one's key, give its seed=",
+		    TEXT_ARGS(seed));
+}
+
 static void
 print(const struct maker *maker, const struct reply *reply)
 {
@@ -150,8 +164,7 @@ print(const struct maker *maker, const struct reply *reply)
 			    "connection", "the daemon did not say where %s lies", quote(word).text);
 	}
 	(client->flags & FLAG(SVG) ? word_search_print_svg : word_search_print)(&puzzle);
-	if (client->seed_key == NULL && !(client->flags & FLAG(KEY)) && isatty(STDERR_FILENO))
-		complain("for this puzzle's key, add: --key seed=%.*s", TEXT_ARGS(puzzle.seed));
+	tell_of_seed(client, puzzle.seed);
 	free(words);
 }
 
@@ -189,11 +202,12 @@ const struct subcommand subcommand_wordsearch = {
 	    TAKES(LETTERS) | TAKES(LANG) | TAKES(DICT) | TAKES(TRIES) | TAKES(TIME),
 	.group = GROUP_MAKING,
 	.help_order = 3,
-	.synopsis = "[FILE | WORD...] [key=value]... [--title TEXT] [--key] [--svg]",
+	.synopsis = "[FILE | WORD...] [key=value]... [--key] [--svg]",
 	.summary = "hide your own words",
 	.details =
-	    "Prints the grid, a blank line and the words; or with --svg, a page. --key says where\n"
-	    "each word lies. Without size= it takes the smallest square that it can fill.\n"
+	    "Prints the grid, a blank line and the words; or with --svg, a page. --key says\n"
+	    "where each word lies, and --title TEXT goes above the grid. Without size= it\n"
+	    "takes the smallest square that it can fill.\n"
 	    "  size=RxC  directions=E,S,SE  seed=S  avoid=FILE|DICT  lang=xx  letters=E12,T9\n",
 	.example = "bogglec wordsearch cat dog 'guinea pig' directions=E,S --key",
 	.flags = FLAG(FILE) | FLAG(KEY) | FLAG(SVG) | FLAG(TITLE),

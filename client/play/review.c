@@ -36,6 +36,8 @@ show_choice(struct round *round, struct view *view)
 		view->lit = path_of(text_of(word->path));
 		buffer_printf(out, "You missed %s  ", word->spelt);
 		path_describe(out, text_of(word->path), round->path_style);
+		buffer_add_string(
+		    out, round_opponent_has(round, word) ? "  (the opponent had it)" : "");
 		round_define(round, word, &sense);
 	}
 	show_sense(view, buffer_text(&sense));
@@ -59,8 +61,7 @@ move(struct view *view, int32_t key)
 static bool
 leaves(int32_t key)
 {
-	return key == 'q' || key == 'Q' || key == '\n' || key == ESCAPE || key == CTRL('d') ||
-	    key == SCREEN_GONE;
+	return key == 'q' || key == 'Q' || key == ESCAPE || key == CTRL('d') || key == SCREEN_GONE;
 }
 
 void
@@ -70,8 +71,7 @@ review_show(struct round *round, struct view *view)
 	if (round->has_opponent)
 		summary_add_opponent(view_line(view, LINE_SCORE, LOOK_BOLD), round);
 	else
-		buffer_add_string(view_line(view, LINE_SCORE, LOOK_PLAIN),
-		    "These are the rest, the commonest first.");
+		summary_add_heading(view_line(view, LINE_SCORE, LOOK_PLAIN), round);
 	buffer_add_string(
 	    view_line(view, LINE_KEYS, LOOK_DIM), "Arrows choose  Space more  q leave");
 	view->clock[0] = '\0';

@@ -10,6 +10,9 @@
 
 enum { MISSED_MAX = 5000 };
 
+/* Both players' words go in one request at the end, which is 1 MiB at most. */
+enum { OPPONENT_BYTES_MAX = 512 << 10 };
+
 static void
 add_to_list(struct buffer *list, struct text word)
 {
@@ -28,6 +31,11 @@ meet_opponent(struct round *round)
 	round->opponent_count = reply_number(reply.fields, FIELD_COUNT);
 	for (struct text data = reply.data; reply_next_row(&data, &row);)
 		add_to_list(&round->opponent_list, row.head);
+	if (buffer_length(&round->opponent_list) > OPPONENT_BYTES_MAX)
+		fail("limit",
+		    "the opponent finds %" PRIu64
+		    " words, too many to referee; lower --against, or take a smaller board",
+		    round->opponent_count);
 }
 
 void
@@ -41,6 +49,9 @@ round_begin(struct round *round)
 	snprintf(round->shared, sizeof(round->shared), "%.*s",
 	    TEXT_ARGS(reply_field(reply.fields, FIELD_RULE_SHARED)));
 	round->path_style = path_style_of(round->board, reply.fields);
+	if (text_is(reply_field(reply.fields, FIELD_RULE_LOOKUP), "no"))
+		complain(
+		    "warning: under lookup=no, any letters that can be traced count; for words only, add lookup=yes");
 	reply = connection_ask(round->connection, "SCORE%s", round->options);
 	require_ok(&reply);
 	round->board_count = reply_number(reply.fields, FIELD_COUNT);
@@ -64,10 +75,10 @@ add_word(struct round_words *words, struct text word, struct text fields)
 	if ((words->count & (words->count - 1)) == 0)
 		words->each = require_memory(
 		    reallocarray(words->each, 2 * words->count + 1, sizeof(*words->each)));
-	words->each[words->count++] =
-	    (struct round_word){ copy_of(word), copy_of(buffer_text(&spelt)),
-		    copy_of(reply_field(fields, FIELD_PATH)), reply_number(fields, FIELD_POINTS),
-		    text_is(reply_field(fields, FIELD_TIER), "bonus") };
+	words->each[words->count++] = (struct round_word){ copy_of(word),
+		copy_of(buffer_text(&spelt)), copy_of(reply_field(fields, FIELD_PATH)),
+		reply_number(fields, FIELD_POINTS), reply_number(fields, FIELD_RANK),
+		text_is(reply_field(fields, FIELD_TIER), "bonus") };
 	buffer_free(&spelt);
 }
 
@@ -85,7 +96,7 @@ ask_of_word(struct round *round, struct text typed)
 struct answer
 round_guess(struct round *round, struct text typed)
 {
-	buffer_printf(&round->connection->out, "WORD%s show=tier,spelling except=%s",
+	buffer_printf(&round->connection->out, "WORD%s show=rank,tier,spelling except=%s",
 	    round->options, buffer_string(&round->found_list));
 	const struct reply reply = ask_of_word(round, typed);
 	if (text_is(reply.code, "limit") && typed.length > WORD_LETTERS_MAX)
@@ -109,18 +120,30 @@ round_trace(struct round *round, struct text typed)
 	return path_of(reply.ok ? reply_field(reply.fields, FIELD_PATH) : TEXT(""));
 }
 
-void
-round_ask_left(struct round *round, struct round_words *left, size_t most)
+static struct reply
+ask_left(struct round *round)
 {
-	const struct reply reply = connection_ask(round->connection,
-	    "SOLVE%s sort=rank paths=yes show=tier,spelling limit=%zu except=%s", round->options,
-	    most, buffer_string(&round->found_list));
-	struct row row;
+	return connection_ask(round->connection,
+	    "SOLVE%s sort=rank paths=yes show=rank,tier,spelling limit=%d except=%s",
+	    round->options, MISSED_MAX, buffer_string(&round->found_list));
+}
 
-	require_ok(&reply);
-	round_words_free(left);
-	for (struct text data = reply.data; reply_next_row(&data, &row);)
-		add_word(left, row.head, row.fields);
+bool
+round_ask_hint(struct round *round, struct round_words *hint)
+{
+	struct reply reply = ask_left(round);
+	struct row easiest, row;
+
+	round_words_free(hint);
+	if (!reply.ok || !reply_next_row(&reply.data, &easiest))
+		return reply.ok;
+	while (reply_next_row(&reply.data, &row) &&
+	    reply_number(row.fields, FIELD_RANK) == reply_number(easiest.fields, FIELD_RANK))
+		if (reply_number(row.fields, FIELD_POINTS) <
+		    reply_number(easiest.fields, FIELD_POINTS))
+			easiest = row;
+	add_word(hint, easiest.head, easiest.fields);
+	return true;
 }
 
 void
@@ -148,13 +171,35 @@ tally(struct round *round)
 	    reply_number(other.fields, FIELD_ACCEPTED) - reply_number(other.fields, FIELD_UNIQUE);
 }
 
+static void
+list_missed(struct round *round)
+{
+	struct reply reply = ask_left(round);
+	struct row row;
+
+	require_ok(&reply);
+	while (reply_next_row(&reply.data, &row))
+		add_word(&round->missed, row.head, row.fields);
+}
+
 void
 round_finish(struct round *round)
 {
 	if (round->has_opponent)
 		tally(round);
 	if (output_is_terminal())
-		round_ask_left(round, &round->missed, MISSED_MAX);
+		list_missed(round);
+}
+
+bool
+round_opponent_has(const struct round *round, const struct round_word *word)
+{
+	struct text each;
+
+	for (struct text rest = buffer_text(&round->opponent_list); text_split(&rest, ',', &each);)
+		if (text_equal(each, text_of(word->word)))
+			return true;
+	return false;
 }
 
 void

@@ -10,7 +10,7 @@ struct round_word {
 	char *word;  /* folded */
 	char *spelt; /* as it is shown */
 	char *path;  /* as the daemon writes it */
-	uint64_t points;
+	uint64_t points, rank;
 	bool is_bonus;
 };
 
@@ -28,6 +28,7 @@ struct round {
 	uint64_t duration; /* or 0, for no end */
 	bool has_opponent;
 	uint64_t skill;
+	bool has_one_tier; /* only= is among the options */
 
 	/* Set by round_begin(). */
 	char game[NAME_BYTES_MAX + 1], shared[16]; /* the preset, and its rule shared= */
@@ -60,13 +61,18 @@ struct answer round_guess(struct round *round, struct text typed);
 /* Where the letters lie, whether or not they make a word; it has no steps if they are not there. */
 struct path round_trace(struct round *round, struct text typed);
 
-/* Puts in `left` the commonest words that are not yet found, up to so many. */
-void round_ask_left(struct round *round, struct round_words *left, size_t most);
+/*
+ * Makes `hint` the easiest word that is left, if any: the commonest, and of those the one with the
+ * fewest points. It fails if the daemon cannot say just now.
+ */
+bool round_ask_hint(struct round *round, struct round_words *hint);
 
 /* Keeps the connection from going idle, and notices if it is lost. */
 void round_keep_alive(struct round *round);
 
 void round_finish(struct round *round);
+
+bool round_opponent_has(const struct round *round, const struct round_word *word);
 
 /* Appends the word's first sense, if the daemon has one. */
 void round_define(struct round *round, const struct round_word *word, struct buffer *out);

@@ -12,6 +12,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "client/output/output.h"
@@ -28,7 +29,7 @@ enum { ESCAPE_MILLISECONDS = 50 };
 	X(cbreak) X(curs_set) X(delscreen) X(endwin) X(flushinp) X(getmaxx) X(getmaxy) \
 	X(has_colors) X(init_pair) X(keypad) X(mvwaddnstr) X(newterm) X(nodelay) X(noecho) \
 	X(set_escdelay) X(start_color) X(tigetstr) X(use_default_colors) X(wattr_set) X(werase) \
-	X(wget_wch) X(wmove) X(wrefresh)
+	X(wgetch) X(wmove) X(wrefresh)
 /* clang-format on */
 
 static struct {
@@ -87,7 +88,8 @@ on_signal(int number)
 		has_resumed = true;
 		return;
 	}
-	if (window != NULL)
+	/* After Ctrl-Z the terminal is the shell's, and has been restored. */
+	if (window != NULL && tcgetpgrp(STDIN_FILENO) == getpgrp())
 		curses.endwin();
 	signal(number, SIG_DFL);
 	raise(number);
@@ -129,6 +131,8 @@ screen_open(void)
 	/* All of our text is UTF-8, whatever the locale says. */
 	if (setlocale(LC_CTYPE, "C.UTF-8") == NULL)
 		setlocale(LC_CTYPE, "");
+	/* A job in the background stops here, where a signal can still end it. */
+	tcdrain(STDIN_FILENO);
 	hold_signals(SIG_BLOCK);
 	catch_signals();
 	SCREEN *terminal = curses.newterm(NULL, stdout, stdin);
@@ -194,29 +198,40 @@ screen_show(struct spot cursor)
 	hold_signals(SIG_UNBLOCK);
 }
 
+/* The bytes of a letter may come apart, as over a slow link. Bad UTF-8 is dropped. */
+static int32_t
+take_byte(int byte)
+{
+	static char bytes[4];
+	static size_t count;
+
+	count = (byte & 0xC0) == 0x80 && count < sizeof(bytes) ? count : 0;
+	bytes[count++] = (char)byte;
+	const int32_t rune = text_rune(&(struct text){ bytes, count });
+	count = rune < 0 ? count : 0;
+	return rune < 0 ? '\f' : rune;
+}
+
+/* What means nothing to us is a form feed. */
 static int32_t
 take_key(void)
 {
 	static const struct key {
-		wint_t code;
+		int code;
 		int32_t meaning;
-	} keys[] = { { KEY_ENTER, '\n' }, { KEY_BACKSPACE, SCREEN_ERASE }, { KEY_DC, SCREEN_ERASE },
-		{ KEY_UP, SCREEN_UP }, { KEY_DOWN, SCREEN_DOWN }, { KEY_LEFT, SCREEN_LEFT },
-		{ KEY_RIGHT, SCREEN_RIGHT }, { KEY_PPAGE, SCREEN_PAGE_UP },
-		{ KEY_NPAGE, SCREEN_PAGE_DOWN }, { KEY_RESIZE, '\f' } };
-	wint_t code = 0;
+	} keys[] = { { ERR, SCREEN_NOTHING }, { '\r', '\n' }, { KEY_ENTER, '\n' },
+		{ '\b', SCREEN_ERASE }, { 0x7F, SCREEN_ERASE }, { KEY_BACKSPACE, SCREEN_ERASE },
+		{ KEY_DC, SCREEN_ERASE }, { KEY_UP, SCREEN_UP }, { KEY_DOWN, SCREEN_DOWN },
+		{ KEY_LEFT, SCREEN_LEFT }, { KEY_RIGHT, SCREEN_RIGHT },
+		{ KEY_PPAGE, SCREEN_PAGE_UP }, { KEY_NPAGE, SCREEN_PAGE_DOWN } };
 
 	hold_signals(SIG_BLOCK);
-	const int kind = curses.wget_wch(window, &code);
+	const int code = curses.wgetch(window);
 	hold_signals(SIG_UNBLOCK);
-	if (kind == OK)
-		return code == '\b' || code == 0x7F ? SCREEN_ERASE
-		    : code == '\r'                  ? '\n'
-		                                    : (int32_t)code;
-	for (size_t i = 0; kind == KEY_CODE_YES && i < COUNT_OF(keys); i++)
+	for (size_t i = 0; i < COUNT_OF(keys); i++)
 		if (keys[i].code == code)
 			return keys[i].meaning;
-	return kind == KEY_CODE_YES ? '\f' : SCREEN_NOTHING;
+	return code <= UINT8_MAX ? take_byte(code) : '\f';
 }
 
 int32_t

@@ -19,15 +19,31 @@ summary_add_own(struct buffer *out, const struct round *round)
 void
 summary_add_opponent(struct buffer *out, const struct round *round)
 {
+	static const char *const rules[] = { "cancel", "keep", "double", "first" };
+	static const char *const effects[COUNT_OF(rules)] = { ", which cancel", ", which both keep",
+		"; the rest count twice", ", which are yours" };
+	const int rule = text_choice(text_of(round->shared), rules, COUNT_OF(rules));
 	const char *outcome = round->score > round->opponent_score ? "You win"
 	    : round->score < round->opponent_score                 ? "You lose"
 	                                                           : "A draw";
 
 	buffer_printf(out,
 	    "%s, %" PRIu64 " to %" PRIu64 ". The opponent found %" PRIu64 "; both had %" PRIu64
-	    " (shared=%s).",
+	    "%s.",
 	    outcome, round->score, round->opponent_score, round->opponent_count,
-	    round->shared_count, round->shared);
+	    round->shared_count, rule >= 0 ? effects[rule] : "");
+}
+
+/* Words of one rank, as all are in a list with no ranks, go by their points. */
+void
+summary_add_heading(struct buffer *out, const struct round *round)
+{
+	const struct round_words *missed = &round->missed;
+
+	if (missed->count > 0)
+		buffer_printf(out, "The %s that you missed:",
+		    missed->each[0].rank < missed->each[missed->count - 1].rank ? "commonest"
+		                                                                : "best");
 }
 
 static void
@@ -58,8 +74,8 @@ summary_print(struct round *round)
 		summary_add_opponent(output(), round);
 		output_printf("\n");
 	}
-	if (round->missed.count > 0)
-		output_printf("The commonest that you missed:\n");
+	summary_add_heading(output(), round);
+	output_printf("%s", round->missed.count > 0 ? "\n" : "");
 	for (size_t i = 0; i < MIN(round->missed.count, MISSED_SHOWN); i++)
 		print_missed(round, &round->missed.each[i]);
 }

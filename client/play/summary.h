@@ -7,6 +7,7 @@
 /* Each appends one line, without its end. The round is finished. */
 void summary_add_own(struct buffer *out, const struct round *round);
 void summary_add_opponent(struct buffer *out, const struct round *round);
+void summary_add_heading(struct buffer *out, const struct round *round); /* of the missed words */
 
 /* Prints those, and the commonest words that were missed. */
 void summary_print(struct round *round);

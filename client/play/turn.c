@@ -9,7 +9,7 @@
 #include "proto/util/clock.h"
 
 /* A typist who is caught by the end has stopped after so long without a key. */
-#define TYPING_GAP (500 * MILLISECOND)
+#define TYPING_GAP SECOND
 
 enum { TYPED_BYTES_MAX = WORD_BYTES_MAX, ESCAPE = 0x1B, STRAY_KEYS_MAX = 40 };
 
@@ -20,12 +20,12 @@ struct turn {
 	bool is_traced;          /* all of what is typed lies on the board */
 	struct round_words hint; /* one word, or none */
 	size_t hinted_letters;
-	uint64_t elapsed, last_key;
+	uint64_t elapsed;
 	bool is_paused, is_over;
 };
 
 static const char *
-explain(struct text reason)
+explain(const struct round *round, struct text reason)
 {
 	static const char *const reasons[] = { "not-letters", "too-short", "too-long",
 		"not-on-board", "not-in-dict", "repeat" };
@@ -34,6 +34,8 @@ explain(struct text reason)
 		"is a repeat: you have it already" };
 	const int index = text_choice(reason, reasons, COUNT_OF(reasons));
 
+	if (round->has_one_tier && text_is(reason, "not-in-dict"))
+		return "is not one of this round's words";
 	return index >= 0 ? sentences[index] : "does not count";
 }
 
@@ -69,26 +71,28 @@ submit(struct turn *turn)
 		buffer_printf(out, "%s %s",
 		    quote_bare(text_is(answer.word, "-") ? buffer_text(&turn->typed) : answer.word)
 		        .text,
-		    explain(answer.reason));
+		    explain(turn->round, answer.reason));
 	} else {
 		buffer_add(out, answer.reason);
 	}
 	buffer_truncate(&turn->typed, 0);
 }
 
-/* It is about the commonest word that is left, and gives a letter more each time, but not the last.
- */
+/* It gives a letter more each time, but not the last. */
 static void
 hint(struct turn *turn)
 {
 	struct buffer *out = view_line(turn->view, LINE_THIRD, LOOK_PLAIN);
+	bool is_answered = true;
 
 	if (turn->hint.count == 0) {
-		round_ask_left(turn->round, &turn->hint, 1);
+		is_answered = round_ask_hint(turn->round, &turn->hint);
 		turn->hinted_letters = 0;
 	}
 	if (turn->hint.count == 0) {
-		buffer_add_string(out, "No word is left to find.");
+		buffer_add_string(out,
+		    is_answered ? "No word is left to find."
+		                : "The daemon could give no hint; try again.");
 		return;
 	}
 	const size_t first = path_of(text_of(turn->hint.each->path)).cells[0],
@@ -180,10 +184,8 @@ show(struct turn *turn)
 
 /* Keys that were meant for the round must not work what follows it. */
 static void
-wait_for_typist(const struct turn *turn)
+wait_for_typist(void)
 {
-	if (turn->is_over || clock_now() - turn->last_key > TYPING_GAP)
-		return;
 	for (size_t i = 0; i < STRAY_KEYS_MAX && screen_read(TYPING_GAP) != SCREEN_NOTHING; i++)
 		continue;
 }
@@ -207,14 +209,14 @@ turn_play(struct round *round, struct view *view)
 		turn.elapsed = runs && key != SCREEN_RESUMED
 		    ? MIN(turn.elapsed + now - last, duration)
 		    : turn.elapsed;
-		turn.last_key = key != SCREEN_NOTHING ? now : turn.last_key;
 		last = now;
 		react(&turn, key);
 	}
 	buffer_add_string(
 	    view_line(view, LINE_SECOND, LOOK_BAD), turn.is_over ? "" : "Time is up.");
 	show(&turn);
-	wait_for_typist(&turn);
+	if (!turn.is_over)
+		wait_for_typist();
 	buffer_free(&turn.typed);
 	round_words_free(&turn.hint);
 }

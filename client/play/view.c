@@ -11,7 +11,7 @@ enum {
 	BOTTOM_ROWS = 5,
 	GAP = 3,
 	LIST_WIDTH_LEAST = 14,
-	WIDTH_LEAST = 40
+	WIDTH_LEAST = 45
 };
 
 void

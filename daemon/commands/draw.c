@@ -1,4 +1,5 @@
 #include "proto/picture.h"
+#include "proto/util/quote.h"
 #include "service/reply.h"
 #include "service/request_words.h"
 
@@ -45,6 +46,10 @@ run(struct call *call)
 
 	if (!has_word && request_has(&call->request, OPTION_PATH))
 		return WORK_FAIL(call->work, ERROR_USAGE, "path= is for a word; give that too");
+	if (has_word && text_has(call->request.arguments[0], '/'))
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "DRAW takes a word, and %s looks like a board; put board= before it",
+		    quote(call->request.arguments[0]).text);
 	if (!request_flag(&call->request, OPTION_PATHS, &tells_path, call->work) ||
 	    !context_begin(&context, call) || !context_board(&context, call, false) ||
 	    (has_word && !trace(&context, call, &ruling)))
@@ -65,7 +70,7 @@ run(struct call *call)
 }
 
 const struct command command_draw = {
-	.synopsis = "[word] [path=0,1,2] [paths=yes]",
+	.synopsis = "[word [path=0,1,2] [paths=yes]]",
 	.summary = "draw the board, and a word's path on it",
 	.details = "Any word that can be traced will do; for another, the status has the reason.\n"
 	           "With paths=yes the status has the word and its path, too.\n",

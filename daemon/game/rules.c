@@ -139,6 +139,7 @@ rules_counting_all(const struct rules *rules)
 	all.min = 1;
 	all.max = WORD_LETTERS_MAX;
 	all.points = (struct points){ 0 };
+	all.times = (struct times){ 0 };
 	return all;
 }
 

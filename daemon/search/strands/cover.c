@@ -79,6 +79,8 @@ cover_rest(struct cover *cover, struct progress progress)
 {
 	if (progress.rest.cells == 0)
 		return finish(cover, progress);
+	if (!cover_has_room(cover, progress))
+		return true;
 	const uint32_t most = most_strands(cover, progress);
 	const struct need need = islands_need(&cover->islands, progress.rest, most);
 	if (cover->islands.has_stopped)

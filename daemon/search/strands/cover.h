@@ -27,6 +27,16 @@ bool cover_begin(struct cover *cover, struct strand_list words, struct fillings 
 /* The cover's layout holds the strands so far. */
 bool cover_rest(struct cover *cover, struct progress progress);
 
+/* Whether enough cells are left for as many strands as the puzzle must have. */
+static inline bool
+cover_has_room(const struct cover *cover, struct progress progress)
+{
+	const uint32_t shortest = cover->islands.shortest;
+
+	return bits_count(progress.rest.cells) + progress.strands * shortest >=
+	    cover->puzzle->strand_count * shortest;
+}
+
 /* It adds only the strand's rarity, and does not count it. */
 static inline struct progress
 progress_with(struct progress progress, const struct strand *strand)

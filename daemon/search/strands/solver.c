@@ -85,6 +85,8 @@ join_each(struct solver *solver, struct strand_list choices, struct progress bef
 		const struct progress progress = progress_with(before, part);
 		if (!may_be_kept(solver, progress.cost))
 			break;
+		if (!cover_has_room(&solver->cover, progress))
+			continue;
 		strands[index] = part;
 		if (!(is_last ? try_spangram(solver, progress)
 		              : join_next(solver, progress, index + 1)))

@@ -143,11 +143,10 @@ needs_long_word(const struct roller *roller)
 	const struct conditions *conditions = roller->conditions;
 	const struct contents *contents = &conditions->contents;
 
-	for (const struct word *word = contents->with; word < contents->with + contents->with_count;
-	     word++)
+	for (size_t i = 0; i < contents->with_count; i++)
 		if (roller->evaluator->rules->fill ||
-		    (word->length >= conditions->longest &&
-		        lexicon_find(roller->evaluator->lexicon, word) != NO_WORD))
+		    (contents->with[i].length >= conditions->longest &&
+		        lexicon_find(roller->evaluator->lexicon, &contents->with[i]) != NO_WORD))
 			return false;
 	return roller->has_long_words && conditions->longest > 0;
 }

@@ -17,8 +17,9 @@ libproto_a_SOURCES = \
 	proto/error.h proto/line.h proto/picture.c proto/picture.h proto/reply.c proto/reply.h \
 	proto/schema.c proto/schema.def proto/schema.h proto/verdict.h \
 	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
-	proto/files/json.c proto/files/json.h proto/files/literal.c proto/files/literal.h \
-	proto/files/phrases.c proto/files/phrases.h proto/files/table.c proto/files/table.h \
+	proto/files/json.c proto/files/json.h proto/files/cells.c proto/files/columns.c \
+	proto/files/forms.c proto/files/list.c proto/files/list.h proto/files/reading.h \
+	proto/files/records.c proto/files/sheet.c proto/files/sheet.h \
 	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/macros.h \
 	proto/util/quote.c proto/util/quote.h proto/util/text.c proto/util/text.h
 
@@ -37,22 +38,14 @@ libengine_a_SOURCES = \
 	daemon/dict/lexicon.h daemon/dict/library.c daemon/dict/library.h daemon/dict/sort.c \
 	daemon/dict/sort.h daemon/dict/spell_many.c daemon/dict/spell_many.h daemon/dict/trie.c \
 	daemon/dict/trie.h daemon/dict/word.c daemon/dict/word.h daemon/dict/word_number.h \
-	daemon/dict/load/account.c daemon/dict/load/account.h daemon/dict/load/build.c \
-	daemon/dict/load/build.h daemon/dict/load/counts.c daemon/dict/load/counts.h \
+	daemon/dict/load/build.c \
+	daemon/dict/load/build.h \
 	daemon/dict/load/fold_pairs.c daemon/dict/load/fold_pairs.h daemon/dict/load/inputs.c \
 	daemon/dict/load/inputs.h daemon/dict/load/list_file.c daemon/dict/load/list_file.h \
 	daemon/dict/load/load.c daemon/dict/load/load.h daemon/dict/load/source.c \
 	daemon/dict/load/source.h daemon/dict/load/word_set.c daemon/dict/load/word_set.h \
 	daemon/dict/load/word_store.c daemon/dict/load/word_store.h daemon/dict/load/wordlist.c \
 	daemon/dict/load/wordlist.h \
-	daemon/dict/load/formats/clues.c daemon/dict/load/formats/clues.h \
-	daemon/dict/load/formats/format.c daemon/dict/load/formats/format.h \
-	daemon/dict/load/formats/json.c daemon/dict/load/formats/json.h \
-	daemon/dict/load/formats/layout.c daemon/dict/load/formats/layout.h \
-	daemon/dict/load/formats/lines.c daemon/dict/load/formats/lines.h \
-	daemon/dict/load/formats/splits.c daemon/dict/load/formats/splits.h \
-	daemon/dict/load/formats/survey.c daemon/dict/load/formats/survey.h \
-	daemon/dict/load/formats/table.c daemon/dict/load/formats/table.h \
 	daemon/dict/load/hunspell/affixes.c daemon/dict/load/hunspell/affixes.h \
 	daemon/dict/load/hunspell/forms.c daemon/dict/load/hunspell/forms.h \
 	daemon/dict/load/hunspell/hunspell.c daemon/dict/load/hunspell/hunspell.h \
@@ -182,9 +175,10 @@ bogglec_SOURCES = \
 	client/commands/word.c client/commands/wordsearch.c \
 	client/input/board_file.c client/input/board_file.h client/input/file_rows.c \
 	client/input/file_rows.h client/input/holes.c client/input/holes.h \
-	client/input/judge_input.c client/input/judge_input.h client/input/language.c \
-	client/input/language.h client/input/lines.c client/input/lines.h \
-	client/input/phrase_file.c client/input/phrase_file.h client/input/words.c \
+	client/input/judge_input.c client/input/judge_input.h \
+	client/input/files.c client/input/files.h client/input/phrases.c client/input/phrases.h \
+	client/input/lines.c client/input/lines.h \
+	client/input/words.c \
 	client/input/words.h \
 	client/net/connection.c client/net/connection.h client/net/find_daemon.c \
 	client/net/find_daemon.h client/net/stream.c client/net/stream.h \

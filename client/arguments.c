@@ -1,12 +1,10 @@
 #include "client/arguments.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "client/commands/table.h"
 #include "client/flags.h"
 #include "client/output/fail.h"
-#include "proto/files/file.h"
 #include "proto/schema.h"
 #include "proto/util/clock.h"
 
@@ -42,17 +40,13 @@ is_rule_key(struct text key)
 	return option_find(key, verb_schemas[VERB_RULES].options) != OPTIONS;
 }
 
-/* A script may have a player whose name has since become an option, so a file takes precedence. */
+/* Whether KEY=VALUE is an option of the command. For tally it may be NAME=FILE instead. */
 static bool
-is_player(const struct subcommand *command, struct text key, struct text value)
+is_option(const struct subcommand *command, struct text key)
 {
-	const option_set never_players = (OPTION_BIT(OPTION_SHARED + 1) - 1) | TAKES(RULES) |
-	    TAKES(DICT) | TAKES(TIME) | TAKES(BOARD) | TAKES(WORDS);
-
-	if (command->arguments != ARGUMENTS_PLAYERS || option_find(key, never_players) != OPTIONS)
-		return false;
-	return option_find(key, verb_schemas[command->verb].options) == OPTIONS ||
-	    text_is(value, "-") || (access(value.at, F_OK) == 0 && !file_is_folder(value.at));
+	if (command->arguments == ARGUMENTS_PLAYERS)
+		return option_find(key, verb_schemas[command->verb].options) != OPTIONS;
+	return command->arguments != ARGUMENTS_RAW;
 }
 
 static void
@@ -76,12 +70,25 @@ refuse_option(const struct subcommand *command, struct text key)
 }
 
 static void
+take_list_option(struct client *client, struct text key, struct text value)
+{
+	struct error error;
+
+	if (!list_set_option(&client->list, key, value.at, &error))
+		fail("usage", "%s", error.text);
+}
+
+static void
 take_option(struct client *client, const char *word, struct text key, struct text value)
 {
 	if (client->command->options != 0 && option_find(key, client->command->options) == OPTIONS)
 		refuse_option(client->command, key);
 	if (text_is(key, "board")) {
 		keep_once(&client->board_key, key, value);
+		return;
+	}
+	if (option_find(key, client->command->options & TAKES_LIST_OPTIONS) != OPTIONS) {
+		take_list_option(client, key, value);
 		return;
 	}
 	require_one_token(word);
@@ -113,8 +120,8 @@ take_word(struct parser *parser, const char *word)
 		client->flags |= FLAG(HELP);
 	} else if (command == NULL) {
 		client->command = find_command(word);
-	} else if (!parser->flags_ended && command->arguments != ARGUMENTS_RAW &&
-	    text_option(text_of(word), &key, &value) && !is_player(command, key, value)) {
+	} else if (!parser->flags_ended && text_option(text_of(word), &key, &value) &&
+	    is_option(command, key)) {
 		take_option(client, word, key, value);
 	} else {
 		client->arguments[client->count++] = word;

@@ -1,5 +1,6 @@
 #include "client/flags.h"
 
+#include "client/input/files.h"
 #include "client/output/fail.h"
 
 enum { ROLLS_MAX = 1000000000, SKILL_MAX = 100 };
@@ -10,6 +11,7 @@ const struct flag_row flag_rows[FLAGS] = {
 	[FLAG_PRESET] = { "-r", "PRESET", "the rules, such as big" },
 	[FLAG_JSON] = { "--json", NULL, "an object for each reply" },
 	[FLAG_TIMEOUT] = { "--timeout", "S", "wait S seconds at most" },
+	[FLAG_ENCODING] = { "--encoding", "E", "of files and of input" },
 	[FLAG_HELP] = { "--help", NULL, "with a command, its help" },
 	[FLAG_VERSION] = { "--version", NULL, "show the version" },
 	[FLAG_COMPLETE] = { "--complete", NULL, NULL },
@@ -71,6 +73,7 @@ set_value(struct client *client, enum flag flag, const char *value)
 	const char **const texts[FLAGS] = { [FLAG_ADDRESS] = &client->daemon.address,
 		[FLAG_DICT] = &client->daemon.dict,
 		[FLAG_PRESET] = &client->daemon.preset,
+		[FLAG_ENCODING] = &input_encoding,
 		[FLAG_FILE] = &client->file,
 		[FLAG_TITLE] = &client->title };
 
@@ -114,8 +117,7 @@ void
 flags_check(const struct client *client)
 {
 	const struct subcommand *command = client->command;
-	const flag_set allowed =
-	    command->flags | (FLAG(FILE) - 1) | (client->jobs == 1 ? FLAG(JOBS) : 0);
+	const flag_set allowed = command->flags | (FLAG(FILE) - 1);
 	const flag_set foreign = client->flags & ~allowed,
 	               formats = client->flags & (FLAG(SVG) | FLAG(PROMETHEUS));
 

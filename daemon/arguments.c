@@ -36,7 +36,7 @@ arguments_parse(struct settings *settings, char *const *argv, struct error *erro
 			return false;
 	if (settings->help || settings->version)
 		return true;
-	return (settings->config == NULL || config_read(settings, error)) &&
+	return (settings->config == NULL || config_read(settings, false, error)) &&
 	    settings_finish(settings, error);
 }
 

@@ -91,7 +91,8 @@ cgroup_limits(void)
 	struct error ignored;
 	struct text line;
 
-	if (file_read("/proc/self/cgroup", 1, &groups, NULL, &ignored))
+	if (file_read(
+	        "/proc/self/cgroup", (struct file_limits){ .mib_max = 1 }, &groups, NULL, &ignored))
 		for (struct text rest = buffer_text(&groups); text_line(&rest, &line);)
 			heed_line(&limits, line);
 	buffer_free(&groups);

@@ -75,24 +75,23 @@ take_lines(struct parser *parser, struct text text)
 }
 
 bool
-config_parse(struct settings *settings, struct text bytes, struct error *error)
+config_parse(struct settings *settings, struct buffer *contents, struct error *error)
 {
-	const struct decode_hints hints = { .legacy = DECODE_LATIN1, .mend = "save it as UTF-8" };
 	struct parser parser = { settings, .error = error };
-	struct decoded decoded;
-	const bool ok =
-	    decode_text(&decoded, bytes, &hints, error) && take_lines(&parser, decoded.text);
 
-	decode_free(&decoded);
-	return ok;
+	if (!decode_file(contents, &(struct encoding){ .name = NULL }, error))
+		return false;
+	return take_lines(&parser, buffer_text(contents));
 }
 
 bool
-config_read(struct settings *settings, struct error *error)
+config_read(struct settings *settings, bool only_regular, struct error *error)
 {
 	struct buffer contents = { 0 };
-	const bool ok = file_read(settings->config, CONFIG_MIB_MAX, &contents, NULL, error) &&
-	    config_parse(settings, buffer_text(&contents), error);
+	const bool ok =
+	    file_read(settings->config, (struct file_limits){ CONFIG_MIB_MAX, only_regular },
+	        &contents, NULL, error) &&
+	    config_parse(settings, &contents, error);
 
 	buffer_free(&contents);
 	if (!ok)

@@ -82,7 +82,7 @@ load_config_and_lists(struct reloading *reloading, struct reload_outcome *outcom
 		fresh.service.presets = first->service.presets;
 	if (fresh.given[flag_find(TEXT("dice"), "", &outcome->error)])
 		fresh.service.dice_files = first->service.dice_files;
-	if (!config_read(&fresh, &outcome->error) ||
+	if (!config_read(&fresh, true, &outcome->error) ||
 	    !settings_choose_lists(&fresh, &outcome->error) ||
 	    !load_lists(reloading->service, &fresh, outcome)) {
 		settings_free(&fresh);

@@ -69,6 +69,8 @@ _Static_assert(OPTIONS <= 8 * sizeof(option_set), "option_set has too few bits")
 #define TAKES_NEW_BOARD \
 	(TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(LETTERS) | TAKES(SEED) | TAKES(WITH) | \
 	    TAKES(ONCE) | TAKES(AVOID) | TAKES(TRIES))
+#define TAKES_LIST_OPTIONS \
+	(TAKES(FORMAT) | TAKES(COLUMN) | TAKES(HEADER) | TAKES(SKIP) | TAKES(ENCODING))
 #define MAY_BE_EMPTY TAKES(EXCEPT)
 
 /* What show= adds to a word. */

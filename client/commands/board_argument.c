@@ -1,5 +1,6 @@
 #include "client/commands/board_argument.h"
 
+#include "client/input/files.h"
 #include "client/output/fail.h"
 
 bool
@@ -8,17 +9,13 @@ board_is_given(const struct client *client)
 	return client->file != NULL || client->board_key != NULL || client->count > 0;
 }
 
-static const char *
-ask_language(const void *choice)
-{
-	return connection_language(choice);
-}
-
 static void
 take_arguments(struct board *board, struct client *client, size_t count)
 {
 	struct buffer joined = { 0 };
 
+	if (count == 1)
+		input_refuse_file_name(client->arguments[0], "a board", "board= for the board");
 	for (size_t i = 0; i < count; i++)
 		buffer_printf(&joined, "%s%s", i > 0 ? " " : "", client->arguments[i]);
 	board_read_text(board, buffer_text(&joined));
@@ -34,7 +31,7 @@ board_take(struct board *board, struct client *client, size_t arguments_most)
 	const size_t count = client->count < arguments_most ? client->count : arguments_most;
 	const bool all_are_board = arguments_most == SIZE_MAX && count > 0;
 
-	*board = (struct board){ .language = { ask_language, &client->daemon } };
+	*board = (struct board){ .file = NULL };
 	if ((client->file != NULL) + (client->board_key != NULL) + all_are_board > 1)
 		fail("usage", "there are two boards; give one, or -f FILE");
 	if (client->file != NULL)

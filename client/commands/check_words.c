@@ -13,7 +13,7 @@ struct checking {
 	struct client *client;
 	struct text board; /* empty, but for word */
 	size_t next;
-	bool warned_of_encoding, told_of_definitions;
+	bool told_of_definitions;
 };
 
 static bool
@@ -28,24 +28,10 @@ next_argument(void *context, struct text *word)
 }
 
 static bool
-is_utf8(struct text text)
-{
-	for (text = text_is_ascii(text) ? TEXT("") : text; text.length > 0;)
-		if (text_rune(&text) < 0)
-			return false;
-	return true;
-}
-
-static bool
 request(void *context, struct text word, struct buffer *out)
 {
-	struct checking *checking = context;
+	const struct checking *checking = context;
 
-	if (checking->client->count == 0 && !checking->warned_of_encoding && !is_utf8(word)) {
-		complain("warning: %s is not UTF-8, and so no word; convert the input with iconv",
-		    quote(word).text);
-		checking->warned_of_encoding = true;
-	}
 	buffer_add_string(out, verb_schemas[checking->client->command->verb].name);
 	buffer_add(out, buffer_text(&checking->client->options));
 	buffer_add(out, TEXT(" -- "));
@@ -131,7 +117,16 @@ report(const struct checking *checking, struct text word, const struct reply *re
 static void
 answer(void *context, struct text word, const struct reply *reply)
 {
-	if (reply->ok)
+	const struct checking *checking = context;
+
+	/* A word that is cut for the message may end within a character. */
+	if (checking->client->count == 0 && word.length <= WORD_LETTERS_MAX &&
+	    text_span_utf8(word) < word.length)
+		report(checking, word,
+		    &(struct reply){ .code = TEXT("input"),
+		        .message =
+		            TEXT("it is not UTF-8; name the input's encoding with --encoding") });
+	else if (reply->ok)
 		show(context, reply);
 	else if (text_is(reply->code, "word"))
 		show_refused(context, VERDICT_NOT_LETTERS);

@@ -4,6 +4,7 @@
 
 #include "client/net/connection.h"
 #include "client/output/output.h"
+#include "proto/files/list.h"
 
 enum flag {
 	FLAG_ADDRESS,
@@ -11,6 +12,7 @@ enum flag {
 	FLAG_PRESET,
 	FLAG_JSON,
 	FLAG_TIMEOUT,
+	FLAG_ENCODING,
 	FLAG_HELP,
 	FLAG_VERSION,
 	FLAG_COMPLETE,
@@ -45,8 +47,9 @@ struct client {
 	uint64_t duration, skill; /* --seconds, in nanoseconds; and --against */
 
 	const char *board_key, *seed_key; /* board= and seed=; or NULL */
-	struct buffer options; /* those that go with each request, with a space before each */
-	bool shows;            /* show= is among them */
+	struct buffer options;    /* those that go with each request, with a space before each */
+	bool shows;               /* show= is among them */
+	struct list_options list; /* format=, column= and the like */
 	const char **arguments;
 	size_t count;
 	enum status status;

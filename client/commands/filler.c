@@ -1,6 +1,8 @@
 #include "client/commands/filler.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <utf8proc.h>
 
 #include "client/output/fail.h"
 #include "proto/bounds.h"
@@ -67,9 +69,47 @@ fold_phrases(struct connection *connection, const struct phrases *phrases, struc
 	}
 }
 
+static char *
+fold_case(struct text text)
+{
+	uint8_t *folded = NULL;
+
+	utf8proc_map((const uint8_t *)text.at, (utf8proc_ssize_t)text.length, &folded,
+	    UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+	return require_memory(folded);
+}
+
+static bool
+differ_only_in_case(struct text a, struct text b)
+{
+	char *first = fold_case(a), *second = fold_case(b);
+	const bool same = strcmp(first, second) == 0;
+
+	free(first);
+	free(second);
+	return same;
+}
+
+/* Whether the dictionary has the phrase with those very accents, as an English one has café. */
+static bool
+is_spelt_so(struct connection *connection, struct text word, struct text written)
+{
+	const struct reply reply =
+	    connection_ask(connection, "LOOKUP show=spelling -- %.*s", TEXT_ARGS(word));
+	struct text spelling;
+
+	require_ok(&reply);
+	for (struct text rest = reply_field(reply.fields, FIELD_SPELLING);
+	     text_split(&rest, ',', &spelling);)
+		if (differ_only_in_case(spelling, written))
+			return true;
+	return false;
+}
+
 /* English is the language if none was chosen, and then AÑO would be hidden as another word. */
 static void
-warn_of_lost_accents(const struct phrases *phrases, struct text folded)
+refuse_lost_accents(
+    struct connection *connection, const struct phrases *phrases, struct text folded)
 {
 	struct buffer written = { 0 };
 	struct text word;
@@ -77,14 +117,40 @@ warn_of_lost_accents(const struct phrases *phrases, struct text folded)
 	for (size_t i = 0; text_split(&folded, ',', &word); i++) {
 		buffer_truncate(&written, 0);
 		phrase_close_up(&written, text_of(phrases->each[i]));
-		if (!text_is_ascii(buffer_text(&written)) && text_is_ascii(word)) {
-			complain(
-			    "warning: %s is hidden as %.*s, as English drops accents; if it is another language, add lang=es or the like",
+		if (!text_is_ascii(buffer_text(&written)) && text_is_ascii(word) &&
+		    !is_spelt_so(connection, word, buffer_text(&written)))
+			fail("word",
+			    "%s would be hidden as %.*s, as English drops accents; add lang= with its language, such as lang=es, or lang=en",
 			    quote(text_of(phrases->each[i])).text, TEXT_ARGS(word));
-			break;
-		}
 	}
 	buffer_free(&written);
+}
+
+static bool
+list_has(struct text list, struct text wanted)
+{
+	struct text item;
+
+	while (text_split(&list, ',', &item))
+		if (text_equal(item, wanted))
+			return true;
+	return false;
+}
+
+static void
+remove_repeats(struct phrases *phrases, struct buffer *folded)
+{
+	struct buffer kept = { 0 };
+	struct text word;
+	size_t count = 0;
+
+	for (struct text rest = buffer_text(folded); text_split(&rest, ',', &word);)
+		if (list_has(buffer_text(&kept), word))
+			phrases_remove(phrases, count);
+		else
+			buffer_printf(&kept, "%s%.*s", count++ > 0 ? "," : "", TEXT_ARGS(word));
+	buffer_free(folded);
+	*folded = kept;
 }
 
 /* In a hundred of the words' letters, how many the dictionary lacks; but 1 if it is any at all. */
@@ -117,12 +183,6 @@ add_phrases(struct connection *connection, const struct phrases *phrases)
 	}
 }
 
-static const char *
-language_of(const void *dictionary)
-{
-	return ((const struct dictionary *)dictionary)->language;
-}
-
 /* A file's words become the connection's own, and so those of the dictionary "empty". */
 static void
 prepare_avoided(struct connection *connection, struct text avoid,
@@ -136,8 +196,7 @@ prepare_avoided(struct connection *connection, struct text avoid,
 		return;
 	}
 	buffer_add(&path, avoid);
-	phrase_file_read(
-	    &avoided, buffer_string(&path), &(struct language_source){ language_of, dictionary });
+	phrases_add_file(&avoided, buffer_string(&path), LIST_BLOCKED, (struct list_options){ 0 });
 	choose_empty(connection, text_of(dictionary->language));
 	add_phrases(connection, &avoided);
 	buffer_add_string(options, " avoid=empty");
@@ -146,32 +205,33 @@ prepare_avoided(struct connection *connection, struct text avoid,
 }
 
 void
-filler_prepare(struct connection *connection, const struct client *client,
-    const struct phrases *phrases, struct buffer *folded, struct buffer *options)
+filler_prepare(struct connection *connection, const struct client *client, struct phrases *phrases,
+    struct buffer *folded, struct buffer *options)
 {
 	const struct text language = client_option(client, OPTION_LANG),
 	                  letters = client_option(client, OPTION_LETTERS);
 	struct dictionary dictionary = { .language = "" };
 
-	if (language.length > 0)
-		choose_empty(connection, language);
 	ask_dictionary(connection, &dictionary);
+	if (language.length > 0 && !text_is(language, dictionary.language)) {
+		choose_empty(connection, language);
+		ask_dictionary(connection, &dictionary);
+	}
 	fold_phrases(connection, phrases, folded);
 	const size_t foreign =
 	    percent_foreign(buffer_text(folded), buffer_text(&dictionary.letters));
-	if (foreign > 0 && language.length == 0) {
-		choose_empty(connection,
-		    foreign > 50 && buffer_length(&dictionary.letters) > 0
-		        ? TEXT("none")
-		        : text_of(dictionary.language));
-		fold_phrases(connection, phrases, folded);
-	}
+	const bool is_other_script =
+	    language.length == 0 && foreign > 50 && buffer_length(&dictionary.letters) > 0;
+	if (language.length == 0 && !is_other_script && strcmp(dictionary.language, "en") == 0)
+		refuse_lost_accents(connection, phrases, buffer_text(folded));
 	if (foreign > 0) {
+		choose_empty(
+		    connection, is_other_script ? TEXT("none") : text_of(dictionary.language));
+		fold_phrases(connection, phrases, folded);
 		add_phrases(connection, phrases);
 		ask_dictionary(connection, &dictionary);
 	}
-	if (language.length == 0 && strcmp(dictionary.language, "en") == 0)
-		warn_of_lost_accents(phrases, buffer_text(folded));
+	remove_repeats(phrases, folded);
 	buffer_printf(options, " letters=%.*s",
 	    TEXT_ARGS(letters.length > 0 ? letters : buffer_text(&dictionary.letters)));
 	if (client_option(client, OPTION_AVOID).length > 0)

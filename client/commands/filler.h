@@ -7,13 +7,14 @@
 #define CLIENT_COMMANDS_FILLER_H
 
 #include "client/commands/command.h"
-#include "client/input/phrase_file.h"
+#include "client/input/phrases.h"
 
 /*
  * Appends the folded phrases, with commas between; and letters= and avoid= to the options of a
- * request. It changes the connection's dictionary.
+ * request. It removes any phrase that folds like an earlier one, and changes the connection's
+ * dictionary.
  */
 void filler_prepare(struct connection *connection, const struct client *client,
-    const struct phrases *phrases, struct buffer *folded, struct buffer *options);
+    struct phrases *phrases, struct buffer *folded, struct buffer *options);
 
 #endif

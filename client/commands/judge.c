@@ -1,10 +1,9 @@
 #include "client/commands/command.h"
 #include "client/commands/judge_formats.h"
+#include "client/input/files.h"
 #include "client/net/stream.h"
 #include "client/output/fail.h"
 #include "client/output/json.h"
-#include "proto/files/decode.h"
-#include "proto/files/file.h"
 
 enum { INPUT_MIB_MAX = 64 };
 
@@ -17,20 +16,13 @@ struct judging {
 static void
 read_input(struct judge_input *input, const struct judge *judge)
 {
-	const struct decode_hints hints = { .legacy = DECODE_LATIN1,
-		.mend = "the judges' input is ASCII" };
 	struct buffer contents = { 0 };
-	struct decoded decoded;
-	struct error error;
 
-	if (!file_read(NULL, INPUT_MIB_MAX, &contents, NULL, &error) ||
-	    !decode_text(&decoded, buffer_text(&contents), &hints, &error))
-		fail("input", "standard input: %s", error.text);
-	input->rest = decoded.text;
+	input_read("-", INPUT_MIB_MAX, &contents);
+	input->rest = buffer_text(&contents);
 	buffer_printf(&input->requests, "DICT empty lang=en\nRULES %s\n", judge->rules);
 	judge->read(input);
 	judge_input_end(input);
-	decode_free(&decoded);
 	buffer_free(&contents);
 }
 

@@ -21,24 +21,27 @@ add_name(struct buffer *out, struct text name)
 	buffer_printf(out, " %.*s:", TEXT_ARGS(name));
 }
 
-/* FILE, NAME=FILE or NAME:WORD,WORD. As with -d, what holds a / or a . can name a file. */
+/* FILE, NAME=FILE or NAME:WORD,WORD. A name has no slash, so ./a=b.txt is a file. */
 static void
-add_player(struct buffer *out, const char *argument, const struct language_source *language)
+add_player(struct buffer *out, const char *argument)
 {
-	const size_t end = strcspn(argument, access(argument, F_OK) == 0 ? "=:/" : "=:");
+	const size_t end = strcspn(argument, "=:/");
 	const char *after = argument + end + (argument[end] != '\0');
 
 	if (argument[end] == '\0' || argument[end] == '/') {
 		add_name(out, file_stem(text_of(argument)));
-		words_add_file(out, argument, language);
+		words_add_file(out, argument);
 		return;
 	}
 	add_name(out, (struct text){ argument, end });
 	if (argument[end] == '=' && strchr(after, ',') != NULL && access(after, F_OK) != 0)
 		fail("input", "there is no file %s; for words, write NAME:WORD,WORD",
 		    quote_name(after).text);
-	if (argument[end] == '=' || (strpbrk(after, "/.") != NULL && access(after, F_OK) == 0))
-		words_add_file(out, after, language);
+	if (argument[end] == ':' && strpbrk(after, "/.") != NULL && access(after, F_OK) == 0)
+		fail("usage", "%s is the name of a file, not words; write NAME=FILE",
+		    quote_name(after).text);
+	if (argument[end] == '=')
+		words_add_file(out, after);
 	else
 		words_add_list(out, text_of(after));
 }
@@ -109,7 +112,7 @@ run(struct client *client)
 	if (client->count == 0)
 		fail("usage", "tally needs a file of words for each player, after the board");
 	for (size_t i = 0; i < client->count; i++)
-		add_player(&players, client->arguments[i], &board.language);
+		add_player(&players, client->arguments[i]);
 	require_memory(players.failed ? NULL : &players);
 	single_request_send(
 	    client, &board, &(struct single_request){ buffer_text(&players), print, .draw = draw });

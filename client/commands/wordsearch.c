@@ -1,17 +1,15 @@
 #include <sys/param.h>
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "client/commands/filler.h"
-#include "client/input/phrase_file.h"
+#include "client/input/files.h"
 #include "client/output/fail.h"
 #include "client/output/json.h"
 #include "client/output/pages/word_search.h"
 #include "proto/bounds.h"
-#include "proto/files/file.h"
 
 /* Sizes are tried one by one up to this side, and then in steps of this share of it. */
 enum { SIDES_A_STEP = 25, SMALL_STEPS = 6 };
@@ -25,19 +23,7 @@ struct maker {
 	struct reply reply; /* the last that had a puzzle */
 };
 
-static const char *
-ask_language(const void *context)
-{
-	const struct client *client = context;
-	static char code[8];
-
-	if (client_option(client, OPTION_LANG).length == 0)
-		return connection_language(&client->daemon);
-	snprintf(code, sizeof(code), "%.*s", TEXT_ARGS(client_option(client, OPTION_LANG)));
-	return code;
-}
-
-/* One argument is a file if there is such a file, or if it looks like the name of one. */
+/* One argument is a file if it has a dot or a slash, as no word has. */
 static void
 read_phrases(struct phrases *phrases, const struct client *client)
 {
@@ -45,13 +31,14 @@ read_phrases(struct phrases *phrases, const struct client *client)
 
 	if (path != NULL && client->count > 0)
 		fail("usage", "there are -f and words too; give one");
-	if (strcmp(only, "-") == 0 || strpbrk(only, "/.") != NULL ||
-	    (access(only, F_OK) == 0 && !file_is_folder(only)))
+	if (strcmp(only, "-") == 0 || strpbrk(only, "/.") != NULL)
 		path = only;
+	else
+		input_refuse_file_name(only, "a word", "a comma after it for the word");
 	if (path == NULL && client->count == 0 && !isatty(STDIN_FILENO))
 		path = "-";
 	if (path != NULL)
-		phrase_file_read(phrases, path, &(struct language_source){ ask_language, client });
+		phrases_add_file(phrases, path, LIST_PHRASES, client->list);
 	for (size_t i = 0; path == NULL && i < client->count; i++)
 		phrases_add_list(phrases, text_of(client->arguments[i]));
 	if (phrases->count == 0)
@@ -199,7 +186,8 @@ const struct subcommand subcommand_wordsearch = {
 	.name = "wordsearch",
 	.verb = VERB_UNKNOWN,
 	.options = TAKES(SIZE) | TAKES(SHAPE) | TAKES(DIRECTIONS) | TAKES(SEED) | TAKES(AVOID) |
-	    TAKES(LETTERS) | TAKES(LANG) | TAKES(DICT) | TAKES(TRIES) | TAKES(TIME),
+	    TAKES(LETTERS) | TAKES(LANG) | TAKES(DICT) | TAKES(TRIES) | TAKES(TIME) |
+	    TAKES_LIST_OPTIONS,
 	.group = GROUP_MAKING,
 	.help_order = 3,
 	.synopsis = "[FILE | WORD...] [key=value]... [--key] [--svg]",
@@ -208,7 +196,8 @@ const struct subcommand subcommand_wordsearch = {
 	    "Prints the grid, a blank line and the words; or with --svg, a page. --key says\n"
 	    "where each word lies, and --title TEXT goes above the grid. Without size= it\n"
 	    "takes the smallest square that it can fill.\n"
-	    "  size=RxC  directions=E,S,SE  seed=S  avoid=FILE|DICT  lang=xx  letters=E12,T9\n",
+	    "  size=RxC  directions=E,S,SE  seed=S  avoid=FILE|DICT  lang=xx  letters=E12,T9\n"
+	    "  for a file: format=  column=NAME|N  header=yes|no  skip=LINES  encoding=\n",
 	.example = "bogglec wordsearch cat dog 'guinea pig' directions=E,S --key",
 	.flags = FLAG(FILE) | FLAG(KEY) | FLAG(SVG) | FLAG(TITLE),
 	.arguments_most = SIZE_MAX,

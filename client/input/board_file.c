@@ -1,11 +1,12 @@
 #include "client/input/board_file.h"
 
 #include <stdlib.h>
+#include <utf8proc.h>
 
 #include "client/input/file_rows.h"
+#include "client/input/files.h"
 #include "client/output/fail.h"
 #include "proto/files/decode.h"
-#include "proto/files/file.h"
 #include "proto/util/quote.h"
 
 /* A longer cell is more likely a remark than a tile. */
@@ -52,10 +53,56 @@ is_capitalised(struct text text)
 	    (text.at[0] != 'Q' || ascii_is_lower(text_byte(text, 2)));
 }
 
+/* In tiles. */
 static size_t
 width_of(const struct file_row *row)
 {
-	return row->count > 1 ? row->count : count_characters(buffer_text(&row->cells));
+	size_t width = 0;
+
+	for (struct text rest = buffer_text(&row->cells); rest.length > 0; width++)
+		if (!text_skip(&rest, TEXT("Qu")))
+			text_rune(&rest);
+	return row->count > 1 ? row->count : width;
+}
+
+/* Whether it is as wide as the last row, and has nothing but what tiles are written with. */
+static bool
+could_be_row(const struct file_rows *found, size_t index)
+{
+	const struct file_row *row = &found->rows[index], *last = &found->rows[found->count - 1];
+	struct text cell;
+
+	if (width_of(row) != width_of(last) || (row->count > 1) != (last->count > 1))
+		return false;
+	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &cell);) {
+		if (row->count > 1 && count_characters(cell) > BARE_TILE_MAX)
+			return false;
+		for (size_t i = 0; i < cell.length; i++)
+			if (text_byte(cell, i) < 0x80 && !ascii_is_letter(text_byte(cell, i)) &&
+			    !text_has(TEXT("?._"), cell.at[i]))
+				return false;
+	}
+	return true;
+}
+
+static bool
+has_small_letter(const struct file_row *row)
+{
+	for (struct text rest = buffer_text(&row->cells); rest.length > 0;)
+		if (!text_skip(&rest, TEXT("Qu")) && utf8proc_islower(text_rune(&rest)))
+			return true;
+	return false;
+}
+
+static bool
+has_only_long_cells(const struct file_row *row)
+{
+	struct text cell;
+
+	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &cell);)
+		if (count_characters(cell) == 1 || cell.at[0] == '[')
+			return false;
+	return row->count > 1;
 }
 
 static bool
@@ -65,20 +112,29 @@ is_wordy(struct token_counts counts)
 	    (counts.words + counts.numbers) * 2 >= counts.tokens - (counts.tokens > 2);
 }
 
+/* Whether a blank line or a rule is below it, but not below the next row. */
+static bool
+stands_apart(const struct file_rows *found, size_t index)
+{
+	const struct file_row *row = &found->rows[index];
+
+	return !found->has_cells && index + 2 < found->count && row[1].line > row->line + 1 &&
+	    row[2].line == row[1].line + 1;
+}
+
 static bool
 reads_as_title(const struct file_rows *found, size_t index)
 {
 	const struct file_row *row = &found->rows[index], *last = &found->rows[found->count - 1];
 	const struct text text = buffer_text(&row->cells);
 	const struct token_counts counts = count_tokens(row);
-	const bool stands_apart = row[1].line > row->line + 1 && index + 2 < found->count &&
-	    row[2].line == row[1].line + 1;
 
 	if (counts.tokens > 1)
 		return is_wordy(counts);
+	if (is_capitalised(text) && !is_capitalised(buffer_text(&last->cells)))
+		return true;
 	return text_has(text, '=') ||
-	    (is_capitalised(text) && !is_capitalised(buffer_text(&last->cells))) ||
-	    (counts.words > 0 && (last->count > 1 || stands_apart));
+	    (counts.words > 0 && (last->count > 1 || stands_apart(found, index)));
 }
 
 /* A row, mistyped or not, must never pass for a title: in doubt, the daemon gets to refuse it. */
@@ -90,15 +146,18 @@ is_title(const struct file_rows *found, size_t index)
 	const struct token_counts counts = count_tokens(row), next = count_tokens(&row[1]);
 	const size_t below = found->count - index - 1, width = width_of(last);
 
+	if (could_be_row(found, index) && next.numbers < next.tokens)
+		return false;
 	if (counts.numbers == counts.tokens)
 		return counts.tokens > 2;
 	if (next.numbers == next.tokens || text_equal(text_after(text, text.length - 1), TEXT(":")))
 		return true;
 	if (is_wordy(count_tokens(last)) || !reads_as_title(found, index))
 		return false;
+	/* A board is most likely square, so this line is no title if it would complete one. */
 	const bool is_prose =
 	    counts.tokens > 1 && (row->count == 1 || !found->has_cells) && is_capitalised(text);
-	return is_prose || (below + 1 != width && (width_of(row) != width || below == width));
+	return is_prose || below + 1 != width;
 }
 
 /* "4 4", "4x4" or "4". */
@@ -129,14 +188,35 @@ runs_from_a(const struct file_row *row)
 	return row->count > 2 && text.length == 2 * row->count - 1;
 }
 
+/* The first row may be unlike the rest: a title such as "Cats", or a list of words such as "ME,MR".
+ */
+static bool
+is_odd_first_row(const struct file_rows *found, size_t first)
+{
+	const struct file_row *top = &found->rows[first], *last = &found->rows[found->count - 1];
+	const bool is_square = found->count - first == width_of(last);
+
+	if (top == last || !could_be_row(found, first))
+		return false;
+	if (has_only_long_cells(top))
+		return !is_square && !has_only_long_cells(last);
+	if (has_small_letter(top) && !has_small_letter(last) && top->count == 1)
+		return true;
+	return !is_square && (reads_as_title(found, first) || stands_apart(found, first));
+}
+
 static void
-check_layout(const struct file_rows *found, size_t first)
+check_layout(const struct file_rows *found, size_t first, bool has_size)
 {
 	const struct file_row *top = &found->rows[first];
 
-	if (found->has_cells && runs_from_a(top) && found->count - first == top->count + 1)
+	if (!has_size && found->has_cells && runs_from_a(top) &&
+	    found->count - first == top->count + 1)
 		file_rows_refuse(found, top->line,
 		    "this could be a row, or the names of the columns; remove it, or put the size above it");
+	if (!has_size && is_odd_first_row(found, first))
+		file_rows_refuse(found, top->line,
+		    "this could be a row, or a title; put \"# \" before a title, or the size (such as 5x4) above the rows");
 	const size_t side = width_of(top);
 	if (side > 1 && found->count - first >= side + 2 &&
 	    top[side].line > top[side - 1].line + 1 && top[1].line == top->line + 1 &&
@@ -178,7 +258,7 @@ write_board(struct board *board, const struct file_rows *found)
 		first++;
 	if (first + 1 < found->count && take_size(board, &found->rows[first]))
 		first++;
-	check_layout(found, first);
+	check_layout(found, first, board->size_line != 0);
 	for (size_t i = first; i < found->count; i++) {
 		write_row(&board->text, found, &found->rows[i], found->count - first == 1);
 		if (board->rows < COUNT_OF(board->row_lines))
@@ -187,33 +267,25 @@ write_board(struct board *board, const struct file_rows *found)
 }
 
 static void
-parse(struct board *board, struct text bytes)
+parse(struct board *board, struct text text)
 {
 	struct file_rows *found = require_memory(calloc(1, sizeof(*found)));
-	struct decoded decoded;
-	struct error error;
 
 	found->file = board->file;
-	if (!language_decode(&decoded, bytes, board->file, &board->language, &error))
-		fail("input", "%s: %s", quote_name(board->file).text, error.text);
-	file_rows_read(found, decoded.text);
+	file_rows_read(found, text);
 	write_board(board, found);
 	for (size_t i = 0; i < found->count; i++)
 		buffer_free(&found->rows[i].cells);
 	free(found);
-	decode_free(&decoded);
 }
 
 void
 board_read_file(struct board *board, const char *path)
 {
-	const bool is_input = strcmp(path, "-") == 0;
 	struct buffer contents = { 0 };
-	struct error error;
 
-	board->file = is_input ? "standard input" : path;
-	if (!file_read(is_input ? NULL : path, FILE_MIB_MAX, &contents, NULL, &error))
-		fail("input", "%s: %s", quote_name(board->file).text, error.text);
+	board->file = input_name(path);
+	input_read(path, FILE_MIB_MAX, &contents);
 	parse(board, buffer_text(&contents));
 	buffer_free(&contents);
 }

@@ -5,13 +5,11 @@
 #ifndef CLIENT_INPUT_BOARD_FILE_H
 #define CLIENT_INPUT_BOARD_FILE_H
 
-#include "client/input/language.h"
 #include "proto/bounds.h"
 #include "proto/util/buffer.h"
 
-/* The caller sets `language`, and clears the rest. */
+/* All zero is ready for use. */
 struct board {
-	struct language_source language;
 	struct buffer text;
 	const char *file; /* its name, or NULL if the board was one line of text */
 	size_t size_line, row_lines[BOARD_SIDE_MAX + 1];

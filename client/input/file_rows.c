@@ -4,7 +4,7 @@
 #include "client/output/fail.h"
 #include "proto/files/decode.h"
 #include "proto/files/json.h"
-#include "proto/files/table.h"
+#include "proto/files/sheet.h"
 #include "proto/util/quote.h"
 
 void
@@ -54,7 +54,7 @@ next_line(struct text *rest, struct text *line, size_t *number)
 	while (text_line(rest, line)) {
 		++*number;
 		*line = decode_trim(text_first(*line, text_span_until(*line, TEXT("#"))));
-		if (!decode_is_remark(*line) && !is_rule(*line))
+		if (!line_is_blank_or_comment(*line) && !is_rule(*line))
 			return true;
 	}
 	return false;
@@ -92,10 +92,9 @@ split_row(struct file_rows *found, struct text line, size_t number, const char *
 static void
 read_lines(struct file_rows *found, struct text text, const char *delimiters)
 {
-	struct text rest = found->has_cells ? text : decode_after_title(text), line;
+	struct text line;
 
-	for (size_t number = decode_line_of(text, text.length - rest.length) - 1;
-	     next_line(&rest, &line, &number);) {
+	for (size_t number = 0; next_line(&text, &line, &number);) {
 		if (found->has_cells)
 			text_skip(&line, TEXT("|"));
 		split_row(found, line, number, delimiters);
@@ -103,16 +102,25 @@ read_lines(struct file_rows *found, struct text text, const char *delimiters)
 }
 
 static void
-take_table_cell(void *context, const struct table_cell *cell)
+read_table(struct file_rows *found, struct text text, char delimiter)
 {
-	struct file_rows *found = context;
+	struct sheet sheet = { .count = 0 };
+	struct error error;
 
-	if (found->count == 0 || found->rows[found->count - 1].line != cell->line)
-		row_on(found, cell->line);
-	if (text_has(cell->text, '\n'))
-		file_rows_refuse(
-		    found, cell->line, "a cell holds a line break; put one tile in each");
-	add_cell(&found->rows[found->count - 1], cell->text, cell->column);
+	if (!sheet_add_table(&sheet, (struct lines){ text, 0 }, delimiter, &error))
+		fail("board", "%s: %s", quote_name(found->file).text, error.text);
+	for (size_t i = 0; i < sheet.count; i++) {
+		struct file_row *row = row_on(found, sheet_row(&sheet, i).line);
+		for (size_t column = 0; column < sheet_row(&sheet, i).width; column++) {
+			const struct text cell = sheet_cell(&sheet, i, column);
+			if (text_has(cell, '\n'))
+				file_rows_refuse(found, row->line,
+				    "a cell holds a line break; put one tile in each");
+			if (cell.length > 0)
+				add_cell(row, cell, column);
+		}
+	}
+	sheet_free(&sheet);
 }
 
 static struct text
@@ -200,13 +208,12 @@ static void
 read_text(struct file_rows *found, struct text text)
 {
 	const char delimiter = delimiter_of(text);
-	struct error error;
 
 	found->has_cells = delimiter != ' ';
 	if (delimiter == ' ' || delimiter == '|')
 		read_lines(found, text, delimiter == ' ' ? " \t" : "|");
-	else if (!table_read(text, delimiter, SIZE_MAX, take_table_cell, found, &error))
-		fail("board", "%s: %s", quote_name(found->file).text, error.text);
+	else
+		read_table(found, text, delimiter);
 }
 
 void
@@ -216,13 +223,16 @@ file_rows_read(struct file_rows *found, struct text text)
 	struct error error;
 	json_t *root;
 
-	if (json_file_read(text, &root, &error)) {
+	if (json_file_read((struct lines){ text, 0 }, &root, &error)) {
 		if (root == NULL)
 			fail("board", "%s: %s", quote_name(found->file).text, error.text);
 		read_json(found, root);
 		return;
 	}
-	holes_mark(text, &marked);
+	const size_t unclear = holes_mark(text, &marked);
+	if (unclear > 0)
+		file_rows_refuse(found, unclear,
+		    "this could be a row, or a comment; write . for a hole, or a space after the # of a comment");
 	read_text(found, buffer_text(&marked));
 	buffer_free(&marked);
 }

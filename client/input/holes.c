@@ -107,10 +107,10 @@ has_row_shape(struct grid *grid, struct line line)
 	    text_equal(buffer_text(&grid->shape), buffer_text(&grid->other_shape));
 }
 
-/* "#one" has the shape of a row of four. It is a comment in the other case, or above a whole
- * square. */
+/* "#one" has the shape of a row of four. It may be a comment if it is in the other case, or beside
+ * a whole square. */
 static bool
-is_comment(const struct grid *grid, struct text line)
+may_be_comment(const struct grid *grid, struct text line)
 {
 	line = text_trim(line);
 	return line.at[0] == '#' && count_bytes(line, is_hash) == 1 &&
@@ -118,10 +118,11 @@ is_comment(const struct grid *grid, struct text line)
 	        grid->plain_rows == count_bytes(buffer_text(&grid->shape), is_x));
 }
 
-static void
+static size_t
 mark_hashes(struct line *lines, size_t count)
 {
 	struct grid grid = { model_row(lines, count), .first = count };
+	size_t unclear = 0;
 
 	write_shape(grid.model, &grid.shape);
 	for (size_t i = 0; i < count; i++)
@@ -132,13 +133,17 @@ mark_hashes(struct line *lines, size_t count)
 			grid.last = i;
 		}
 	/* A line of nothing but # is a rule, unless it is between rows. */
-	for (size_t i = grid.first; i <= grid.last && i < count; i++)
-		if (has_row_shape(&grid, lines[i]) && !is_comment(&grid, text_in(lines[i])))
-			for (char *hash;
-			     (hash = memchr(lines[i].at, '#', lines[i].length)) != NULL;)
-				*hash = '.';
+	for (size_t i = grid.first; i <= grid.last && i < count; i++) {
+		if (!has_row_shape(&grid, lines[i]))
+			continue;
+		if (unclear == 0 && may_be_comment(&grid, text_in(lines[i])))
+			unclear = i + 1;
+		for (char *hash; (hash = memchr(lines[i].at, '#', lines[i].length)) != NULL;)
+			*hash = '.';
+	}
 	buffer_free(&grid.shape);
 	buffer_free(&grid.other_shape);
+	return unclear;
 }
 
 /* ---- Spaces ---- */
@@ -203,7 +208,7 @@ mark_gaps(struct line *rows, size_t count, size_t width)
 static void
 mark_spaces(struct line *lines, size_t count)
 {
-	while (count > 0 && decode_is_remark(text_trim(text_in(lines[count - 1]))))
+	while (count > 0 && line_is_blank_or_comment(text_trim(text_in(lines[count - 1]))))
 		count--;
 	const size_t width = count > 0 ? width_of(text_in(lines[count - 1])) : 0;
 	size_t first = count;
@@ -215,7 +220,7 @@ mark_spaces(struct line *lines, size_t count)
 		mark_gaps(lines + first, count - first, width);
 }
 
-void
+size_t
 holes_mark(struct text text, struct buffer *out)
 {
 	struct text line;
@@ -228,7 +233,8 @@ holes_mark(struct text text, struct buffer *out)
 	    require_memory(calloc(decode_line_of(text, text.length), sizeof(*lines)));
 	while (text_line(&text, &line))
 		lines[count++] = (struct line){ out->bytes + (line.at - out->bytes), line.length };
-	mark_hashes(lines, count);
+	const size_t unclear = mark_hashes(lines, count);
 	mark_spaces(lines, count);
 	free(lines);
+	return unclear;
 }

@@ -4,7 +4,8 @@
 
 #include "proto/util/buffer.h"
 
-/* Appends the same lines, with a dot for each such hole, and plain spaces for any others. */
-void holes_mark(struct text text, struct buffer *out);
+/* Appends the same lines, with a dot for each such hole, and plain spaces for any others. It gives
+ * the number of a line that could be a row or a comment; or 0. */
+size_t holes_mark(struct text text, struct buffer *out);
 
 #endif

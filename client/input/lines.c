@@ -3,44 +3,29 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "client/input/files.h"
 #include "client/output/fail.h"
 #include "proto/bounds.h"
 #include "proto/files/decode.h"
 
-enum { READ_BYTES = 64 << 10, MARK_BYTES_MAX = 4 };
-
-/* Stray bytes that someone typed must not pass for UTF-16, so a line has to end as it does there.
- */
-static const char *
-wide_encoding(struct text bytes)
-{
-	const size_t end = text_span_until(bytes, TEXT("\n"));
-	const bool ends_widely = end == bytes.length ? text_has(bytes, '\0')
-	                                             : (end > 0 && bytes.at[end - 1] == '\0') ||
-	        (end + 1 < bytes.length && bytes.at[end + 1] == '\0');
-
-	return ends_widely ? decode_wide_encoding(bytes) : NULL;
-}
+enum { READ_BYTES = 64 << 10, BOM_BYTES_MAX = 4 };
 
 static void
 find_form(struct input_lines *input)
 {
-	const struct text bytes = buffer_text(&input->bytes);
+	struct text bytes = buffer_text(&input->bytes);
+	struct error error;
 
-	/* A mark may come by itself. */
-	if (!input->ended &&
-	    (bytes.length == 0 ||
-	        (bytes.length <= MARK_BYTES_MAX &&
-	            (bytes.at[0] == '\0' || text_byte(bytes, 0) >= 0xFE) &&
-	            !text_has(bytes, '\n'))))
+	/* A BOM may come in pieces. */
+	if (!input->ended && bytes.length < BOM_BYTES_MAX && !text_has(bytes, '\n'))
 		return;
-	const char *encoding = wide_encoding(bytes);
-	input->form = encoding != NULL ? INPUT_WIDE : INPUT_UTF8;
-	if (encoding == NULL)
+	input->encoding = decode_take_encoding(&bytes, input_encoding);
+	buffer_consume(&input->bytes, buffer_length(&input->bytes) - bytes.length);
+	input->form = strcmp(input->encoding, DECODE_UTF8) == 0 ? INPUT_UTF8 : INPUT_CONVERTED;
+	if (input->form == INPUT_UTF8)
 		return;
-	input->converter = iconv_open("UTF-8", encoding);
-	if ((intptr_t)input->converter == -1)
-		fail("input", "cannot read standard input as %s: %s", encoding, strerror(errno));
+	if (!decode_open(&input->converter, input->encoding, &error))
+		fail("input", "%s", error.text);
 	input->unconverted = input->bytes;
 	input->bytes = (struct buffer){ 0 };
 }
@@ -48,24 +33,16 @@ find_form(struct input_lines *input)
 static void
 convert(struct input_lines *input)
 {
-	struct buffer *from = &input->unconverted;
-	size_t left = buffer_length(from), room = 2 * left;
-	char *in = from->bytes + from->start,
-	     *out = require_memory(buffer_reserve(&input->bytes, room));
-
-	if (iconv(input->converter, &in, &left, &out, &room) == (size_t)-1 &&
-	    (errno != EINVAL || input->ended))
+	if (!decode_convert(input->converter, &input->unconverted, &input->bytes, input->ended))
 		fail("input",
-		    "standard input began as UTF-16 or UTF-32, but is %s; save it as UTF-8",
-		    errno == EINVAL ? "cut off in the middle of a character" : "not valid as that");
-	buffer_commit(&input->bytes, out);
-	buffer_consume(from, buffer_length(from) - left);
+		    "standard input is not %s text, or is cut off; save it as UTF-8, or name its encoding with --encoding",
+		    input->encoding);
 }
 
 void
 input_lines_read(struct input_lines *input)
 {
-	struct buffer *to = input->form == INPUT_WIDE ? &input->unconverted : &input->bytes;
+	struct buffer *to = input->form == INPUT_CONVERTED ? &input->unconverted : &input->bytes;
 	char *room = require_memory(buffer_reserve(to, READ_BYTES));
 	const ssize_t count = read(STDIN_FILENO, room, READ_BYTES);
 
@@ -76,7 +53,7 @@ input_lines_read(struct input_lines *input)
 	input->ended = count == 0;
 	if (input->form == INPUT_UNKNOWN)
 		find_form(input);
-	if (input->form == INPUT_WIDE)
+	if (input->form == INPUT_CONVERTED)
 		convert(input);
 }
 
@@ -123,7 +100,7 @@ input_lines_take(struct input_lines *input, struct text *line)
 void
 input_lines_free(struct input_lines *input)
 {
-	if (input->form == INPUT_WIDE)
+	if (input->form == INPUT_CONVERTED)
 		iconv_close(input->converter);
 	buffer_free(&input->bytes);
 	buffer_free(&input->unconverted);

@@ -1,6 +1,6 @@
 /*
- * The lines of standard input, as they come, in bounded memory. It may be UTF-8, UTF-16 or UTF-32.
- * All zero is ready for use.
+ * The lines of standard input, as they come, in bounded memory. They are UTF-8, unless a BOM or
+ * --encoding says otherwise. All zero is ready for use.
  */
 #ifndef CLIENT_INPUT_LINES_H
 #define CLIENT_INPUT_LINES_H
@@ -16,7 +16,8 @@ struct input_lines {
 	bool skipping; /* the rest of a line that was too long */
 	char line_end; /* 0 until the first is seen */
 
-	enum { INPUT_UNKNOWN, INPUT_UTF8, INPUT_WIDE } form;
+	enum { INPUT_UNKNOWN, INPUT_UTF8, INPUT_CONVERTED } form;
+	const char *encoding;
 	iconv_t converter;
 	struct buffer unconverted;
 };

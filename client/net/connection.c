@@ -18,14 +18,6 @@ enum {
 	REPLY_MIB_MAX = 1024
 };
 
-/* One that was opened early. A private daemon may have read its list from a pipe, and can but once.
- */
-static struct {
-	struct connection connection;
-	bool is_open;
-	char language[8];
-} early;
-
 static void
 prepare(struct connection *connection, const char *verb, const char *name, struct text keys)
 {
@@ -40,31 +32,12 @@ prepare(struct connection *connection, const char *verb, const char *name, struc
 void
 connection_open(struct connection *connection, const struct daemon_choice *choice)
 {
-	if (early.is_open) {
-		*connection = early.connection;
-		early.is_open = false;
-		return;
-	}
 	*connection = (struct connection){ .timeout = choice->timeout };
 	connection->peer = find_daemon(choice);
 	prepare(
 	    connection, "DICT", find_daemon_dict_is_file(choice) ? NULL : choice->dict, TEXT(""));
 	prepare(connection, "DICT", choice->dict_key, TEXT(""));
 	prepare(connection, "RULES", choice->preset, buffer_text(&choice->rule_keys));
-}
-
-const char *
-connection_language(const struct daemon_choice *choice)
-{
-	if (early.is_open)
-		return early.language;
-	connection_open(&early.connection, choice);
-	early.is_open = true;
-	const struct reply reply = connection_ask(&early.connection, "DICT");
-	require_ok(&reply);
-	snprintf(early.language, sizeof(early.language), "%.7s",
-	    quote_bare(reply_field(reply.fields, FIELD_LANG)).text);
-	return early.language;
 }
 
 void

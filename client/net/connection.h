@@ -24,9 +24,6 @@ struct connection {
 void connection_open(struct connection *connection, const struct daemon_choice *choice);
 void connection_close(struct connection *connection);
 
-/* The code of the chosen dictionary's language. The next connection_open() gets its connection. */
-const char *connection_language(const struct daemon_choice *choice);
-
 /* Ends the request that has been appended to `out`. */
 void connection_end_request(struct connection *connection);
 

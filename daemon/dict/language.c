@@ -2,11 +2,12 @@
 
 #include "proto/util/quote.h"
 
-/* A language of which nothing is known but its code: every letter stays. */
-#define PLAIN(code) \
+/* A language with no rules of its own: every letter stays. */
+#define LISTED(code, debian_files) \
 	{ \
-		code, "", "", SCRIPT_NONE, .marks_are_tiles = true \
+		code, debian_files, "", SCRIPT_NONE, .marks_are_tiles = true \
 	}
+#define PLAIN(code) LISTED(code, "")
 #define EIGHT(a, b, c, d, e, f, g, h) \
 	PLAIN(a), PLAIN(b), PLAIN(c), PLAIN(d), PLAIN(e), PLAIN(f), PLAIN(g), PLAIN(h)
 
@@ -25,22 +26,27 @@ static const struct language languages[] = {
 	{ "pl", "polish", "", .strips = SCRIPT_NONE },
 	{ "cs", "czech", "", .strips = SCRIPT_NONE },
 	{ "hu", "hungarian", "", .strips = SCRIPT_NONE },
-	{ "sv", "swedish svenska", "", .strips = SCRIPT_NONE },
+	{ "sv", "swedish svenska", "", SCRIPT_NONE, .debian_is_latin1 = true },
 	{ "da", "danish dansk", "", .strips = SCRIPT_NONE },
-	{ "no", "norwegian norsk bokmaal bokmål nynorsk", "", .strips = SCRIPT_NONE },
+	{ "no", "norwegian norsk bokmaal bokmål nynorsk", "", SCRIPT_NONE,
+	    .debian_is_latin1 = true },
 	{ "fi", "finnish", "", .strips = SCRIPT_NONE },
 	{ "ru", "russian", "", .strips = SCRIPT_NONE },
 	{ "uk", "ukrainian", "", .strips = SCRIPT_NONE },
 	{ "ko", "korean", "", .strips = SCRIPT_NONE },
 	{ "ja", "japanese", "", .strips = SCRIPT_NONE },
+	LISTED("ca", "catalan catala"),
+	LISTED("ga", "irish"),
+	LISTED("gd", "gaelic"),
+	LISTED("gl", "galician"),
+	{ "gv", "manx", "", SCRIPT_NONE, .debian_is_latin1 = true, .marks_are_tiles = true },
 	{ "az", "", "", SCRIPT_NONE, .dotted_i = true, .marks_are_tiles = true },
 	/* The rest of ISO 639-1. */
 	EIGHT("aa", "ab", "ae", "af", "ak", "am", "an", "ar"),
 	EIGHT("as", "av", "ay", "ba", "be", "bg", "bh", "bi"),
-	EIGHT("bm", "bn", "bo", "br", "bs", "ca", "ce", "ch"),
+	EIGHT("bm", "bn", "bo", "br", "bs", "ce", "ch", "gn"),
 	EIGHT("co", "cr", "cu", "cv", "cy", "dv", "dz", "ee"),
 	EIGHT("eo", "et", "eu", "fa", "ff", "fj", "fo", "fy"),
-	EIGHT("ga", "gd", "gl", "gn", "gu", "gv", "ha", "hi"),
 	EIGHT("ho", "hr", "ht", "hy", "hz", "ia", "id", "ie"),
 	EIGHT("ig", "ii", "ik", "io", "is", "iu", "jv", "ka"),
 	EIGHT("kg", "ki", "kj", "kk", "kl", "km", "kn", "kr"),
@@ -55,6 +61,9 @@ static const struct language languages[] = {
 	EIGHT("te", "tg", "th", "ti", "tk", "tl", "tn", "to"),
 	EIGHT("ts", "tt", "tw", "ty", "ug", "ur", "uz", "ve"),
 	EIGHT("vi", "vo", "wa", "wo", "xh", "yi", "yo", "za"),
+	PLAIN("gu"),
+	PLAIN("ha"),
+	PLAIN("hi"),
 	PLAIN("zh"),
 	PLAIN("zu"),
 };
@@ -65,7 +74,7 @@ language_default(void)
 	return &languages[0];
 }
 
-static const struct language *
+const struct language *
 language_of_code(struct text code)
 {
 	for (size_t i = 0; i < COUNT_OF(languages); i++)

@@ -10,6 +10,7 @@ struct language {
 	const char *debian_files; /* the names of its lists in /usr/share/dict */
 	const char *own_letters;  /* those that keep their accents when others lose them */
 	enum script { SCRIPT_NONE, SCRIPT_LATIN, SCRIPT_GREEK, SCRIPT_HEBREW, SCRIPT_ANY } strips;
+	bool debian_is_latin1;
 	bool german;   /* umlauts are spelt out, and every noun has a capital */
 	bool dotted_i; /* i is İ */
 	/* A vowel sign is a tile by itself. Not under the first codes, whose seeds keep their
@@ -19,6 +20,9 @@ struct language {
 
 const struct language *language_default(void);
 bool language_find(struct text name, const struct language **language, struct error *error);
+
+/* NULL if there is none such. */
+const struct language *language_of_code(struct text code);
 
 /* The language of one of Debian's lists, by its name; or NULL. */
 const struct language *language_of_list(struct text name);

@@ -5,7 +5,6 @@
 #include <malloc.h>
 #endif
 
-#include "dict/load/load.h"
 #include "proto/util/quote.h"
 
 /* Loading needs several times the memory that it leaves in use, and glibc would keep it. */
@@ -18,23 +17,25 @@ return_free_memory(void)
 }
 
 static bool
-load_all(struct library *library, const struct source *sources, size_t count, const char *cache,
-    struct error *error)
+load_all(struct library *library, const struct source *sources, size_t count,
+    struct load_settings settings, struct error *error)
 {
 	struct source empty = source_empty();
 
 	for (size_t i = 0; i < count; i++)
 		if (sources[i].path == NULL)
 			empty = sources[i];
-		else if (!load_dict(&library->dicts[library->count++], &sources[i], cache, error))
+		else if (!load_dict(
+		             &library->dicts[library->count++], &sources[i], settings, error))
 			return false;
 	library->initial =
 	    &library->dicts[count > 0 && sources[0].path != NULL ? 0 : library->count];
-	return load_dict(&library->dicts[library->count++], &empty, NULL, error);
+	return load_dict(&library->dicts[library->count++], &empty, settings, error);
 }
 
 struct library *
-library_load(const struct source *sources, size_t count, const char *cache, struct error *error)
+library_load(
+    const struct source *sources, size_t count, struct load_settings settings, struct error *error)
 {
 	struct library *library = calloc(1, sizeof(*library) + (count + 1) * sizeof(struct dict));
 
@@ -43,7 +44,7 @@ library_load(const struct source *sources, size_t count, const char *cache, stru
 		return NULL;
 	}
 	atomic_init(&library->references, 1);
-	if (!load_all(library, sources, count, cache, error)) {
+	if (!load_all(library, sources, count, settings, error)) {
 		library_release(library);
 		return NULL;
 	}

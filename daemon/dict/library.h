@@ -9,7 +9,7 @@
 
 #include "base/named.h"
 #include "dict/dict.h"
-#include "dict/load/source.h"
+#include "dict/load/load.h"
 
 struct library {
 	atomic_size_t references;
@@ -20,9 +20,9 @@ struct library {
 	struct dict dicts[];        /* the last is the empty one */
 };
 
-/* The caller holds the one reference. `cache` is a folder, or NULL. */
+/* The caller holds the one reference. */
 struct library *library_load(
-    const struct source *sources, size_t count, const char *cache, struct error *error);
+    const struct source *sources, size_t count, struct load_settings settings, struct error *error);
 void library_release(struct library *library);
 
 /* NULL if it has none of that name. */

@@ -69,22 +69,23 @@ is_empty_row(struct text line)
 static bool
 add_dice(struct buffer *out, struct text text, struct error *error)
 {
+	struct lines lines = { text, 0 };
 	struct text line;
 	size_t count = 0, end_of_small = 0;
 
-	for (struct text rest = decode_after_title(text); decode_next_line(&rest, &line);) {
+	lines_skip_underlined(&lines);
+	while (lines_next(&lines, &line)) {
 		if (is_empty_row(line))
 			continue;
 		end_of_small = count == TANGLET_SMALL ? buffer_length(out) : end_of_small;
 		buffer_add_string(out, count++ > 0 ? "," : "");
 		const size_t before = buffer_length(out);
-		decode_skip_bullet(&line);
+		line_skip_bullet(&line);
 		add_die(out, line);
 		if (out->failed)
 			return FAIL_NO_MEMORY(error);
 		if (!check_die(text_after(buffer_text(out), before), error)) {
-			error_prefix(
-			    error, "line %zu", decode_line_of(text, (size_t)(line.at - text.at)));
+			error_prefix(error, "line %zu", lines.number);
 			return false;
 		}
 	}
@@ -96,28 +97,26 @@ add_dice(struct buffer *out, struct text text, struct error *error)
 }
 
 bool
-dice_file_parse(struct text bytes, struct buffer *spelling, struct error *error)
+dice_file_parse(struct buffer *contents, struct buffer *spelling, struct error *error)
 {
-	const struct decode_hints hints = { .mend = "save it as UTF-8" };
 	struct buffer plain = { 0 };
-	struct decoded decoded;
-	bool ok = decode_text(&decoded, bytes, &hints, error);
 
-	if (ok)
-		decode_add_plain_spaces(&plain, decoded.text);
-	ok = ok && (!plain.failed || FAIL_NO_MEMORY(error)) &&
-	    add_dice(spelling, buffer_text(&plain), error);
-	decode_free(&decoded);
+	if (!decode_file(contents, &(struct encoding){ .name = NULL }, error))
+		return false;
+	decode_add_plain_spaces(&plain, buffer_text(contents));
+	const bool ok =
+	    plain.failed ? FAIL_NO_MEMORY(error) : add_dice(spelling, buffer_text(&plain), error);
 	buffer_free(&plain);
 	return ok;
 }
 
 bool
-dice_file_read(const char *path, struct buffer *spelling, struct error *error)
+dice_file_read(const char *path, bool only_regular, struct buffer *spelling, struct error *error)
 {
 	struct buffer contents = { 0 };
-	const bool ok = file_read(path, FILE_MIB_MAX, &contents, NULL, error) &&
-	    dice_file_parse(buffer_text(&contents), spelling, error);
+	const bool ok = file_read(path, (struct file_limits){ FILE_MIB_MAX, only_regular },
+	                    &contents, NULL, error) &&
+	    dice_file_parse(&contents, spelling, error);
 
 	buffer_free(&contents);
 	if (!ok)

@@ -6,7 +6,8 @@
 #include "proto/util/buffer.h"
 
 /* Each appends the dice as dice_read() takes them. Only the first's errors name the file. */
-bool dice_file_read(const char *path, struct buffer *spelling, struct error *error);
-bool dice_file_parse(struct text bytes, struct buffer *spelling, struct error *error);
+bool dice_file_read(
+    const char *path, bool only_regular, struct buffer *spelling, struct error *error);
+bool dice_file_parse(struct buffer *contents, struct buffer *spelling, struct error *error);
 
 #endif

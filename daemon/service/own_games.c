@@ -80,10 +80,10 @@ own_games_add_dice(
 }
 
 static bool
-load_dice(struct library *library, const struct named *file, struct error *error)
+load_dice(struct library *library, const struct named *file, bool only_regular, struct error *error)
 {
 	struct buffer spelling = { 0 };
-	const bool ok = dice_file_read(file->text, &spelling, error) &&
+	const bool ok = dice_file_read(file->text, only_regular, &spelling, error) &&
 	    (named_add(
 	         &library->dice, text_of(file->name), buffer_text(&spelling), &library->memory) ||
 	        FAIL_NO_MEMORY(error));
@@ -94,10 +94,10 @@ load_dice(struct library *library, const struct named *file, struct error *error
 
 bool
 own_games_load(struct library *library, struct named_list own, struct named_list dice_files,
-    struct error *error)
+    bool only_regular, struct error *error)
 {
 	for (size_t i = 0; i < dice_files.count; i++)
-		if (!load_dice(library, &dice_files.each[i], error))
+		if (!load_dice(library, &dice_files.each[i], only_regular, error))
 			return false;
 	for (size_t i = 0; i < own.count; i++)
 		if (!check_preset(&own.each[i], &library->dice, error) ||

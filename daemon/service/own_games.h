@@ -12,6 +12,6 @@ bool own_games_add_dice(
 
 /* Gives the library its copy of the presets, and the dice that are in those files. */
 bool own_games_load(struct library *library, struct named_list own, struct named_list dice_files,
-    struct error *error);
+    bool only_regular, struct error *error);
 
 #endif

@@ -88,10 +88,13 @@ bool
 service_load(struct service *service, const struct service_settings *from, size_t *dicts,
     struct error *error)
 {
-	struct library *library =
-	    library_load(from->sources, from->source_count, service->settings.cache, error);
+	/* Start-up can wait for a pipe. A reload that did would hold up every later one. */
+	const bool is_reload = service->library != NULL;
+	struct library *library = library_load(from->sources, from->source_count,
+	    (struct load_settings){ service->settings.cache, .only_regular = is_reload }, error);
 
-	if (library == NULL || !own_games_load(library, from->presets, from->dice_files, error)) {
+	if (library == NULL ||
+	    !own_games_load(library, from->presets, from->dice_files, is_reload, error)) {
 		library_release(library);
 		return false;
 	}

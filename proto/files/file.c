@@ -6,12 +6,9 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
-#define ZLIB_CONST
 #include <zlib.h>
 
-#define GZIP_SIGNATURE TEXT("\x1F\x8B")
-
-enum { CHUNK_BYTES = 1 << 18, GZIP_WINDOW_BITS = 16 + MAX_WBITS };
+enum { CHUNK_BYTES = 1 << 18 };
 
 static bool
 refuse_large(size_t mib_max, struct error *error)
@@ -21,103 +18,85 @@ refuse_large(size_t mib_max, struct error *error)
 }
 
 static bool
-read_all(int fd, size_t mib_max, struct buffer *contents, struct error *error)
+read_all(gzFile file, size_t mib_max, struct buffer *contents, struct error *error)
 {
-	struct pollfd readable = { .fd = fd, .events = POLLIN };
+	int count, fault;
 
-	for (;;) {
+	do {
 		char *room = buffer_reserve(contents, CHUNK_BYTES);
 		if (room == NULL)
 			return FAIL_NO_MEMORY(error);
-		const ssize_t count = read(fd, room, CHUNK_BYTES);
-		if (count == 0)
-			return true;
-		if (count > 0)
-			buffer_commit(contents, room + count);
-		else if (errno != EINTR && (errno != EAGAIN || poll(&readable, 1, -1) < 0))
-			return FAIL(error, ERROR_USAGE, "%s", strerror(errno));
+		count = gzread(file, room, CHUNK_BYTES);
+		buffer_commit(contents, room + (count > 0 ? count : 0));
 		if (buffer_length(contents) > mib_max << 20)
 			return refuse_large(mib_max, error);
-	}
-}
-
-bool
-file_read_packed(const char *path, size_t mib_max, struct buffer *contents, struct error *error)
-{
-	const int fd = path != NULL ? open(path, O_RDONLY | O_CLOEXEC) : dup(STDIN_FILENO);
-	struct stat status;
-
-	if (fd < 0)
+	} while (count > 0);
+	gzerror(file, &fault);
+	if (fault == Z_ERRNO)
 		return FAIL(error, ERROR_USAGE, "%s", strerror(errno));
-	const size_t size = fstat(fd, &status) == 0 ? (size_t)status.st_size : 0;
-	const bool ok = (size <= mib_max << 20 || refuse_large(mib_max, error)) &&
-	    (buffer_reserve(contents, size + CHUNK_BYTES) || FAIL_NO_MEMORY(error)) &&
-	    read_all(fd, mib_max, contents, error);
-	close(fd);
-	return ok;
-}
-
-static bool
-inflate_member(z_stream *stream, size_t mib_max, struct buffer *out, struct error *error)
-{
-	for (int status = inflateReset(stream); status != Z_STREAM_END;) {
-		stream->next_out = (Bytef *)buffer_reserve(out, CHUNK_BYTES);
-		stream->avail_out = CHUNK_BYTES;
-		status = stream->next_out != NULL ? inflate(stream, Z_NO_FLUSH) : Z_MEM_ERROR;
-		if (status == Z_MEM_ERROR)
-			return FAIL_NO_MEMORY(error);
-		if (status != Z_OK && status != Z_STREAM_END)
-			return FAIL(error, ERROR_USAGE, "the gzip data is %s; fetch the file again",
-			    status == Z_BUF_ERROR ? "cut off" : "damaged");
-		buffer_commit(out, (const char *)stream->next_out);
-		if (buffer_length(out) > mib_max << 20)
-			return refuse_large(mib_max, error);
-	}
+	if (fault != Z_OK)
+		return FAIL(error, ERROR_USAGE, "the gzip data is %s; fetch the file again",
+		    fault == Z_BUF_ERROR ? "cut off" : "damaged");
 	return true;
 }
 
-/* Not gzread(3), which passes in silence over whatever follows the last member. */
+/*
+ * gzread(3) ignores whatever follows the gzip data. That data ends with the length of its last
+ * part, and text in that place reads as a length of 160 MiB or more.
+ */
 static bool
-inflate_all(struct text packed, size_t mib_max, struct buffer *out, struct error *error)
+check_gzip_end(int fd, off_t size, size_t unpacked, struct error *error)
 {
-	z_stream stream = { .next_in = (const Bytef *)packed.at, .avail_in = (uInt)packed.length };
-	bool ok = inflateInit2(&stream, GZIP_WINDOW_BITS) == Z_OK || FAIL_NO_MEMORY(error);
+	uint8_t end[4];
+	size_t length = 0;
 
-	for (struct text rest = packed; ok && text_skip(&rest, GZIP_SIGNATURE); rest = packed) {
-		ok = inflate_member(&stream, mib_max, out, error);
-		packed = text_after(packed, packed.length - stream.avail_in);
-	}
-	inflateEnd(&stream);
-	for (size_t i = 0; ok && i < packed.length; i++)
-		ok = text_has(TEXT("\0\r\n"), packed.at[i]) ||
-		    FAIL(error, ERROR_USAGE,
-		        "something else follows the gzip data, as after >>; unpack the file, and add to that");
-	return ok;
+	if (pread(fd, end, sizeof(end), size - (off_t)sizeof(end)) == sizeof(end))
+		for (size_t i = 0; i < sizeof(end); i++)
+			length |= (size_t)end[i] << 8 * i;
+	if (length > unpacked)
+		return FAIL(error, ERROR_USAGE,
+		    "something else follows the gzip data, as after >>; unpack the file, and add to that");
+	return true;
+}
+
+static bool
+check_file(const struct stat *status, struct file_limits limits, struct error *error)
+{
+	if (limits.only_regular && !S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode))
+		return FAIL(error, ERROR_USAGE,
+		    "it is a pipe or a device, which a reload cannot wait for; make it a regular file, or restart");
+	if ((uint64_t)status->st_size > limits.mib_max << 20)
+		return refuse_large(limits.mib_max, error);
+	return true;
 }
 
 bool
-file_unpack(struct buffer *contents, size_t mib_max, bool *gzipped, struct error *error)
+file_read(const char *path, struct file_limits limits, struct buffer *contents, bool *gzipped,
+    struct error *error)
 {
-	struct buffer unpacked = { 0 };
-	struct text rest = buffer_text(contents);
-	const bool is_gzip = text_skip(&rest, GZIP_SIGNATURE);
+	const int flags = O_RDONLY | O_CLOEXEC | O_NOCTTY | (limits.only_regular ? O_NONBLOCK : 0);
+	const int fd = path != NULL ? open(path, flags) : dup(STDIN_FILENO);
+	struct stat status;
+	gzFile file;
 
+	if (fd < 0)
+		return FAIL(error, ERROR_USAGE, "%s", strerror(errno));
+	if (fstat(fd, &status) != 0 || (file = gzdopen(fd, "rb")) == NULL) {
+		close(fd);
+		return FAIL_NO_MEMORY(error);
+	}
+	bool ok = check_file(&status, limits, error);
+	if (ok) {
+		buffer_reserve(contents, (size_t)status.st_size + CHUNK_BYTES);
+		ok = read_all(file, limits.mib_max, contents, error);
+	}
+	const bool is_gzip = ok && !gzdirect(file);
+	if (is_gzip)
+		ok = check_gzip_end(fd, status.st_size, buffer_length(contents), error);
 	if (gzipped != NULL)
 		*gzipped = is_gzip;
-	if (!is_gzip)
-		return true;
-	const bool ok = inflate_all(buffer_text(contents), mib_max, &unpacked, error);
-	buffer_free(contents);
-	*contents = unpacked;
+	gzclose(file);
 	return ok;
-}
-
-bool
-file_read(
-    const char *path, size_t mib_max, struct buffer *contents, bool *gzipped, struct error *error)
-{
-	return file_read_packed(path, mib_max, contents, error) &&
-	    file_unpack(contents, mib_max, gzipped, error);
 }
 
 struct text
@@ -167,4 +146,13 @@ file_stem(struct text path)
 	path = stem;
 	text_split(&path, '.', &stem);
 	return stem;
+}
+
+bool
+file_has_extension(const char *path, const char *extension)
+{
+	struct text name = text_of(path);
+
+	text_drop_end(&name, ".gz");
+	return text_drop_end(&name, extension);
 }

@@ -5,17 +5,17 @@
 #include "proto/error.h"
 #include "proto/util/buffer.h"
 
-/*
- * Reads a whole file (standard input, for NULL), through gzip if need be. The limit counts the
- * bytes after that. An error does not name the file.
- */
-bool file_read(
-    const char *path, size_t mib_max, struct buffer *contents, bool *gzipped, struct error *error);
+struct file_limits {
+	size_t mib_max;    /* counted after gzip */
+	bool only_regular; /* refuse a pipe or a device, which could keep us waiting for ever */
+};
 
-/* Its two halves. The second leaves alone what is not gzip; `gzipped` may be NULL. */
-bool file_read_packed(
-    const char *path, size_t mib_max, struct buffer *contents, struct error *error);
-bool file_unpack(struct buffer *contents, size_t mib_max, bool *gzipped, struct error *error);
+/*
+ * Reads a whole file (standard input, for NULL), through gzip if need be. `gzipped` may be NULL. An
+ * error does not name the file.
+ */
+bool file_read(const char *path, struct file_limits limits, struct buffer *contents, bool *gzipped,
+    struct error *error);
 
 /* For the kernel's small files. It is empty if the file cannot be read. */
 struct text file_first_line(const char *path, char *bytes, size_t size);
@@ -27,5 +27,8 @@ bool file_is_folder(const char *path);
 
 /* A file's name without its folders and extensions. */
 struct text file_stem(struct text path);
+
+/* Whether the name ends so, in any case, before any ".gz". */
+bool file_has_extension(const char *path, const char *extension);
 
 #endif

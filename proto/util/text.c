@@ -93,6 +93,26 @@ text_skip(struct text *text, struct text prefix)
 	return true;
 }
 
+bool
+text_drop_end(struct text *text, const char *ending)
+{
+	const size_t length = strlen(ending);
+
+	if (text->length < length || !text_is(text_after(*text, text->length - length), ending))
+		return false;
+	text->length -= length;
+	return true;
+}
+
+size_t
+text_find(struct text text, struct text part)
+{
+	const char *found =
+	    text.length > 0 ? memmem(text.at, text.length, part.at, part.length) : NULL;
+
+	return found != NULL ? (size_t)(found - text.at) : text.length;
+}
+
 struct text
 text_trim(struct text text)
 {
@@ -190,6 +210,17 @@ text_width(struct text text)
 	while (text.length > 0)
 		width += (size_t)utf8proc_charwidth(text_rune(&text));
 	return width;
+}
+
+size_t
+text_span_utf8(struct text text)
+{
+	for (struct text rest = text_is_ascii(text) ? TEXT("") : text; rest.length > 0;) {
+		const size_t offset = text.length - rest.length;
+		if (text_rune(&rest) < 0)
+			return offset;
+	}
+	return text.length;
 }
 
 bool

@@ -114,6 +114,12 @@ int text_nearest(struct text text, const char *const *keywords, size_t count);
 /* Removes the prefix, if the text has it. */
 bool text_skip(struct text *text, struct text prefix);
 
+/* Removes the ending, if the text has it in any ASCII case. */
+bool text_drop_end(struct text *text, const char *ending);
+
+/* Where the text first has that part; or its length, if nowhere. */
+size_t text_find(struct text text, struct text part);
+
 /* Removes spaces and tabs from both ends. */
 struct text text_trim(struct text text);
 
@@ -137,6 +143,9 @@ int32_t text_rune(struct text *rest);
 
 /* The columns that it takes on a terminal. */
 size_t text_width(struct text text);
+
+/* How many bytes are good UTF-8, before the first that is not. */
+size_t text_span_utf8(struct text text);
 
 bool text_is_ascii(struct text text);
 bool text_is_digits(struct text text);

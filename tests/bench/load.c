@@ -77,7 +77,8 @@ read_requests(struct requests *requests, const char *path, bool redis)
 	struct error error;
 	struct text line;
 
-	if (!file_read(path, FILE_MIB_MAX, &contents, NULL, &error))
+	if (!file_read(
+	        path, (struct file_limits){ .mib_max = FILE_MIB_MAX }, &contents, NULL, &error))
 		errx(EXIT_FAILURE, "%s: %s", path, error.text);
 	requests->ends = calloc(buffer_length(&contents) + 1, sizeof(size_t));
 	for (struct text rest = buffer_text(&contents);

@@ -86,18 +86,19 @@ check_table(const struct fold_table *table, struct error *error)
 }
 
 static bool
-fill_table(struct fold_table *table, struct folding folding, struct text lines, struct error *error)
+fill_table(
+    struct fold_table *table, struct folding folding, struct lines lines, struct error *error)
 {
 	struct text line;
 
-	if (!decode_next_line(&lines, &line))
+	if (!lines_next(&lines, &line))
 		return FAIL(
 		    error, ERROR_USAGE, "it has no pair; write one on each line, as in Ё:Е");
 	do {
 		if (!read_pair(&table->pairs[table->count], folding, line, error))
 			return false;
 		table->count += table->pairs[table->count].from != 0;
-	} while (decode_next_line(&lines, &line));
+	} while (lines_next(&lines, &line));
 	qsort(table->pairs, table->count, sizeof(struct fold_pair), compare_pairs);
 	return check_table(table, error);
 }
@@ -111,7 +112,7 @@ fold_pairs_parse(struct folding *folding, struct text lines, struct error *error
 	if (table == NULL)
 		return FAIL_NO_MEMORY(error);
 	if (!fill_table(table, (struct folding){ folding->language, .accents = folding->accents },
-	        lines, error)) {
+	        (struct lines){ lines, 0 }, error)) {
 		free(table);
 		return false;
 	}
@@ -124,23 +125,18 @@ bool
 fold_pairs_load(
     struct folding *folding, const char *option, struct inputs *inputs, struct error *error)
 {
-	const struct decode_hints hints = { .legacy = decode_legacy_encoding(
-		                                text_of(folding->language->name)),
-		.mend = "save it as UTF-8" };
 	const bool is_file = strchr(option, ':') == NULL || strchr(option, '/') != NULL;
 	struct buffer contents = { 0 };
-	struct decoded decoded = { .encoding = NULL };
 
 	for (const char *at = option; !is_file && *at != '\0'; at++)
 		buffer_add_byte(&contents, (char)(*at == '+' ? '\n' : *at));
 	bool ok = !is_file || inputs_read(inputs, option, &contents, NULL, error);
 	if (ok &&
-	    !(decode_text(&decoded, buffer_text(&contents), &hints, error) &&
-	        fold_pairs_parse(folding, decoded.text, error))) {
+	    !(decode_file(&contents, &(struct encoding){ .name = NULL }, error) &&
+	        fold_pairs_parse(folding, buffer_text(&contents), error))) {
 		error_prefix(error, "fold=%s", quote_name(option).text);
 		ok = false;
 	}
-	decode_free(&decoded);
 	buffer_free(&contents);
 	return ok;
 }

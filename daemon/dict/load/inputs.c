@@ -34,22 +34,62 @@ is_regular(const char *path)
 	    (size_t)status.st_size >> 20 <= FILE_MIB_MAX;
 }
 
-/* The hash is of the very bytes that are used, so a change in between cannot be missed. */
+/* In pieces, as fresh memory for all of it would take longer than the hashing. */
+static bool
+hash_file(const char *path, XXH128_hash_t *hash)
+{
+	const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+	XXH3_state_t *state = XXH3_createState();
+	char piece[PIECE_BYTES];
+	ssize_t count = -1;
+
+	if (fd >= 0 && state != NULL && XXH3_128bits_reset(state) == XXH_OK)
+		while ((count = read(fd, piece, sizeof(piece))) > 0)
+			XXH3_128bits_update(state, piece, (size_t)count);
+	if (count == 0)
+		*hash = XXH3_128bits_digest(state);
+	XXH3_freeState(state);
+	if (fd >= 0)
+		close(fd);
+	return count == 0;
+}
+
+static bool
+file_has_hash(const char *path, XXH128_hash_t wanted)
+{
+	XXH128_hash_t hash;
+
+	return hash_file(path, &hash) && XXH128_isEqual(hash, wanted);
+}
+
+/*
+ * The hash must be of the very bytes that are used. Those of a gzipped file are gone once it is
+ * read, so it is hashed before and after, and must not have changed.
+ */
 bool
 inputs_read(struct inputs *inputs, const char *path, struct buffer *contents, bool *gzipped,
     struct error *error)
 {
-	bool ok = file_read_packed(path, FILE_MIB_MAX, contents, error);
+	XXH128_hash_t hash = absent;
+	bool is_gzip;
 
-	if (ok && inputs->recording) {
-		inputs->unrepeatable |= !is_regular(path);
-		record(
-		    inputs, path, XXH3_128bits(buffer_text(contents).at, buffer_length(contents)));
-	}
-	ok = ok && file_unpack(contents, FILE_MIB_MAX, gzipped, error);
-	if (!ok)
+	if (inputs->recording && !(is_regular(path) && hash_file(path, &hash)))
+		inputs->unrepeatable = true;
+	if (!file_read(path, (struct file_limits){ FILE_MIB_MAX, inputs->only_regular }, contents,
+	        &is_gzip, error)) {
 		error_prefix(error, "%s", quote_name(path).text);
-	return ok;
+		return false;
+	}
+	if (gzipped != NULL)
+		*gzipped = is_gzip;
+	if (!inputs->recording || inputs->unrepeatable)
+		return true;
+	if (is_gzip)
+		inputs->unrepeatable = !file_has_hash(path, hash);
+	else
+		hash = XXH3_128bits(buffer_text(contents).at, buffer_length(contents));
+	record(inputs, path, hash);
+	return true;
 }
 
 /* The hash of a folder is the sum of those of its names, which come in any order. */
@@ -115,25 +155,10 @@ folder_has_hash(const char *path, XXH128_hash_t wanted)
 	return XXH128_isEqual(hash, wanted);
 }
 
-/* In pieces, as fresh memory for all of it would take longer than the hashing. */
 static bool
 has_hash(const char *path, XXH128_hash_t wanted)
 {
-	if (!is_regular(path))
-		return folder_has_hash(path, wanted);
-	const int fd = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-	XXH3_state_t *state = XXH3_createState();
-	char piece[PIECE_BYTES];
-	ssize_t count = -1;
-
-	if (fd >= 0 && state != NULL && XXH3_128bits_reset(state) == XXH_OK)
-		while ((count = read(fd, piece, sizeof(piece))) > 0)
-			XXH3_128bits_update(state, piece, (size_t)count);
-	const bool same = count == 0 && XXH128_isEqual(XXH3_128bits_digest(state), wanted);
-	XXH3_freeState(state);
-	if (fd >= 0)
-		close(fd);
-	return same;
+	return is_regular(path) ? file_has_hash(path, wanted) : folder_has_hash(path, wanted);
 }
 
 bool

@@ -10,6 +10,7 @@
 /* All zero is none, and records nothing. */
 struct inputs {
 	bool recording;
+	bool only_regular; /* as for file_read() */
 	bool unrepeatable; /* one was a pipe, or the like */
 	struct buffer records;
 };

@@ -10,16 +10,16 @@ log_notes(struct text notes)
 	struct text note;
 
 	while (text_line(&notes, &note))
-		if (text_skip(&note, TEXT(NOTE_WARNING)))
-			log_warning("%.*s", TEXT_ARGS(note));
-		else
-			log_info("%.*s", TEXT_ARGS(note));
+		log_info("%.*s", TEXT_ARGS(note));
 }
 
 bool
-load_dict(struct dict *dict, const struct source *source, const char *cache, struct error *error)
+load_dict(struct dict *dict, const struct source *source, struct load_settings settings,
+    struct error *error)
 {
-	struct inputs inputs = { .recording = cache != NULL && source->path != NULL };
+	const char *cache = settings.cache;
+	struct inputs inputs = { .recording = cache != NULL && source->path != NULL,
+		.only_regular = settings.only_regular };
 	struct buffer notes = { 0 };
 	const bool cached = inputs.recording && cache_fetch(cache, source, dict, &notes);
 	const bool ok = cached || build_dict(dict, source, &inputs, &notes, error);

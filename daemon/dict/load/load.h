@@ -5,11 +5,13 @@
 #include "dict/dict.h"
 #include "dict/load/source.h"
 
-/*
- * It logs what was found in the files. `cache` is a folder, or NULL. Call dict_free() whether or
- * not it succeeds.
- */
-bool load_dict(
-    struct dict *dict, const struct source *source, const char *cache, struct error *error);
+struct load_settings {
+	const char *cache; /* a folder, or NULL */
+	bool only_regular; /* refuse a pipe, or any other file that could block */
+};
+
+/* It logs what was found in the files. Call dict_free() whether or not it succeeds. */
+bool load_dict(struct dict *dict, const struct source *source, struct load_settings settings,
+    struct error *error);
 
 #endif

@@ -15,6 +15,9 @@ enum key {
 	KEY_SKIP,
 	KEY_FORMAT,
 	KEY_COLUMN,
+	KEY_HEADER,
+	KEY_COUNTS,
+	KEY_ORDER,
 	KEY_AFFIXES,
 	KEY_JOIN,
 	KEY_FOLD,
@@ -25,8 +28,8 @@ enum key {
 };
 
 static const char *const keys[] = { "lang", "names", "accents", "block", "encoding", "skip",
-	"format", "column", "affixes", "join", "fold", "block-exact", "ranks", "common",
-	"definitions" };
+	"format", "column", "header", "counts", "order", "affixes", "join", "fold", "block-exact",
+	"ranks", "common", "definitions" };
 
 static bool
 keep(const char **string, struct text text, struct arena *arena, struct error *error)
@@ -50,29 +53,23 @@ set_switch(bool *on, const char *when, enum key key, struct text value, struct e
 }
 
 static bool
-set_format(struct source *source, struct text value, struct error *error)
+set_common(struct source *source, struct text value, struct error *error)
 {
-	static const char *const formats[] = { "lines", "words", "table", "json", "hunspell" };
-
-	source->format =
-	    (enum format)(1 + choose(keys[KEY_FORMAT], value, formats, COUNT_OF(formats), error));
-	return source->format != FORMAT_ANY;
+	if (!text_number(value, 1, UINT32_MAX, &source->common))
+		return FAIL(error, ERROR_USAGE, "common= must be a rank, from 1, not %s",
+		    quote(value).text);
+	return true;
 }
 
 static bool
-set_column(struct source *source, struct text value, struct arena *arena, struct error *error)
+set_list_option(struct source *source, enum key key, struct text value, struct arena *arena,
+    struct error *error)
 {
-	return !text_is(value, "0")
-	    ? keep(&source->column, value, arena, error)
-	    : FAIL(error, ERROR_USAGE, "columns are numbered from 1; write column=1 for the first");
-}
+	const char *kept;
 
-static bool
-set_number(
-    uint64_t *number, uint64_t least, const char *rule, struct text value, struct error *error)
-{
-	return text_number(value, least, UINT32_MAX, number) ||
-	    FAIL(error, ERROR_USAGE, "%s, not %s", rule, quote(value).text);
+	if (!keep(&kept, value, arena, error))
+		return false;
+	return list_set_option(&source->options, text_of(keys[key]), kept, error);
 }
 
 static bool
@@ -99,12 +96,6 @@ set_option(struct source *source, enum key key, struct text value, struct arena 
 		return source->folding.accents != ACCENTS_BY_LANGUAGE;
 	case KEY_BLOCK:
 		return keep(&source->block, value, arena, error);
-	case KEY_ENCODING:
-		return keep(&source->encoding, value, arena, error);
-	case KEY_FORMAT:
-		return set_format(source, value, error);
-	case KEY_COLUMN:
-		return set_column(source, value, arena, error);
 	case KEY_AFFIXES:
 		return set_switch(&source->stems_only, "no", key, value, error);
 	case KEY_JOIN:
@@ -116,14 +107,12 @@ set_option(struct source *source, enum key key, struct text value, struct arena 
 	case KEY_RANKS:
 		return add_ranks(source, value, arena, error);
 	case KEY_COMMON:
-		return set_number(
-		    &source->common, 1, "common= must be a rank, from 1", value, error);
+		return set_common(source, value, error);
 	case KEY_DEFINITIONS:
 		return keep(&source->definitions, value, arena, error);
-	case KEY_SKIP:
-		break;
+	default:
+		return set_list_option(source, key, value, arena, error);
 	}
-	return set_number(&source->skip, 0, "skip= must be a count of lines", value, error);
 }
 
 /* Whether it is "key=value", perhaps with spaces about either. */
@@ -184,10 +173,7 @@ set_options(struct source *source, struct text rest, struct arena *arena, struct
 		if (!set_option(source, (enum key)key, value, arena, error))
 			return false;
 	}
-	return source->column == NULL || source->format == FORMAT_ANY ||
-	    source->format == FORMAT_TABLE || source->format == FORMAT_JSON ||
-	    FAIL(error, ERROR_USAGE,
-	        "column= is only for format=table and format=json; leave one of them out");
+	return true;
 }
 
 /* A name stands as one value in requests and replies, so what would break it becomes "_". */
@@ -215,16 +201,6 @@ set_name(struct source *source, struct text name, struct arena *arena, struct er
 	return true;
 }
 
-static void
-choose_language(struct source *source, struct text path)
-{
-	if (source->folding.language == NULL)
-		source->folding.language = language_of_list(file_stem(path));
-	source->language_assumed = source->folding.language == NULL;
-	if (source->language_assumed)
-		source->folding.language = language_default();
-}
-
 bool
 source_parse(struct source *source, struct text spec, struct arena *arena, struct error *error)
 {
@@ -243,7 +219,9 @@ source_parse(struct source *source, struct text spec, struct arena *arena, struc
 		return FAIL(error, ERROR_USAGE, "a list needs a file: [NAME=]FILE[,lang=xx]");
 	if (!set_options(source, spec, arena, error))
 		return false;
-	choose_language(source, path);
+	source->language_assumed = source->folding.language == NULL;
+	if (source->language_assumed)
+		source->folding.language = language_default();
 	if (name.at == NULL && text_equal(path, TEXT(DICT_EMPTY)))
 		return true;
 	if (name.at == NULL)

@@ -4,14 +4,13 @@
 
 #include "base/arena.h"
 #include "dict/dict.h"
+#include "proto/files/list.h"
 
 #define DICT_EMPTY "empty"
 
 enum { RANK_FILES_MAX = 32, COMMON_DEFAULT = 30000 };
 
 enum names { NAMES_BY_LIST, NAMES_KEEP, NAMES_SKIP };
-
-enum format { FORMAT_ANY, FORMAT_LINES, FORMAT_WORDS, FORMAT_TABLE, FORMAT_JSON, FORMAT_HUNSPELL };
 
 /* An option that was not given is NULL, or zero. */
 struct source {
@@ -24,13 +23,11 @@ struct source {
 	const char *default_ranks; /* SCOWL's folder, which serves if it is there */
 	uint64_t common;
 	const char *definitions;
-	const char *encoding, *column;
-	enum format format;
+	struct list_options options;
 	bool stems_only;
 	struct folding folding; /* without the table of fold= */
-	bool language_assumed;
+	bool language_assumed;  /* as lang= was not given */
 	enum names names;
-	uint64_t skip;
 };
 
 /* Reads [NAME=]FILE[,key=value]...; the strings go into the arena. */

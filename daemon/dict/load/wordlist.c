@@ -4,21 +4,7 @@
 #include <utf8proc.h>
 
 #include "dict/sort.h"
-#include "proto/files/decode.h"
 #include "proto/util/quote.h"
-
-enum { SPELLING_LIST_LEAST = 10000, EXAMPLES_MAX = 3 };
-
-void
-examples_add(struct examples *examples, const struct entry *entry)
-{
-	if (examples->count++ >= EXAMPLES_MAX)
-		return;
-	buffer_add_string(&examples->text, examples->count > 1 ? ", " : "");
-	if (entry->line > 0)
-		buffer_printf(&examples->text, "line %zu ", entry->line);
-	buffer_add_string(&examples->text, quote(entry->text).text);
-}
 
 static utf8proc_category_t
 case_of(struct text entry)
@@ -33,28 +19,15 @@ case_of(struct text entry)
 static bool
 has_star(const struct wordlist *list, struct text text)
 {
-	return wordlist_blocks(list) && text.length > 1 && text.at[text.length - 1] == '*';
+	return list->use == LIST_BLOCKED && text.length > 1 && text.at[text.length - 1] == '*';
 }
 
-bool
-wordlist_is_word(const struct wordlist *list, struct text text)
-{
-	struct folding folding = list->folding;
-	struct word word;
-
-	folding.join = false;
-	text = decode_trim(text);
-	text.length -= has_star(list, text);
-	return fold_word(folding, text, &word) == FOLD_OK;
-}
-
-/* Most entries of most lists need no trimming and no decoding. */
+/* Most entries of most lists need no decoding. */
 static bool
-add_a_to_z(struct wordlist *list, const struct entry *entry)
+add_a_to_z(struct wordlist *list, struct text text, bool is_name)
 {
-	const struct text text = entry->text;
 	const bool lower = text.length > 0 && ascii_is_lower(text_byte(text, 0));
-	struct word_store *store = !lower || entry->is_name ? &list->capitalised : &list->common;
+	struct word_store *store = !lower || is_name ? &list->capitalised : &list->common;
 	char *out = word_store_reserve(store, WORD_LETTERS_MAX);
 	uint8_t all = 0x20, any = 0; /* that bit makes a letter small */
 
@@ -76,18 +49,12 @@ add_a_to_z(struct wordlist *list, const struct entry *entry)
 }
 
 static void
-skip(struct wordlist *list, const struct entry *entry, enum fold_result result)
+skip(struct wordlist *list, const struct list_entry *entry, enum fold_result result)
 {
 	list->skipped[result == FOLD_TOO_LONG ? SKIP_TOO_LONG : SKIP_NOT_LETTERS]++;
-	examples_add(&list->not_words, entry);
-}
-
-void
-wordlist_skip(struct wordlist *list, const struct entry *entry)
-{
-	list->entries++;
-	list->last = NULL;
-	skip(list, entry, FOLD_NOT_LETTERS);
+	if (buffer_length(&list->first_skipped) == 0)
+		buffer_printf(
+		    &list->first_skipped, "%s, on line %zu", quote(entry->word).text, entry->line);
 }
 
 /* Of the last word. A spelling is one value in a reply, so a space in it becomes "_". */
@@ -122,12 +89,13 @@ store_word(struct wordlist *list, struct word_store *store, struct text text, bo
 }
 
 static void
-add_any(struct wordlist *list, const struct entry *entry, struct text text)
+add_any(struct wordlist *list, const struct list_entry *entry, bool is_name)
 {
+	const struct text text = entry->word;
 	const bool star = has_star(list, text);
 	const utf8proc_category_t initial = case_of(text);
 	const bool capitalised =
-	    initial == UTF8PROC_CATEGORY_LU || initial == UTF8PROC_CATEGORY_LT || entry->is_name;
+	    initial == UTF8PROC_CATEGORY_LU || initial == UTF8PROC_CATEGORY_LT || is_name;
 	char bytes[SPELLING_BYTES_MAX];
 	struct word word;
 	const enum fold_result result =
@@ -145,11 +113,10 @@ add_any(struct wordlist *list, const struct entry *entry, struct text text)
 	}
 	list->foreign += !text_is_ascii(text);
 	store_word(list, capitalised ? &list->capitalised : &list->common,
-	    list->role == ROLE_BLOCK_EXACT
-	        ? fold_compose(text_first(text, text.length - star), bytes)
-	        : word_spell(&word, bytes),
+	    list->is_exact ? fold_compose(text_first(text, text.length - star), bytes)
+	                   : word_spell(&word, bytes),
 	    star);
-	if (list->last != NULL && list->role == ROLE_WORDS)
+	if (list->last != NULL && list->use == LIST_WORDS)
 		add_spelling(list, &word, text);
 }
 
@@ -172,31 +139,34 @@ respell(struct wordlist *list, struct text notes)
 	return true;
 }
 
-void
-wordlist_add(struct wordlist *list, const struct entry *entry)
+static void
+add_senses(struct wordlist *list, struct text definition)
 {
-	list->last = NULL;
-	if (wordlist_blocks(list) || list->blocked_spellings != NULL || !add_a_to_z(list, entry)) {
-		const struct text text = decode_trim(entry->text);
-		if (text.length == 0)
-			return;
-		add_any(list, entry, text);
-	}
-	list->entries++;
-	if (entry->count.length > 0)
-		counts_note(&list->counts, entry->count);
-	if (entry->count.length > 0 && list->last != NULL)
-		word_store_add_detail(list->last, DETAIL_COUNT, entry->count);
-	if (entry->notes.length > 0 && list->last != NULL &&
-	    (list->role != ROLE_WORDS || !respell(list, entry->notes)))
-		wordlist_define(list, entry->notes);
+	struct text sense;
+
+	while (text_split(&definition, LIST_NEXT_SENSE, &sense))
+		if (sense.length > 0)
+			word_store_add_detail(list->last, DETAIL_DEFINITION, sense);
 }
 
 void
-wordlist_define(struct wordlist *list, struct text definition)
+wordlist_add(struct wordlist *list, const struct list_entry *entry, bool is_name)
 {
-	if (list->last != NULL && definition.length > 0)
-		word_store_add_detail(list->last, DETAIL_DEFINITION, definition);
+	list->last = NULL;
+	list->entries++;
+	if (list->use == LIST_BLOCKED || list->blocked_spellings != NULL ||
+	    !add_a_to_z(list, entry->word, is_name))
+		add_any(list, entry, is_name);
+	if (list->last == NULL)
+		return;
+	if (entry->is_counted) {
+		word_store_add_detail(list->last, DETAIL_COUNT,
+		    (struct text){ (const char *)&entry->commonness, sizeof(entry->commonness) });
+		list->counted++;
+	}
+	if (entry->definition.length > 0 &&
+	    (list->use != LIST_WORDS || !respell(list, entry->definition)))
+		add_senses(list, entry->definition);
 }
 
 bool
@@ -221,15 +191,6 @@ wordlist_next_detail(const struct wordlist *list, struct wordlist_cursor *at, st
 	        word_store_next_detail(&list->capitalised, &at->capitalised, detail));
 }
 
-static bool
-skips_names(const struct wordlist *list, enum names names)
-{
-	if (names != NAMES_BY_LIST)
-		return names == NAMES_SKIP;
-	return list->entries >= SPELLING_LIST_LEAST && list->lower_case > list->entries / 2 &&
-	    !list->folding.language->german;
-}
-
 static void
 merge_repeats(struct wordlist *list)
 {
@@ -245,35 +206,39 @@ merge_repeats(struct wordlist *list)
 	list->count = kept;
 }
 
+static bool
+refuse_wordless(struct wordlist *list, struct error *error)
+{
+	if (list->entries == 0)
+		return FAIL(error, ERROR_DICT, "the list is empty; put one word on each line");
+	if (list->skipped[SKIP_NAME] > 0)
+		return FAIL(error, ERROR_DICT,
+		    "every word has a capital, and is skipped as a name; try names=keep");
+	if (list->skipped[SKIP_BLOCKED] > 0)
+		return FAIL(error, ERROR_DICT, "every word is blocked; block fewer");
+	return FAIL(error, ERROR_DICT,
+	    "no entry is a word: the first is %s; put one word on each line, or add join=yes for phrases",
+	    buffer_string(&list->first_skipped));
+}
+
 bool
-wordlist_finish(struct wordlist *list, enum names names, struct error *error)
+wordlist_finish(struct wordlist *list, bool skips_names, struct error *error)
 {
 	const size_t most = list->common.count + list->capitalised.count;
 
 	list->words = reallocarray(NULL, most + 1, sizeof(*list->words));
 	if (list->words == NULL)
 		return FAIL_NO_MEMORY(error);
-	if (skips_names(list, names))
+	if (skips_names)
 		list->skipped[SKIP_NAME] = list->capitalised.count;
 	for (struct wordlist_cursor at = { 0 };
 	     wordlist_next_word(list, &at, &list->words[list->count]);)
 		list->count++;
+	if (list->count == 0)
+		return refuse_wordless(list, error);
 	if (!sort_words(list->words, list->count))
 		merge_repeats(list);
 	return true;
-}
-
-static int
-compare_to_word(const void *text, const void *word)
-{
-	return text_compare(*(const struct text *)text, text_of(*(const char *const *)word));
-}
-
-bool
-wordlist_has(const struct wordlist *list, struct text folded)
-{
-	return bsearch(&folded, (const void *)list->words, list->count, sizeof(*list->words),
-	           compare_to_word) != NULL;
 }
 
 void
@@ -298,28 +263,36 @@ wordlist_skipped(const struct wordlist *list)
 	return total;
 }
 
-static void
-free_entries(struct wordlist *list)
-{
-	free((void *)list->words);
-	word_store_free(&list->common);
-	word_store_free(&list->capitalised);
-	buffer_free(&list->not_words.text);
-}
-
 void
-wordlist_clear(struct wordlist *list)
+wordlist_describe(const struct wordlist *list, struct buffer *out)
 {
-	free_entries(list);
-	*list = (struct wordlist){ list->folding, list->role, list->blocked_spellings,
-		.counts = { list->counts.are_ranks, .are_ids = list->counts.are_ids },
-		.format = list->format, .warnings = list->warnings };
+	static const char *const reasons[SKIP_REASONS] = {
+		[SKIP_NOT_LETTERS] = "not all letters",
+		[SKIP_TOO_LONG] = "too long",
+		[SKIP_NAME] = "proper names",
+		[SKIP_BLOCKED] = "blocked",
+	};
+	const char *separator = ": ";
+
+	buffer_add(out, buffer_text(&list->format));
+	buffer_printf(out, "; %zu words kept", list->count);
+	if (list->repeats > 0)
+		buffer_printf(out, ", %zu repeats merged", list->repeats);
+	buffer_printf(out, "; %zu skipped", wordlist_skipped(list));
+	for (size_t reason = 0; reason < SKIP_REASONS; reason++)
+		if (list->skipped[reason] > 0) {
+			buffer_printf(
+			    out, "%s%zu %s", separator, list->skipped[reason], reasons[reason]);
+			separator = ", ";
+		}
 }
 
 void
 wordlist_free(struct wordlist *list)
 {
-	free_entries(list);
+	free((void *)list->words);
+	word_store_free(&list->common);
+	word_store_free(&list->capitalised);
+	buffer_free(&list->first_skipped);
 	buffer_free(&list->format);
-	buffer_free(&list->warnings);
 }

@@ -55,7 +55,7 @@ cache_fetch(
 {
 	struct key key = { .name_length = 0 };
 	const int fd = make_key(&key, source) ? folder_open(folder, name_of(&key)) : -1;
-	struct inputs unrecorded = { .recording = false };
+	struct inputs unrecorded = { .only_regular = true };
 	struct error ignored;
 
 	*dict = source_dict(source);

@@ -29,7 +29,8 @@ take_from_file(struct texts_builder *texts, const struct side_files *files, cons
     struct buffer *format)
 {
 	struct wordlist list;
-	const bool ok = side_file_read(files, path, ROLE_DEFINITIONS, &list) &&
+	const bool ok =
+	    side_file_read(files, (struct list_file){ .path = path }, LIST_DEFINITIONS, &list) &&
 	    (take_from_list(texts, &files->dict->trie, &list) > 0 ||
 	        FAIL(files->error, ERROR_DICT,
 	            "%s: it has no definitions; put a word, a tab and its definition on each line",
@@ -59,7 +60,7 @@ definitions_build(const struct side_files *files, const char *path, const struct
 	}
 	ok &= texts_finish(&texts, &files->dict->definitions, &words, ok ? files->error : &ignored);
 	if (ok && path != NULL)
-		side_file_note(files, "definitions", path, buffer_text(&format), words);
+		ok = side_file_note(files, "definitions", path, buffer_text(&format), words);
 	buffer_free(&format);
 	return ok;
 }

@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "dict/load/account.h"
 #include "proto/files/file.h"
 #include "proto/util/quote.h"
 
@@ -13,6 +12,7 @@
 
 struct ranker {
 	const struct side_files *files;
+	struct list_options options; /* of the files of ranks= */
 	uint32_t *by_node;
 	uint32_t ranked;
 	uint32_t rank; /* of the tie that is being filled */
@@ -62,16 +62,17 @@ rank_by_counts(struct ranker *ranker, const struct wordlist *list)
 	struct detail detail;
 	size_t count = 0;
 
-	if (!counts_tell(&list->counts))
+	if (list->counted == 0)
 		return true;
-	struct counted *each = reallocarray(NULL, list->counts.seen, sizeof(*each));
+	struct counted *each = reallocarray(NULL, list->counted, sizeof(*each));
 	if (each == NULL)
 		return FAIL_NO_MEMORY(ranker->files->error);
 	for (struct wordlist_cursor at = { 0 }; wordlist_next_detail(list, &at, &detail);)
-		if (detail.kind == DETAIL_COUNT)
-			each[count++] = (struct counted){ counts_commonness(
-				                              &list->counts, detail.text),
-				trie_find_text(&ranker->files->dict->trie, text_of(detail.word)) };
+		if (detail.kind == DETAIL_COUNT) {
+			memcpy(&each[count].commonness, detail.text.at, sizeof(double));
+			each[count++].node =
+			    trie_find_text(&ranker->files->dict->trie, text_of(detail.word));
+		}
 	qsort(each, count, sizeof(*each), compare_counted);
 	for (size_t i = 0; i < count; i++) {
 		if (i == 0 || each[i].commonness != each[i - 1].commonness)
@@ -87,7 +88,8 @@ rank_by_file(struct ranker *ranker, const char *path)
 {
 	const uint32_t before = ranker->ranked;
 	struct wordlist list;
-	bool ok = side_file_read(ranker->files, path, ROLE_RANKS, &list);
+	bool ok = side_file_read(ranker->files,
+	    (struct list_file){ path, .options = ranker->options }, LIST_RANKS, &list);
 
 	if (ok && list.entries == 0)
 		ok = FAIL(ranker->files->error, ERROR_DICT,
@@ -97,8 +99,8 @@ rank_by_file(struct ranker *ranker, const char *path)
 	if (ok) {
 		begin_tie(ranker);
 		rank_alike(ranker, &list);
-		buffer_add_string(&list.format, counts_tell(&list.counts) ? "" : ", which all tie");
-		side_file_note(ranker->files, "ranks", path, buffer_text(&list.format),
+		buffer_add_string(&list.format, list.counted > 0 ? "" : ", which all tie");
+		ok = side_file_note(ranker->files, "ranks", path, buffer_text(&list.format),
 		    ranker->ranked - before);
 	}
 	wordlist_free(&list);
@@ -124,7 +126,10 @@ rank_level(struct ranker *ranker, const char *folder, struct text names, uint64_
 		if (own != *level)
 			continue;
 		snprintf(path, sizeof(path), "%s/%s", folder, name.at);
-		ok = side_file_read(ranker->files, path, ROLE_RANKS, &list);
+		ok = side_file_read(ranker->files,
+		    (struct list_file){
+		        path, { .format = FORMAT_LINES }, .usual_encoding = DECODE_LATIN1 },
+		    LIST_RANKS, &list);
 		if (ok)
 			rank_alike(ranker, &list);
 		wordlist_free(&list);
@@ -148,7 +153,7 @@ rank_by_scowl(struct ranker *ranker, const char *folder)
 	for (uint64_t level = 0; ok && level != UINT64_MAX;)
 		ok = rank_level(ranker, folder, buffer_text(&names), &level);
 	if (ok)
-		side_file_note(
+		ok = side_file_note(
 		    files, "ranks", folder, TEXT("SCOWL's levels"), ranker->ranked - before);
 	buffer_free(&names);
 	return ok;
@@ -159,17 +164,11 @@ static bool
 rank_by_default(struct ranker *ranker, const char *folder)
 {
 	const struct side_files *files = ranker->files;
-	const size_t notes = buffer_length(files->notes);
 
-	if (inputs_exist(files->inputs, folder) && !rank_by_scowl(ranker, folder))
-		buffer_printf(files->notes, NOTE_WARNING "the default list has no ranks: %s\n",
-		    files->error->text);
-	else if (ranker->ranked > files->dict->trie.words / 2)
+	if (files->dict->folding.language != language_default() ||
+	    !inputs_exist(files->inputs, folder))
 		return true;
-	else
-		buffer_truncate(files->notes, notes);
-	ranker->ranked = 0;
-	return true;
+	return rank_by_scowl(ranker, folder);
 }
 
 static bool
@@ -190,9 +189,11 @@ ranking_build(
 {
 	struct dict *dict = files->dict;
 
-	if (source->default_ranks == NULL && source->rank_count == 0 && !counts_tell(&own->counts))
+	if (source->default_ranks == NULL && source->rank_count == 0 && own->counted == 0)
 		return true;
-	struct ranker ranker = { files, .by_node = calloc(dict->trie.size, sizeof(uint32_t)) };
+	struct ranker ranker = { files,
+		{ .counts = source->options.counts, .order = source->options.order },
+		.by_node = calloc(dict->trie.size, sizeof(uint32_t)) };
 	const bool ok = (ranker.by_node != NULL || FAIL_NO_MEMORY(files->error)) &&
 	    rank_all(&ranker, source, own) &&
 	    (ranker.ranked == 0 ||

@@ -3,8 +3,7 @@
 #define DICT_LOAD_DETAILS_SIDE_FILE_H
 
 #include "dict/dict.h"
-#include "dict/load/inputs.h"
-#include "dict/load/wordlist.h"
+#include "dict/load/list_file.h"
 
 /* A dictionary whose trie is built, and what reading its side files takes. */
 struct side_files {
@@ -15,11 +14,11 @@ struct side_files {
 };
 
 /* Collects its entries, but does not finish the list. Free that whether or not it succeeds. */
-bool side_file_read(
-    const struct side_files *files, const char *path, enum list_role role, struct wordlist *list);
+bool side_file_read(const struct side_files *files, struct list_file file, enum list_use use,
+    struct wordlist *list);
 
-/* Notes what it gave, as "ranks", and how it was read. A file that gave nothing is warned of. */
-void side_file_note(const struct side_files *files, const char *gave, const char *path,
+/* Notes what it gave, as "ranks", and how it was read. It fails if that was for no word. */
+bool side_file_note(const struct side_files *files, const char *gave, const char *path,
     struct text format, size_t words);
 
 #endif

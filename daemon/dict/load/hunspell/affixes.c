@@ -51,10 +51,10 @@ take_flag(const struct affixes *affixes, struct text *rest)
 {
 	struct text number;
 
-	if (affixes->flag_form == FLAGS_NUMBERS)
-		return text_split(rest, ',', &number)
-		    ? (flag_t)leading_number(number, FLAG_NUMBER_MAX)
-		    : 0;
+	/* A number may be 0, so each is kept as one more. */
+	if (affixes->flag_form == FLAGS_NUMBERS && rest->length > 0 &&
+	    text_split(rest, ',', &number))
+		return (flag_t)leading_number(number, FLAG_NUMBER_MAX) + 1;
 	const flag_t first = take_unit(affixes, rest);
 	return affixes->flag_form == FLAGS_LONG ? first << 16 | take_unit(affixes, rest) : first;
 }

@@ -3,13 +3,21 @@
 #define DICT_LOAD_HUNSPELL_HUNSPELL_H
 
 #include "dict/load/wordlist.h"
-#include "proto/files/decode.h"
+
+struct hunspell_files {
+	struct text dic;      /* decoded */
+	struct buffer *aff;   /* as it was saved; empty if there is none */
+	const char *encoding; /* that the .dic had */
+	uint64_t skip;        /* lines of the .dic */
+	bool stems_only;
+};
 
 /* Whether a file with no .aff is a .dic, below so many lines: a count, then stems with flags. */
-bool hunspell_is_dic(struct text bytes, uint64_t skip);
+bool hunspell_is_dic(struct text text, uint64_t skip);
 
-/* Both files are as they were saved; `aff` is NULL if there is none. */
-bool hunspell_read(struct wordlist *list, struct text dic, const struct text *aff,
-    const struct source *source, const struct decode_hints *hints, struct error *error);
+/* What SET names, as iconv(3) knows it, in a buffer of ENCODING_NAME_BYTES_MAX; or NULL. */
+const char *hunspell_encoding(struct text aff, char *buffer);
+
+bool hunspell_read(struct wordlist *list, const struct hunspell_files *files, struct error *error);
 
 #endif

@@ -4,7 +4,6 @@
 #include "config.h"
 #include "generate/dice_file.h"
 #include "proto/files/decode.h"
-#include "proto/files/phrases.h"
 #include "proto/line.h"
 #include "proto/util/clock.h"
 #include "proto/util/quote.h"
@@ -133,44 +132,28 @@ static void
 fuzz_config(struct text input)
 {
 	struct settings settings;
+	struct buffer file = { 0 };
 	struct error error;
 
 	settings_init(&settings);
-	if (!config_parse(&settings, input, &error))
+	buffer_add(&file, input);
+	if (!config_parse(&settings, &file, &error))
 		require_clean(text_of(error.text));
+	buffer_free(&file);
 	settings_free(&settings);
 }
 
 static void
 fuzz_dice(struct text input)
 {
-	struct buffer spelling = { 0 };
+	struct buffer file = { 0 }, spelling = { 0 };
 	struct error error;
 
-	require_clean(dice_file_parse(input, &spelling, &error) ? TEXT("") : text_of(error.text));
-	buffer_free(&spelling);
-}
-
-static void
-fuzz_phrases(struct text input)
-{
-	struct phrases phrases = { .each = NULL };
-	struct buffer closed = { 0 };
-	struct decoded decoded;
-	struct error error;
-
-	if (!decode_text(&decoded, input,
-	        &(struct decode_hints){ .legacy = DECODE_LATIN1, .mend = "" }, &error) ||
-	    !phrases_add_text(&phrases, decoded.text, &error))
+	buffer_add(&file, input);
+	if (!dice_file_parse(&file, &spelling, &error))
 		require_clean(text_of(error.text));
-	REQUIRE(phrases.clue_line == 0 || phrases.clued < phrases.count);
-	for (size_t i = 0; i < phrases.count; i++) {
-		REQUIRE(phrases.each[i][0] != '\0');
-		phrase_close_up(&closed, text_of(phrases.each[i]));
-	}
-	phrases_free(&phrases);
-	buffer_free(&closed);
-	decode_free(&decoded);
+	buffer_free(&file);
+	buffer_free(&spelling);
 }
 
 /* NOLINTBEGIN: the linker dictates the name. The config parser must look up no made-up host. */
@@ -190,9 +173,9 @@ int
 LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
 	static const char *const names[] = { "request", "board", "wordlist", "hunspell", "wordnet",
-		"cache", "config", "dice", "phrases" };
+		"cache", "config", "dice" };
 	static void (*const targets[])(struct text) = { fuzz_request, fuzz_board, fuzz_wordlist,
-		fuzz_hunspell, fuzz_wordnet, fuzz_cache, fuzz_config, fuzz_dice, fuzz_phrases };
+		fuzz_hunspell, fuzz_wordnet, fuzz_cache, fuzz_config, fuzz_dice };
 	const char *name = getenv("FUZZ_TARGET");
 	const int target = name != NULL ? text_choice(text_of(name), names, COUNT_OF(names)) : -1;
 

@@ -27,7 +27,7 @@ require_details(const struct dict *dict)
 }
 
 static void
-require_dict(const struct wordlist *list, const struct source *source, struct work *work)
+require_dict(const struct wordlist *list, struct work *work)
 {
 	struct dict dict = { "list", .folding = list->folding };
 	struct buffer notes = { 0 };
@@ -36,7 +36,8 @@ require_dict(const struct wordlist *list, const struct source *source, struct wo
 
 	REQUIRE(trie_build(&dict.trie, list->words, list->count, nodes, work) &&
 	    spellings_build(&dict, list, nodes, &work->error) &&
-	    ranking_build(&files, source, list) && definitions_build(&files, NULL, list));
+	    ranking_build(&files, &(struct source){ .path = "list" }, list) &&
+	    definitions_build(&files, NULL, list));
 	for (size_t i = 0; i < list->count; i++)
 		REQUIRE(trie_find_text(&dict.trie, text_of(list->words[i])) == nodes[i] &&
 		    ranks_of(&dict.ranks, nodes[i]) - 1 < list->count);
@@ -47,46 +48,62 @@ require_dict(const struct wordlist *list, const struct source *source, struct wo
 }
 
 static void
-require_sound(struct list_file *file, const struct source *source, struct wordlist *list)
+require_sound(struct list_file *file, struct wordlist *list, bool skips_names)
 {
 	struct work work = { 0 };
-	struct text warning;
 
 	work_begin_unlimited(&work);
-	if (!list_file_read(file, source, list, &work.error)) {
+	if (!list_file_collect(file, list, &work.error) ||
+	    !wordlist_finish(list, skips_names, &work.error))
 		require_clean(text_of(work.error.text));
-	} else if (!wordlist_blocks(list)) {
-		require_dict(list, source, &work);
-	}
-	for (struct text rest = buffer_text(&list->warnings); text_split(&rest, '\n', &warning);)
-		require_clean(warning);
+	else if (list->use != LIST_BLOCKED)
+		require_dict(list, &work);
+	require_clean(buffer_text(&list->format));
 	wordlist_free(list);
 }
 
-/* The second byte chooses more options. What precedes a form feed, if there is one, is for fold=.
- */
+static struct list_options
+take_options(struct text *input)
+{
+	static const char *const columns[] = { NULL, NULL, "2", "word" };
+	static const char *const encodings[] = { NULL, NULL, NULL, DECODE_LATIN1 };
+	uint8_t form, more;
+
+	take_folding(input, &form);
+	take_folding(input, &more);
+	return (struct list_options){ .format = (enum list_format)(form % FORMAT_HUNSPELL),
+		.header = (enum list_header)(form / 8 % 3),
+		.column = columns[form >> 6],
+		.counts = more & 4 ? columns[more % 4] : NULL,
+		.order = more & 4 ? NULL : columns[more % 4],
+		.encoding = encodings[more >> 6],
+		.skip = more / 8 % 2 };
+}
+
+/* Three bytes choose the options. What precedes a form feed, if there is one, is for fold=. */
 void
 fuzz_wordlist(struct text input)
 {
-	static const char *const columns[] = { NULL, NULL, "2", "word" };
-	uint8_t choices, more;
+	uint8_t choices;
 	struct wordlist list = { .folding = take_folding(&input, &choices) };
-	struct list_file file = { .gzipped = false };
+	struct list_file file = { .path = choices % 2 ? "list" : "list.csv" };
 	struct error error;
 	struct text pairs;
 
-	take_folding(&input, &more);
-	const struct source source = { .path = "list",
-		.format = (enum format)(more % FORMAT_HUNSPELL),
-		.column = columns[more >> 6] };
+	file.options = take_options(&input);
 	list.folding.join = choices > 127;
-	list.role = (enum list_role)(more / 8 % 8 % 5);
+	list.use = (enum list_use)(choices / 16 % 8 % (LIST_PLAYED + 1));
 	if (text_has(input, '\f') && text_split(&input, '\f', &pairs) &&
 	    !fold_pairs_parse(&list.folding, pairs, &error))
 		require_clean(text_of(error.text));
-	buffer_add(&file.bytes, input);
-	if (file_unpack(&file.bytes, 1, NULL, &error))
-		require_sound(&file, &source, &list);
+	struct encoding encoding = { file.options.encoding, "encoding=" };
+	buffer_add(&file.text, input);
+	if (decode_file(&file.text, &encoding, &error)) {
+		file.encoding = encoding.name;
+		require_sound(&file, &list, choices % 3 == 0);
+	} else {
+		require_clean(text_of(error.text));
+	}
 	list_file_close(&file);
 	free(list.folding.table);
 }
@@ -97,14 +114,14 @@ fuzz_hunspell(struct text input)
 {
 	uint8_t choices;
 	struct wordlist list = { .folding = take_folding(&input, &choices) };
-	struct list_file file = { .is_hunspell = true, .has_affixes = true };
+	struct list_file file = { .path = "list", .encoding = DECODE_UTF8, .is_hunspell = true };
 	struct text aff = TEXT("");
 
 	list.folding.join = choices > 127;
 	text_split(&input, '\f', &aff);
 	buffer_add(&file.affixes, aff);
-	buffer_add(&file.bytes, input);
-	require_sound(&file, &(struct source){ .path = "list" }, &list);
+	buffer_add(&file.text, text_first(input, text_span_utf8(input)));
+	require_sound(&file, &list, true);
 }
 
 /* An index, its data and its exceptions, with form feeds between; the same for each part of speech.

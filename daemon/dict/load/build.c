@@ -25,8 +25,7 @@ struct builder {
 	struct buffer *notes;
 	struct error *error;
 	struct list_file file;
-	char real_path[PATH_MAX]; /* of that; /usr/share/dict/words is a link to some language's
-	                             list */
+	char real_path[PATH_MAX]; /* /usr/share/dict/words is a link to some language's list */
 	bool is_system_list, language_assumed;
 	struct word_set blocked, blocked_spellings;
 };
@@ -73,6 +72,15 @@ language_by_name(const struct builder *builder)
 	return named != NULL ? named : language_of_path(builder->real_path, is_hunspell);
 }
 
+/* Debian's lists have none, so "swedish.txt" is somebody's own. */
+static bool
+has_extension(const char *path)
+{
+	const struct text stem = file_stem(text_of(path));
+
+	return stem.at[stem.length] != '\0';
+}
+
 static bool
 open_list(struct builder *builder)
 {
@@ -86,7 +94,7 @@ open_list(struct builder *builder)
 	builder->is_system_list =
 	    is_in_system_folder(source->path) || is_in_system_folder(builder->real_path);
 	const struct language *named = language_by_name(builder);
-	if (named != NULL && named->debian_is_latin1 && !file_has_extension(source->path, ".txt"))
+	if (named != NULL && named->debian_is_latin1 && !has_extension(source->path))
 		file->usual_encoding = DECODE_LATIN1;
 	/* counts= and order= are about the file of ranks=, where there is one. */
 	if (source->rank_count > 0) {

@@ -15,6 +15,7 @@ struct ranker {
 	struct list_options options; /* of the files of ranks= */
 	uint32_t *by_node;
 	uint32_t ranked;
+	size_t met;    /* entries that are words of the list, whether or not they had a rank */
 	uint32_t rank; /* of the tie that is being filled */
 };
 
@@ -32,7 +33,10 @@ begin_tie(struct ranker *ranker)
 static void
 give_rank(struct ranker *ranker, uint32_t node)
 {
-	if (node == TRIE_ROOT || ranker->by_node[node] != 0)
+	if (node == TRIE_ROOT)
+		return;
+	ranker->met++;
+	if (ranker->by_node[node] != 0)
 		return;
 	ranker->by_node[node] = ranker->rank;
 	ranker->ranked++;
@@ -86,7 +90,6 @@ rank_by_counts(struct ranker *ranker, const struct wordlist *list)
 static bool
 rank_by_file(struct ranker *ranker, const char *path)
 {
-	const uint32_t before = ranker->ranked;
 	struct wordlist list;
 	bool ok = side_file_read(ranker->files,
 	    (struct list_file){ path, .options = ranker->options }, LIST_RANKS, &list);
@@ -98,10 +101,11 @@ rank_by_file(struct ranker *ranker, const char *path)
 	ok = ok && rank_by_counts(ranker, &list);
 	if (ok) {
 		begin_tie(ranker);
+		ranker->met = 0;
 		rank_alike(ranker, &list);
 		buffer_add_string(&list.format, list.counted > 0 ? "" : ", which all tie");
-		ok = side_file_note(ranker->files, "ranks", path, buffer_text(&list.format),
-		    ranker->ranked - before);
+		ok = side_file_note(
+		    ranker->files, "ranks", path, buffer_text(&list.format), ranker->met);
 	}
 	wordlist_free(&list);
 	return ok;

@@ -19,7 +19,8 @@ libproto_a_SOURCES = \
 	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
 	proto/files/json.c proto/files/json.h proto/files/cells.c proto/files/columns.c \
 	proto/files/forms.c proto/files/list.c proto/files/list.h proto/files/reading.h \
-	proto/files/records.c proto/files/sheet.c proto/files/sheet.h \
+	proto/files/list_reader.c proto/files/list_reader.h proto/files/records.c \
+	proto/files/sheet.c proto/files/sheet.h \
 	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/macros.h \
 	proto/util/quote.c proto/util/quote.h proto/util/text.c proto/util/text.h
 

@@ -9,7 +9,7 @@ _bogglec_choices() {
 	-c | -d | -f | -j | -n | --timeout | --title | --seconds | --against) ;; # bash then offers files
 	*)
 		case $current/$command in
-		-*) echo -c -d -r -f -j -n --json --svg --title --key --daily --seconds --against --prometheus --timeout --help --version ;;
+		-*) echo -c -d -r -f -j -n --json --svg --title --key --daily --seconds --against --prometheus --encoding --timeout --help --version ;;
 		*/tally) ;; # its players are files
 		*/wordsearch) [[ -z $current ]] || "$program" --complete wordsearch 2>/dev/null ;; # else its list, a file
 		*/judge) echo algospot boj9202 boj11521 ;;

@@ -50,9 +50,9 @@ show_flags(void)
 			snprintf(lines[count++], sizeof(*lines), "  %-13s%s", head, flag->summary);
 	}
 	print_columns(lines, count, (count + 1) / 2);
-	output_printf("  Also");
-	for (const struct flag_row *flag = flag_rows + FLAG_FILE; flag < flag_rows + FLAGS; flag++)
-		if (flag->summary == NULL)
+	output_printf(" ");
+	for (const struct flag_row *flag = flag_rows; flag < flag_rows + FLAGS; flag++)
+		if (flag->summary == NULL && flag != &flag_rows[FLAG_COMPLETE])
 			output_printf(" %s", flag->name);
 	output_printf("\n");
 }

@@ -23,7 +23,7 @@ refused() {
 	reads 'QIT/SAC\n'
 	reads '2x3\nqitsac\n'
 	reads "Monday's board, no. 3\n\nqit\nsac\n"
-	reads '# mine\nFun\n---\nQIT\nSAC\n'
+	reads '# mine\nMonday\n---\nQIT\nSAC\n'
 	reads 'Qit # top\nsac\n'
 	same "$(printf 'ING,ED,THE\nA,B,C\nD,E,F\n' | bogglec cells -f - | wc -l)" 9
 	same "$(bogglec score $'ca\nts')" '9 ACTS 9'
@@ -55,7 +55,7 @@ shows() {
 	shows '# mine\n#AT#\nLATG\nSI#E\n#ER#\n' .AT./LATG/SI.E/.ER.
 	shows '# A T\nC A #\n# S #\n' .AT/CA./.S.
 	shows '#,A\nT,S\n' .A/TS
-	shows '####\n#one\nPERS\nLATG\nSINE\nTERS\n####\n' PERS/LATG/SINE/TERS
+	shows '####\n# one\nPERS\nLATG\nSINE\nTERS\n####\n' PERS/LATG/SINE/TERS
 	shows 'Daily puzzle\n\n ÇA  \nDOGSE\nHE NS\n' .ÇA../DOGSE/HE.NS
 	shows 'C A  \n  T S\n' CA./.TS
 	shows '  CA \n  TS \n' CA/TS
@@ -65,15 +65,39 @@ shows() {
 	shows 'C\xc2\xa0A\nT\xe3\x80\x80S\n' CA/TS
 }
 
-@test "a file that is not Unicode is read in the list's language, or warned of" {
+@test "a file that is not Unicode needs --encoding" {
 	echo şak >list
-	start --dict tr=list,lang=tr --dict pl=list,lang=pl
+	start --dict tr=list,lang=tr
 	printf '\xdeA\nKK\n' >board
 	printf '\xfeak\n' >ann
-	same "$(bogglec tally -f board ann 2>&1)" 'ann 1 1 1 0'
-	same "$(bogglec -d pl score -f board 2>&1)" $'bogglec: warning: board is not UTF-8, and was read as Latin-1, which may be wrong for lang=pl; save it as UTF-8\n0 - 0'
-	run -1 bogglec lookup <ann
-	like "$output" '*warning: "\\xFEak" is not UTF-8*'
+	fails 2 'bogglec: board: line 1 is not UTF-8 text; * with --encoding' bogglec tally -f board ann
+	same "$(bogglec --encoding WINDOWS-1254 tally -f board ann 2>&1)" 'ann 1 1 1 0'
+	run -2 bogglec lookup <ann
+	like "$output" '*it is not UTF-8*--encoding*'
+	same "$(bogglec --encoding WINDOWS-1254 lookup <ann)" 'ŞAK YES'
+	fails 2 '*unknown encoding "klingon"*' bogglec --encoding klingon score -f board
+}
+
+@test "no line that could be a row is dropped" {
+	start
+	refused '#ATS\nPERS\nLATG\nSINE\nTERS\n' 'line 1: this could be a row, or a comment*'
+	refused 'Cats\nPERS\nLATG\nSINE\nTERS\n' 'line 1: this could be a row, or a title*'
+	refused 'Fun\n---\nQIT\nSAC\n' 'line 1: this could be a row, or a title*'
+	refused 'ME,MR\nK,R\nE,M\n' 'line 1: this could be a row, or a title*'
+	shows '5x4\nCats\nPERS\nLATG\nSINE\nTERS\n' CATS/PERS/LATG/SINE/TERS
+	shows '# Cats\nPERS\nLATG\nSINE\nTERS\n' PERS/LATG/SINE/TERS
+}
+
+@test "which files exist never changes what an argument means" {
+	start
+	same "$(bogglec score cats)" '9 ACTS 9'
+	echo DO/GS | tee cats >board.txt
+	fails 2 '*cats*-f*' bogglec score cats
+	fails 2 '*board.txt*-f*' bogglec score board.txt
+	fails 2 '*cats*-f*' bogglec wordsearch cats
+	echo cat | tee 3 >ann
+	same "$(bogglec tally CA/TS times=3 ann)" 'ann 3 1 1 0'
+	same "$(bogglec tally CA/TS -- times=3)" 'times 1 1 1 0'
 }
 
 @test "players' words, however they are parted" {
@@ -90,13 +114,16 @@ shows() {
 @test "streams in UTF-16 and UTF-32, and with any line end" {
 	start
 	local encoding
-	for encoding in UTF-16 UTF-16BE UTF-32 UTF-32LE; do
+	for encoding in UTF-16 UTF-32; do
 		same "$(lines 20000 'ÇA/TS\r' | iconv -t "$encoding" | bogglec score | uniq -c | xargs)" '20000 9 ACTS 9'
 		same "$(printf 'cat\nçats' | iconv -t "$encoding" | bogglec word CA/TS | xargs)" 'CAT YES 1 CATS YES 1'
 	done
+	echo CA/TS | iconv -t UTF-16BE >unmarked
+	fails 2 '*standard input is not UTF-8*--encoding' bogglec score <unmarked
+	same "$(bogglec --encoding UTF-16BE score <unmarked)" '9 ACTS 9'
 	same "$(printf 'C\xc2\xa0A/T\xc2\xa0S\rcats\r' | bogglec score | xargs)" '9 ACTS 9 9 ACTS 9'
 	run -2 bogglec score < <(printf '\xff\xfec\0\n\0a')
-	like "$output" '*standard input began as UTF-16 * cut off*'
+	like "$output" '*standard input is not UTF-16LE text, or is cut off*'
 }
 
 @test "a stream that looks like one board gets a hint" {
@@ -122,5 +149,5 @@ shows() {
 	refused 'A,B,C\nc,a,t\nd,o,g\ne,m,u\n' 'line 1: this could be a row, or the names of the columns*'
 	refused '[["c", "a"],\n["t"' 'line 2: the JSON is broken or cut off*'
 	refused '\n' 'there is no board in it'
-	refused 'ca\n\0\0\0ts' 'it is binary*'
+	refused 'ca\n\0\0\0ts' 'line 2 is not UTF-8 text*'
 }

@@ -27,11 +27,11 @@ rewrite() {
 	same "$(stat -c '%s %y %i' "$1")" "$before"
 }
 
-@test "a list is built once, privately, and its warnings come again" {
-	printf '%s\n' żółw koń abcdefghijklmnopqrstuvwxyz 'a b' 'c d' 'e f' 'g h' >list
+@test "a list is built once, privately, and its line of the log comes again" {
+	printf '%s\n' żółw koń abcdefghijklmnopqrstuvwxyz 'a b' >list
 	loads built list,lang=pl
 	loads cached list,lang=pl
-	grep -q 'warning: list: 4 of its 7 entries were skipped' load.log
+	grep -q '3 words kept; 1 skipped' load.log
 	same "$(stat -c %a cache cache/* | xargs)" '700 600'
 	loads built list,lang=fr
 	loads cached list,lang=pl
@@ -43,7 +43,6 @@ rewrite() {
 	echo dogs >rude
 	echo emus >exact
 	echo c:k >pairs
-	loads built "$list"
 	printf 'SFX S Y 1\nSFX S 0 s\n' >test.aff
 	loads built "$list"
 	for change in test.dic:s/cat/cot/ test.aff:s/s$/z/ rude:s/s/z/ exact:s/s/z/ pairs:s/k/g/; do

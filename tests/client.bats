@@ -103,7 +103,7 @@ mock() {
 @test "tally takes a file for each player, whatever they typed" {
 	start
 	printf 'cat\r\ncats\r\n\r\nact,sat\r\nbob:cat\r\nwords=yes\r\n' >ann.txt
-	printf 'cat\n\0\xff\nHTTP/1.1\n' >other
+	printf 'cat\n\1\033\nHTTP/1.1\n' >other
 	: >cy.txt
 	same "$(bogglec tally cats ann.txt bob=other ./cy.txt di:sat,sac)" $'ann 2 4 2 2\nbob 0 1 0 2\ncy 0 0 0 0\ndi 1 2 1 0'
 	like "$(bogglec tally cats ann.txt words=yes)" $'ann CAT 1 unique\n*ann - 0 not-letters'

@@ -164,7 +164,7 @@ load helpers
 	END
 	like "$(ask $'TALLY board=cats a\u202Eb:cat' $'TALLY board=cats a\u00A0b:cat')" $'ERR usage *is not a player*\nERR usage *is not a player*'
 	echo cat >ann.txt
-	same "$(bogglec tally cats times=ann.txt 'a/b:cat,act' shared=first)" $'times 1 1 1 0\na/b 1 2 1 0'
+	same "$(bogglec tally cats shared=first -- times=ann.txt bob:cat,act)" $'times 1 1 1 0\nbob 1 2 1 0'
 	same "$(bogglec tally cats times=3 ann.txt)" 'ann 3 1 1 0'
 	like "$(ask "TALLY board=cats words=yes ann:$(repeat 300 a)")" '* status=too-long*OK missed=9'
 }

@@ -237,6 +237,17 @@ many_words() {
 	}'
 }
 
+# slow_list MILLIONS: ./slow.dic, a small file that takes a while to load, as it has so many forms.
+slow_list() {
+	{ echo 'SFX A Y 1000'; many_words 1000 | sed 's/^/SFX A 0 /'; } >slow.aff
+	{ echo 1; many_words $((1 + $1 * 1000)) | sed 's|$|/A|'; } >slow.dic
+}
+
+# Whether the daemon has logged that list so many times.
+has_loaded() {
+	(($(grep -c "^dictionary $1 " "$log") >= $2))
+}
+
 needs() {
 	command -v "$1" >/dev/null || skip "$1 is not installed"
 }

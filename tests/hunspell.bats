@@ -14,6 +14,7 @@ expands() {
 @test "suffixes and prefixes, with what they strip and their conditions" {
 	expands 'SFX S Y 3\nSFX S y ies [^aeiou]y\nSFX S 0 s [aeiou]y\nSFX S 0 s [^y]\n' 'fly/S\nday/S\ncat/S\nfish\n' fly flies day days cat cats fish
 	expands 'SET UTF-8\nPFX N Y 2\nPFX N é iné é[^ñ]\nPFX N 0 im p.\n' 'égal/N\néñe/N\npur/N\np/N\n' égal inégal éñe pur impur p
+	expands 'SET UTF-8\nSFX M Y 1\nSFX M o ách [^é].o\n' 'éčko/M\nočko/M\n' éčko očko očkách
 	expands 'SFX A N 1\nSFX A go went go\n' 'go/A\nforgo/A\n' go forgo forwent
 	expands 'FULLSTRIP\nSFX A N 1\nSFX A go went go\n' 'go/A\n' go went
 }
@@ -29,6 +30,7 @@ expands() {
 @test "each kind of flag, and aliases" {
 	expands 'FLAG long\nSFX Aa Y 1\nSFX Aa 0 s\nSFX aB Y 1\nSFX aB 0 x\n' 'cat/AaBb\n' cat cats
 	expands 'FLAG num\nSFX 12 Y 1\nSFX 12 0 s\nSFX 1 Y 1\nSFX 1 0 x\n' 'cat/7,12 po:noun\n' cat cats
+	expands 'FLAG num\nSFX 0 Y 1\nSFX 0 0 a\nSFX 1 Y 1\nSFX 1 0 lar\n' 'okul/0,1\nyol/0\nev\n' okul okula okullar yol yola ev
 	expands 'SET UTF-8\nFLAG UTF-8\nSFX é Y 1\nSFX é 0 s\nSFX è Y 1\nSFX è 0 x\n' 'cat/é\n' cat cats
 	expands 'SET UTF-8\nSFX \xe9 Y 1\nSFX \xe9 0 s\nAF 1\nAF \xe9\n' 'cat/1\n' cat cats
 	expands 'AF 2\nAF AB # 1\nAF B # 2\nSFX A Y 1\nSFX A 0 er/2\nSFX B Y 1\nSFX B 0 s\n' 'walk/1\ncat/2\tnoun\n' walk walks walker walkers cat cats
@@ -37,6 +39,7 @@ expands() {
 @test "what needs an affix, a circumfix or a compound, or is forbidden, is no word by itself" {
 	expands 'NEEDAFFIX N\nSFX A Y 1\nSFX A 0 at/NB\nSFX B Y 1\nSFX B 0 e\n' 'loc/NA\ncat\n' locate cat
 	expands 'CIRCUMFIX X\nPFX G Y 1\nPFX G 0 ge/X\nSFX T Y 2\nSFX T 0 t/GX\nSFX T 0 en\n' 'mach/T\n' mach machen gemacht
+	expands 'CIRCUMFIX X\nPFX T Y 1\nPFX T 0 te/X\n' 'kersik/T\nagentif \n' kersik tekersik
 	expands 'ONLYINCOMPOUND O\nSFX S Y 2\nSFX S 0 s/O\nSFX S 0 e\n' 'hund/S\nish/OS\n' hund hunde
 	expands 'FORBIDDENWORD F\nSFX S Y 1\nSFX S 0 s\n' 'sheep/S\nsheeps/F\nkat/FS\ncat/S\n' sheep cat cats
 	holds test.dic,affixes=no sheep cat
@@ -49,33 +52,30 @@ expands() {
 	holds pl_PL.dic żółw żółwieś
 	like "$(<load.log)" 'dictionary pl_PL (lang=pl) *ISO8859-2, a Hunspell .dic (with the affixes *'
 	cp pl_PL.aff mine.aff
-	holds mine.dic zolw zolwies
+	fails 1 '*mine.dic: 100% of its entries have letters outside A to Z*add lang=*' boggled --check --dict mine.dic
 	holds pl_PL.dic,lang=en zolw zolwies
 	echo żółw >pl.dic
-	holds pl.dic zolw
+	holds pl.dic,lang=en zolw
 }
 
-@test "without its .aff it gives the stems, and says so; a broken one is refused" {
+@test "without its .aff it asks for affixes=no, and a broken one is refused" {
 	printf '3 # stems\ncat/1,2\ndog/2,3\nemu\n' >da_DK.dic
-	holds da_DK.dic cat dog emu
-	like "$(<load.log)" '*warning: da_DK.dic: there is no .aff file beside it*affixes=no'
+	fails 1 '*da_DK.dic: *the .aff beside it is missing or empty*affixes=no*' boggled --check --dict da_DK.dic
 	: >da_DK.aff
-	holds da_DK.dic cat dog emu
-	like "$(<load.log)" '*warning: da_DK.dic: *or that is empty*'
+	fails 1 '*missing or empty*' boggled --check --dict da_DK.dic
 	holds da_DK.dic,affixes=no cat dog emu
-	run -1 grep warning load.log
 	printf 'SET UTF\033-8\n' >da_DK.aff
 	fails 1 '*unknown encoding "UTF\\x1B-8"*' boggled --check --dict da_DK.dic
 	printf 'SFX A Y 2\nSFX A 0 s\n' >da_DK.aff
 	fails 1 'boggled: da_DK.dic: its .aff file: it is cut off in a class of affixes' boggled --check --dict da_DK.dic
 }
 
-@test "past ten million forms it loads the stems that are words, and warns" {
+@test "past ten million forms it asks for affixes=no, and then loads the stems that are words" {
 	{ printf '%s\n' 'NEEDAFFIX N' 'SFX A Y 500'; many_words 500 | sed 's|.*|SFX A 0 &/A|'; } >test.aff
 	{ echo 64; many_words 64 | sed 's|$|/A|'; echo bound/NA; } >test.dic
 	# shellcheck disable=SC2046 # they are words
-	holds test.dic $(many_words 64)
-	like "$(<load.log)" '*warning: test.dic: its affixes make over 10 million forms*'
+	holds test.dic,affixes=no $(many_words 64)
+	fails 1 '*test.dic: its affixes make over 10 million forms; add affixes=no*' boggled --check --dict test.dic
 }
 
 # all_words LIST: in small letters, with their accents.

@@ -24,10 +24,11 @@ load helpers
 	holds spanish.txt ete año
 	holds french,accents=keep été año
 	holds mine,lang=pl,accents=strip ete ano
-	digest french
-	run -1 grep warning load.log
-	digest mine
-	like "$(<load.log)" '*warning: mine: 100% of the entries have letters outside A to Z*lang=xx'
+	fails 1 '*mine: 100% of its entries have letters outside A to Z*add lang=*' boggled --check --dict mine
+	{ many_words 19; echo café; } >short
+	like "$(digest short)" '?*'
+	printf '%s\n' col·legi te·la >catalan
+	holds catalan collegi
 	cp mine dansk
 	holds dansk été año
 }

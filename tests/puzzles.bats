@@ -181,7 +181,7 @@ check_strands() {
 	[[ -d /usr/share/dict/scowl ]] || skip "scowl is not installed"
 	cat /usr/share/dict/scowl/{english,american}-words.{10,20,35} >common
 	printf '%s\n' ass sex tit die kill hate rat sin war gun dead hell damn gore slave >bad
-	start --dict common --dict bad --time-limit 100
+	start --dict common,names=skip --dict bad --time-limit 100
 	same "$(seq -f 'ROLL min=4 size=5x5 count=120-160 longest=12 cover=yes avoid=bad seed=%g' 40 | over_unix | grep -c '^OK')" 40
 }
 

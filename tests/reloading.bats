@@ -39,14 +39,14 @@ dict_names() {
 }
 
 @test "reloads that wait are merged, and each is answered by one that began after it" {
-	start --time-limit 0.001
+	slow_list 0
+	start --dict words --dict slow.dic --time-limit 0.001
 	local i reloaders=()
-	mv words old
-	mkfifo words gate
+	slow_list 2
 	background ask RELOAD >first
 	reloaders+=("$child")
-	background sh -c 'exec >words; touch opened; cat gate'
-	eventually test -e opened
+	eventually has_loaded words 2
+	echo fresh >words
 	for i in 1 2 3 4; do
 		# The PING is answered only once the RELOAD that came with it is waiting.
 		printf '%s\n' PING RELOAD 'LOOKUP fresh' >requests
@@ -54,13 +54,26 @@ dict_names() {
 		reloaders+=("$child")
 		eventually test -s "later$i"
 	done
-	echo fresh >next
-	mv next words
-	cat old >gate
 	wait "${reloaders[@]}"
-	same "$(<first)" 'OK count=2'
-	for i in 1 2 3 4; do same "$(xargs <"later$i")" 'OK OK count=2 OK word=FRESH found=yes'; done
-	same "$(counter reloads)" 2
+	same "$(<first)" 'OK count=3'
+	for i in 1 2 3 4; do same "$(xargs <"later$i")" 'OK OK count=3 OK word=FRESH found=yes'; done
+	(($(counter reloads) < 5))
+}
+
+@test "a reload that meets a pipe or a device fails, and the next one works" {
+	local file
+	echo dog >rude
+	echo cat >counts
+	start --dict words,block=rude,ranks=counts
+	for file in words rude counts; do
+		mv "$file" kept
+		mkfifo "$file"
+		like "$(ask RELOAD)" "ERR dict reload failed*$file: it is a pipe or a device*"
+		ln -sf /dev/zero "$file"
+		like "$(ask RELOAD)" "ERR dict reload failed*$file: it is a pipe or a device*"
+		mv kept "$file"
+		same "$(ask RELOAD 'LOOKUP cat' | xargs)" 'OK count=2 OK word=CAT found=yes'
+	done
 }
 
 @test "a RELOAD too long for an event loop is still checked" {

@@ -64,12 +64,12 @@ STOPPING='ERR busy the daemon is stopping; try again'
 	run -1 grep ERR replies
 }
 
-@test "a reload that is stuck on its file holds up neither requests nor a stop" {
-	start
-	rm words
-	mkfifo words
+@test "a long reload holds up neither requests nor a stop" {
+	slow_list 0
+	start --dict words --dict slow.dic
+	slow_list 9
 	background ask RELOAD 'LOOKUP cat' >reloader
-	exec {fd}>words
+	eventually has_loaded words 2
 	same "$(ask "SCORE $(repeat 2500 cats)")" 'OK score=3 longest=CATS count=3'
 	stop
 	wait "$child"

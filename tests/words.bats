@@ -96,7 +96,6 @@ write_wordnet() {
 	own 'rank,word\n1,dog\n2,emu\n3,cat\n' '3 1 2'
 	own 'word rank\ndog 1\nemu 20\ncat 300\n' '3 1 2'
 	own 'id,word,count\n7,cat,1\n8,dog,n/a\n20,emu,5\n' '2 3 1'
-	like "$(<load.log)" '*warning: list: 1 of the counts in column 3 are no numbers, such as line 3 "n/a"*'
 	own 'word;count\ncat;987\ndog;1\xc2\xa0204\nemu;1\xe2\x80\xaf000\xe2\x80\xaf000\n' '3 2 1'
 	own 'cat,2\nçat,90\ndog,50\nemu,60\n' '1 3 2'
 	own '{"cat": 1.125, "dog": 20, "emu": 300}' '3 2 1'
@@ -119,8 +118,8 @@ write_wordnet() {
 	echo suq >scowl/english-upper.10
 	same "$(ranks words,ranks=scowl act cat dog sat suq)" '1 1 3 4 5'
 	echo zebra >other
-	same "$(ranks words,ranks=other cat)" 1
-	like "$(<load.log)" '*warning: other: it adds no ranks*'
+	fails 1 '*other: it has no ranks for any word*' boggled --check --quiet --dict words,ranks=other
+	same "$(ranks words,ranks=first,ranks=first cat suq)" '1 4'
 	: >other
 	fails 1 '*other: it is empty*' boggled --check --quiet --dict words,ranks=other
 	fails 1 '*nowhere: No such file*' boggled --check --quiet --dict words,ranks=nowhere
@@ -176,10 +175,9 @@ write_wordnet() {
 	given() {
 		printf '%b' "$1" >table
 		same "$(senses words,definitions=table cat)" "$2"
-		run -1 grep warning load.log
 	}
 	given 'cat,feline\ndog,canine\n' feline
-	given 'cat a pet\n' 'a pet'
+	given 'cat: a pet\n' 'a pet'
 	given 'Cat\tpet\nzebra\tstriped\n' pet
 	given '{"cat": ["a pet", "a whip"], "dog": ["a friend"]}' 'a pet|a whip'
 	fails 1 '*words: it has no definitions*' boggled --check --quiet --dict words,definitions=words
@@ -320,7 +318,7 @@ write_wordnet() {
 		'{"score":9,"longest":"ACTS","count":9,"lengths":{"3":5,"4":4},"words":[{"word":"CAT","points":1,"rank":1,"tier":"common","spelling":["cat","çat"]}]}'
 	like "$(bogglec --json score XX/XX show=lengths)" '*"lengths":{}}'
 	echo cat >ann.txt
-	same "$(bogglec tally CA/TS only=ann.txt show=ann.txt shared=keep)" $'only 1 1 0 0\nshow 1 1 0 0'
+	same "$(bogglec tally CA/TS shared=keep -- only=ann.txt show=ann.txt)" $'only 1 1 0 0\nshow 1 1 0 0'
 	like "$(bogglec --complete solve)" '*except=*skill=*'
 }
 

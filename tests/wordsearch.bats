@@ -74,14 +74,39 @@ texts() {
 	jq -Rn '[inputs]' lines.txt >list.json
 	iconv -t UTF-16 lines.txt >wide.txt
 	iconv -t LATIN1 lines.txt >old.txt
-	bogglec wordsearch lines.txt seed=1 >puzzle
+	bogglec wordsearch lines.txt lang=en seed=1 >puzzle
 	same "$(listed <puzzle)" "$(<lines.txt)"
 	like "$(places icecream jackolantern cafe <puzzle | xargs)" 'icecream *,* jackolantern *,* cafe *,*'
-	for file in bullets.txt commas.txt table.csv titled.csv table.md list.json wide.txt old.txt; do
-		same "$(bogglec wordsearch "$file" seed=1 2>/dev/null)" "$(<puzzle)"
+	for file in bullets.txt commas.txt table.csv titled.csv table.md list.json wide.txt; do
+		same "$(bogglec wordsearch "$file" lang=en seed=1 2>&1)" "$(<puzzle)"
 	done
-	same "$(bogglec wordsearch seed=1 <lines.txt)" "$(<puzzle)"
-	like "$(bogglec wordsearch table.csv 2>&1 >/dev/null)" '*warning: table.csv: line 2: took "ice cream" for the word*'
+	same "$(bogglec wordsearch lang=en seed=1 <lines.txt)" "$(<puzzle)"
+	fails 2 '*old.txt: line 3 is not UTF-8*' bogglec wordsearch old.txt
+	same "$(bogglec wordsearch old.txt encoding=LATIN1 lang=en seed=1)" "$(<puzzle)"
+}
+
+# hides FORMAT [OPTION]...: printf makes the list, whose puzzle must have otter, heron and newt.
+hides() {
+	# shellcheck disable=SC2059
+	printf -- "$1" >list.txt
+	same "$(bogglec wordsearch list.txt "${@:2}" | listed | xargs)" 'otter heron newt'
+}
+
+@test "headings and clues are never hidden, and what is unclear is asked about" {
+	start
+	hides 'Word\notter\nheron\nnewt\n'
+	hides 'Pond life\n1. otter\n2. heron\n3. newt\n'
+	hides 'Headword,Part of speech\notter,noun\nheron,noun\nnewt,noun\n'
+	hides 'Wort;Bedeutung\notter;ein Tier\nheron;ein Vogel\nnewt;ein Molch\n'
+	hides 'otter   heron\nnewt\n'
+	hides 'otter: it swims\nheron: it wades\nnewt: it crawls\n'
+	hides 'English\tFrench\notter\tloutre\nheron\théron\nnewt\ttriton\n' column=english
+	fails 2 '*column 1 and column 2 could each be the words; add column=*' bogglec wordsearch list.txt
+	hides 'otter it likes to swim\nheron a wading bird\nnewt a small amphibian\n' format=glossary
+	fails 2 '*line 1: *add format=glossary*' bogglec wordsearch list.txt
+	hides 'Pond\n\notter\nheron\nnewt\n' skip=1
+	fails 2 '*line 1: "Pond" stands apart*header=yes*' bogglec wordsearch list.txt
+	same "$(bogglec wordsearch plum Plum plum fig | listed | xargs)" 'plum fig'
 }
 
 @test "no word is left out silently" {
@@ -95,12 +120,12 @@ texts() {
 	fails 2 '*has no option "min"*' bogglec wordsearch cat min=4
 }
 
-@test "accents that English drops get a warning, unless a language was chosen" {
-	printf '%s\n' {a..z} >words
+@test "an accent that English would drop needs lang=, unless the dictionary spells the word so" {
+	printf '%s\n' {a..z} café >words
 	start
-	like "$(bogglec wordsearch sol año 2>&1 >/dev/null)" '*warning: "año" is hidden as ANO*lang=es*'
-	silent printf %s "$(bogglec wordsearch sol année lang=fr 2>&1 >/dev/null)"
-	silent printf %s "$(bogglec wordsearch sol 'ice cream' 2>&1 >/dev/null)"
+	fails 2 '*"año" would be hidden as ANO*lang=es*' bogglec wordsearch sol año
+	like "$(bogglec wordsearch sol año lang=es)" '*Ñ*'
+	same "$(bogglec wordsearch tea café | listed | xargs)" 'tea café'
 }
 
 @test "the filler is of the words' own script, and folds as their language does" {

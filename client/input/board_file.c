@@ -36,7 +36,6 @@ count_tokens(const struct file_row *row)
 
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &token);
 	     counts.tokens++) {
-
 		counts.numbers += text_is_digits(token);
 		counts.words +=
 		    !text_is_digits(token) && count_characters(token) > 2 && token.at[0] != '[';
@@ -157,7 +156,7 @@ is_title(const struct file_rows *found, size_t index)
 	/* A board is most likely square, so this line is no title if it would complete one. */
 	const bool is_prose =
 	    counts.tokens > 1 && (row->count == 1 || !found->has_cells) && is_capitalised(text);
-	return is_prose || below + 1 != width;
+	return is_prose || below + 1 != width || stands_apart(found, index);
 }
 
 /* "4 4", "4x4" or "4". */
@@ -188,8 +187,7 @@ runs_from_a(const struct file_row *row)
 	return row->count > 2 && text.length == 2 * row->count - 1;
 }
 
-/* The first row may be unlike the rest: a title such as "Cats", or a list of words such as "ME,MR".
- */
+/* The first row may be unlike the rest: a title such as "Cats", or words such as "ME,MR". */
 static bool
 is_odd_first_row(const struct file_rows *found, size_t first)
 {

@@ -10,6 +10,15 @@
 
 enum { READ_BYTES = 64 << 10, BOM_BYTES_MAX = 4 };
 
+/* UTF-16 with no BOM has a NUL in its first line, and would make an error of every line. */
+static void
+refuse_unmarked(struct text bytes)
+{
+	if (text_has(text_first(bytes, text_span_until(bytes, TEXT("\n"))), '\0'))
+		fail("input",
+		    "standard input is not UTF-8 text; save it so, or name its encoding (such as UTF-16LE) with --encoding");
+}
+
 static void
 find_form(struct input_lines *input)
 {
@@ -22,8 +31,10 @@ find_form(struct input_lines *input)
 	input->encoding = decode_take_encoding(&bytes, input_encoding);
 	buffer_consume(&input->bytes, buffer_length(&input->bytes) - bytes.length);
 	input->form = strcmp(input->encoding, DECODE_UTF8) == 0 ? INPUT_UTF8 : INPUT_CONVERTED;
-	if (input->form == INPUT_UTF8)
+	if (input->form == INPUT_UTF8) {
+		refuse_unmarked(bytes);
 		return;
+	}
 	if (!decode_open(&input->converter, input->encoding, &error))
 		fail("input", "%s", error.text);
 	input->unconverted = input->bytes;

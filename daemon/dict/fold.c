@@ -193,6 +193,13 @@ is_joint(letter_t c)
 	    c == 0xAD || c == 0x200C || c == 0x200D;
 }
 
+/* The dot of "col·legi" only says how the two l's sound. It must have a rune on each side. */
+static bool
+is_catalan_dot(const int32_t *rune)
+{
+	return *rune == U'·' && (rune[-1] | 0x20) == 'l' && (rune[1] | 0x20) == 'l';
+}
+
 /* Why a text of too many code points to compose is no word. */
 static enum fold_result
 refuse_long(struct text text)
@@ -247,6 +254,8 @@ fold_once(
 			append_folded(folding, word, base = c);
 		else if (folding.join && !is_tile &&
 		    (is_apostrophe(c) || (is_inner && is_joint(c))))
+			continue;
+		else if (is_inner && is_catalan_dot(runes + i))
 			continue;
 		else if (base == 0 || !is_mark(c))
 			return FOLD_NOT_LETTERS;

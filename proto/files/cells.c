@@ -226,7 +226,8 @@ reading_ask(const struct reading *reading, size_t line, const char *mend, const 
 	if (use == LIST_BLOCKED || use == LIST_PLAYED)
 		mend = "put one word on each line";
 	else if (use == LIST_DEFINITIONS || (use == LIST_RANKS && !is_about_counts))
-		mend = "make it a table, below a header such as word,count or word,definition";
+		mend =
+		    "make it a table with tabs, below a header of word and count, or word and definition";
 	return FAIL(reading->error, ERROR_USAGE, "%s %zu: %s; %s",
 	    reading->is_json ? "item" : "line", line, text, mend);
 }

@@ -133,8 +133,7 @@ has_asked_name(const struct reading *reading, size_t row)
 	return false;
 }
 
-/* The first row that is surely a header, with nothing above it that is surely words; or NO_COLUMN.
- */
+/* The first row that is surely a header, with no sure words above it; or NO_COLUMN. */
 static size_t
 find_sure_header(const struct reading *reading)
 {
@@ -158,8 +157,7 @@ find_sure_header(const struct reading *reading)
 	return found;
 }
 
-/* A title lacks the columns that all the rest have. One word that is cased as they are may be one
- * of them. */
+/* A title lacks the columns that all the rest have; but so may a word that is cased as they are. */
 static bool
 skip_title(struct reading *reading)
 {

@@ -91,8 +91,7 @@ take_last_token(struct text *rest, struct text *token)
 	return token->length > 0;
 }
 
-/* It counts no more than `most` has. An entry may be a number itself, and so count on both sides.
- */
+/* It counts no more than `most` has. An entry that is a number counts on both sides. */
 static struct counts_shape
 shape_of(struct text line, struct counts_shape most)
 {
@@ -258,8 +257,7 @@ find_mark(struct text line, enum mark mark)
 	return place;
 }
 
-/* The mark that ends the first cell, or MARKS. A tab always does; a gap, only if nothing else can.
- */
+/* The mark that ends the first cell, or MARKS. A tab always does, and a gap is the last resort. */
 static enum mark
 first_mark(struct text line)
 {

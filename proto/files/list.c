@@ -1,6 +1,5 @@
 #include "proto/files/list.h"
 
-#include "proto/choose.h"
 #include "proto/files/file.h"
 #include "proto/files/reading.h"
 #include "proto/util/quote.h"
@@ -51,31 +50,43 @@ give(struct giver *giver, struct list_entry entry)
 	return reader->take(reader->context, &entry, giver->reading->error);
 }
 
-/*
- * Gives a line that was not parted. If that is one word and then more, it does not fit the form. If
- * it is several words, it may be a phrase, or a word and its meaning.
- */
+/* Whether it is one word, then a mark that parts cells, and then more. */
+static bool
+has_more_than_a_word(struct text line)
+{
+	const size_t length = text_span_until(line, TEXT(",;\t|: "));
+	struct text more = text_after(line, length);
+
+	if (more.length <= 1 || !cell_is_word(text_first(line, length)))
+		return false;
+	return text_has(TEXT(",;\t|"), more.at[0]) || text_skip(&more, TEXT(": ")) ||
+	    text_skip(&more, TEXT(" - "));
+}
+
+/* Several words may be a phrase, or a word and its meaning. */
+static bool
+is_doubtful(const struct list_reader *reader, struct text line)
+{
+	if (reader->use == LIST_PHRASES)
+		return cell_is_sentence(line);
+	return reader->use != LIST_BLOCKED && !reader->joins_phrases && text_has(line, ' ');
+}
+
+/* Gives a line that was not parted, unless it shows that it should have been. */
 static bool
 give_whole_line(struct giver *giver, struct text line, size_t number)
 {
 	const struct reading *reading = giver->reading;
 	const struct list_entry entry = { line, .line = number };
-	const enum list_use use = reading->reader->use;
-	const size_t length = text_span_until(line, TEXT(",;\t|: "));
-	struct text more = text_after(line, length);
 
-	if (reading->options.format != FORMAT_ANY || reading->is_json || use == LIST_PLAYED)
+	if (reading->options.format != FORMAT_ANY || reading->is_json ||
+	    reading->reader->use == LIST_PLAYED)
 		return give(giver, entry);
-	if (more.length > 1 && cell_is_word(text_first(line, length)) &&
-	    (text_has(TEXT(",;\t|"), more.at[0]) || text_skip(&more, TEXT(": ")) ||
-	        text_skip(&more, TEXT(" - "))))
+	if (has_more_than_a_word(line))
 		return reading_ask(reading, number,
 		    "add format=table for the first of each line, " WORDS_OR_LINES " to skip it",
 		    "%s has more than a word, unlike the other lines", quote(line).text);
-	const bool is_doubtful = use == LIST_PHRASES || reading->reader->joins_phrases
-	    ? cell_is_sentence(line) && use == LIST_PHRASES
-	    : text_has(line, ' ') || cell_is_number(line);
-	if (is_doubtful && use != LIST_BLOCKED && giver->doubtful++ == 0)
+	if (is_doubtful(reading->reader, line) && giver->doubtful++ == 0)
 		giver->first_doubtful = entry;
 	return give(giver, entry);
 }
@@ -123,30 +134,38 @@ stands_apart(struct lines lines)
 
 /* "Word" above one column is its header in a .csv, or where it alone has a capital. */
 static bool
+is_lone_header(const struct reading *reading, struct text first, bool is_alone)
+{
+	const enum heading heading = cell_heading(first);
+
+	if (reading->options.column != NULL)
+		return text_is(first, reading->options.column);
+	if ((heading != HEADING_WORDS && heading != HEADING_LEMMAS) || cell_is_sentence(first))
+		return false;
+	return is_alone || file_has_extension(reading->reader->path, ".csv");
+}
+
+static bool
 skip_lone_header(struct reading *reading)
 {
-	const struct list_reader *reader = reading->reader;
-	const enum list_header asked = reading->options.header;
+	const enum list_use use = reading->reader->use;
 	struct lines below = reading->lines;
 	struct text first;
 
-	if (asked == HEADER_NO || !lines_next(&below, &first))
+	if (reading->options.header == HEADER_NO || !lines_next(&below, &first))
 		return true;
 	first = bare_entry(reading, first);
-	const enum heading heading = cell_heading(first);
-	const bool is_name = reading->options.column != NULL
-	    ? text_is(first, reading->options.column)
-	    : (heading == HEADING_WORDS || heading == HEADING_LEMMAS) && !cell_is_sentence(first);
-	const bool is_alone = cell_case(first) >= CASE_CAPITALISED && !has_capitalised_line(below);
-	reading->has_header = asked == HEADER_YES ||
-	    (is_name &&
-	        (is_alone || reading->options.column != NULL ||
-	            file_has_extension(reader->path, ".csv")));
-	if (reading->has_header)
+	const bool has_capital = cell_case(first) >= CASE_CAPITALISED;
+	const bool is_alone = has_capital && !has_capitalised_line(below);
+	if (reading->options.header == HEADER_YES || is_lone_header(reading, first, is_alone)) {
+		reading->has_header = true;
 		reading->lines = below;
-	else if (cell_case(first) >= CASE_CAPITALISED &&
-	    (reader->use == LIST_WORDS || reader->use == LIST_PHRASES) && stands_apart(below) &&
-	    (reader->use == LIST_PHRASES || (is_alone && cell_is_word(first))))
+		return true;
+	}
+	const bool could_be_title = use == LIST_PHRASES
+	    ? has_capital
+	    : use == LIST_WORDS && is_alone && cell_is_word(first);
+	if (could_be_title && stands_apart(below))
 		return reading_ask(reading, below.number,
 		    "add header=yes for a title, or header=no for an entry",
 		    "%s stands apart from the rest", quote(first).text);
@@ -223,21 +242,27 @@ definition_of(struct giver *giver, size_t row)
 	return buffer_text(&giver->definition);
 }
 
+/* As in "cat,1,204" and "cat 1 204". */
+static bool
+count_came_apart(const struct reading *reading, size_t row, struct text word)
+{
+	if (reading->form == FORM_COUNTS)
+		return cell_is_number(text_after(word, text_find(word, TEXT(" "))));
+	return reading->count_column + 1 == reading->width &&
+	    cell_is_number(sheet_cell(&reading->sheet, row, reading->width));
+}
+
 static bool
 take_count(const struct reading *reading, size_t row, struct list_entry *entry)
 {
 	const struct text cell = sheet_cell(&reading->sheet, row, reading->count_column);
-	const size_t space = text_find(entry->word, TEXT(" "));
 
 	entry->is_counted = cell_is_number(cell);
 	if (!entry->is_counted && !cell_is_no_number(cell))
 		return reading_ask(reading, entry->line, "correct it, or add counts=none",
 		    "%s in column %zu is not a number", quote(cell).text,
 		    reading->count_column + 1);
-	/* In "cat,1,204" and "cat 1 204" the count has come apart. */
-	if (reading->form == FORM_COUNTS ? cell_is_number(text_after(entry->word, space))
-	                                 : reading->count_column + 1 == reading->width &&
-	            cell_is_number(sheet_cell(&reading->sheet, row, reading->width)))
+	if (count_came_apart(reading, row, entry->word))
 		return reading_ask(reading, entry->line,
 		    "write its count as one, or add counts=none",
 		    "it has more numbers than the other lines");
@@ -409,62 +434,4 @@ list_read(const struct list_reader *reader, struct text text, struct error *erro
 	sheet_free(&reading.sheet);
 	buffer_free(&giver.definition);
 	return ok;
-}
-
-/* ---- Options ---- */
-
-static bool
-set_column(const char **column, struct text key, const char *value, struct error *error)
-{
-	*column = value;
-	if (strcmp(value, "0") == 0)
-		return FAIL(error, ERROR_USAGE,
-		    "columns are numbered from 1; write %.*s=1 for the first", TEXT_ARGS(key));
-	return true;
-}
-
-static bool
-set_one(struct list_options *options, struct text key, const char *value, struct error *error)
-{
-	static const char *const formats[] = { "lines", "words", "glossary", "table", "json",
-		"hunspell" };
-	static const char *const headers[] = { "yes", "no" };
-
-	if (text_is(key, "format")) {
-		options->format = (enum list_format)(
-		    1 + choose("format", text_of(value), formats, COUNT_OF(formats), error));
-		return options->format != FORMAT_ANY;
-	}
-	if (text_is(key, "header")) {
-		options->header = (enum list_header)(
-		    1 + choose("header", text_of(value), headers, COUNT_OF(headers), error));
-		return options->header != HEADER_ANY;
-	}
-	if (text_is(key, "skip"))
-		return text_number(text_of(value), 0, UINT32_MAX, &options->skip) ||
-		    FAIL(error, ERROR_USAGE, "skip= must be a count of lines, not %s",
-		        quote(text_of(value)).text);
-	if (text_is(key, "encoding")) {
-		options->encoding = value;
-		return true;
-	}
-	if (text_is(key, "column"))
-		return set_column(&options->column, key, value, error);
-	return set_column(
-	    text_is(key, "counts") ? &options->counts : &options->order, key, value, error);
-}
-
-bool
-list_set_option(
-    struct list_options *options, struct text key, const char *value, struct error *error)
-{
-	if (!set_one(options, key, value, error))
-		return false;
-	if (options->counts != NULL && options->order != NULL)
-		return FAIL(error, ERROR_USAGE, "counts= does not go with order=; give one");
-	if (options->column != NULL && options->format != FORMAT_ANY &&
-	    options->format != FORMAT_TABLE && options->format != FORMAT_JSON)
-		return FAIL(error, ERROR_USAGE,
-		    "column= is only for format=table and format=json; leave one of them out");
-	return true;
 }

@@ -6,7 +6,7 @@
 #define PROTO_FILES_READING_H
 
 #include "proto/files/json.h"
-#include "proto/files/list.h"
+#include "proto/files/list_reader.h"
 #include "proto/files/sheet.h"
 
 #define NO_COLUMN SIZE_MAX

@@ -1,5 +1,7 @@
 #include "dict/load/build.h"
 
+#include <sys/param.h>
+
 #include <inttypes.h>
 #include <limits.h>
 #include <stdio.h>
@@ -16,7 +18,7 @@
 
 #define SYSTEM_LISTS "/usr/share/dict/"
 
-enum { FOREIGN_PERCENT_MAX = 2, LONG_LIST_LEAST = 10000 };
+enum { FOREIGN_PERCENT_MAX = 2, LOANWORDS_MAX = 4, LONG_LIST_LEAST = 10000 };
 
 struct builder {
 	struct dict *dict;
@@ -190,6 +192,14 @@ choose_names(const struct builder *builder, const struct wordlist *list, bool *s
 	return true;
 }
 
+/* In a short English list, a few loanwords such as café are already more than that share. */
+static bool
+looks_foreign(const struct wordlist *list)
+{
+	return list->foreign * 100 > list->entries * FOREIGN_PERCENT_MAX &&
+	    list->foreign > MIN(list->entries / 10, LOANWORDS_MAX);
+}
+
 /* Refuses a list that has come out so that it was probably not meant to be read like this. */
 static bool
 check_words(const struct builder *builder, struct wordlist *list)
@@ -197,7 +207,7 @@ check_words(const struct builder *builder, struct wordlist *list)
 	const size_t no_words = list->skipped[SKIP_NOT_LETTERS];
 	const struct list_file *file = &builder->file;
 
-	if (builder->language_assumed && list->foreign * 100 > list->entries * FOREIGN_PERCENT_MAX)
+	if (builder->language_assumed && looks_foreign(list))
 		return FAIL(builder->error, ERROR_DICT,
 		    "%zu%% of its entries have letters outside A to Z, which each language folds in its own way; add lang= with its two-letter code, such as lang=es or lang=en",
 		    list->foreign * 100 / list->entries);

@@ -99,7 +99,7 @@ reloader_ask(struct reloader *reloader, struct reload_waiter *waiter)
 	const uint64_t age = clock_now() - reloader->last_began;
 	if (reloader->running && age > SUSPECT_AFTER && log_is_within_rate())
 		log_warning(
-		    "a reload must wait for one that began %.0f s ago; if that is stuck on a file, restart the daemon",
+		    "a reload must wait for one that began %.0f s ago; if that is stuck on a disk, restart the daemon",
 		    clock_seconds(age));
 	if (reloader->stopping)
 		refuse_all(reloader);

@@ -361,6 +361,7 @@ affixes_parse(
 {
 	struct parser parser = { affixes, .error = error };
 
+	affixes->flags_are_runes = affixes->was_converted;
 	if (!read_lines(&parser, text, read_setting) || !read_lines(&parser, text, read_rule))
 		return false;
 	finish_list(affixes, &affixes->prefixes, folding);

@@ -52,6 +52,7 @@ struct affix_list {
 struct affixes {
 	struct affix_list prefixes, suffixes;
 	enum { FLAGS_SHORT, FLAGS_LONG, FLAGS_NUMBERS } flag_form;
+	bool was_converted;   /* to UTF-8, so each of its bytes has become a rune */
 	bool flags_are_runes; /* and not bytes */
 	struct flags *aliases;
 	size_t alias_count;
@@ -65,7 +66,7 @@ struct affixes {
 };
 
 /*
- * Set `flags_are_runes` first, if the file's bytes have become runes. It leaves out the affixes
+ * Set `was_converted` first. It leaves out the affixes
  * that can make no word under that folding. Call affixes_free() whether or not it succeeds.
  */
 bool affixes_parse(

@@ -35,17 +35,31 @@ starts_as_wanted(const struct affix *prefix, struct text word)
 	return true;
 }
 
+static void
+drop_last_rune(struct text *word)
+{
+	while (--word->length > 0 && (text_byte(*word, word->length) & 0xC0) == 0x80)
+		continue;
+}
+
 static bool
-ends_as_wanted(const struct affix *suffix, struct text word)
+ends_as_wanted(const struct affixes *affixes, const struct affix *suffix, struct text word)
 {
 	for (uint32_t i = suffix->condition_length; i-- > 0;) {
+		const struct character_set *set = &suffix->condition[i];
 		const char *end = word.at + word.length;
 		if (word.length == 0)
 			return false;
-		while (--word.length > 0 && (text_byte(word, word.length) & 0xC0) == 0x80)
-			continue;
-		if (!set_has(&suffix->condition[i], word.at + word.length, end))
+		drop_last_rune(&word);
+		if (!set_has(set, word.at + word.length, end))
 			return false;
+		/*
+		 * In Hunspell 1.7, a dot that matches a letter of one byte also takes a longer one
+		 * before it. Dictionaries such as the Slovak one were written against that.
+		 */
+		if (!affixes->was_converted && set->characters.length == 0 && word.length > 0 &&
+		    (uint8_t)end[-1] < 0x80 && text_byte(word, word.length - 1) >= 0x80)
+			drop_last_rune(&word);
 	}
 	return true;
 }
@@ -63,7 +77,7 @@ apply(const struct affixes *affixes, const struct affix *affix, bool is_prefix, 
 	    kept + affix->add.length > WORD_BYTES_MAX ||
 	    memcmp(is_prefix ? word.at : word.at + kept, affix->strip.at, affix->strip.length) !=
 	        0 ||
-	    !(is_prefix ? starts_as_wanted(affix, word) : ends_as_wanted(affix, word)))
+	    !(is_prefix ? starts_as_wanted(affix, word) : ends_as_wanted(affixes, affix, word)))
 		return TEXT("");
 	memcpy(is_prefix ? out : out + kept, affix->add.at, affix->add.length);
 	memcpy(is_prefix ? out + affix->add.length : out,
@@ -78,7 +92,7 @@ goes_with(const struct form *form, const struct affix *prefix)
 	const struct affix *inner = form->inner, *outer = form->outer;
 
 	if (inner == NULL)
-		return prefix != NULL && !prefix->needs_affix && !prefix->is_circumfix;
+		return prefix != NULL && !prefix->needs_affix;
 	if (prefix == NULL)
 		return form->needed_prefix == NULL && !outer->needs_affix && !inner->is_circumfix &&
 		    !outer->is_circumfix;

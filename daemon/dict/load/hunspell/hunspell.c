@@ -60,7 +60,7 @@ without_fields(struct text line)
 		if (line.at[i] == '\t' ||
 		    (line.at[i] == ' ' && i + 3 < line.length && line.at[i + 3] == ':') ||
 		    (line.at[i] == ' ' && i + 1 < line.length && line.at[i + 1] == '#'))
-			return text_first(line, i);
+			return text_trim(text_first(line, i));
 	return line;
 }
 
@@ -73,7 +73,9 @@ read_stem(struct reader *reader, struct text line, struct stem *stem)
 	arena_reset(&reader->stem_memory);
 	if (rest.length == 0 || !text_split(&rest, '/', &stem->text))
 		return false;
-	stem->text = decode_trim(stem->text);
+	/* To Hunspell a stray space is part of the stem, which is then no word. */
+	if (!reader->applies_affixes)
+		stem->text = decode_trim(stem->text);
 	if (rest.at != NULL)
 		text_token(&rest, &flags);
 	reader->out_of_memory |=
@@ -247,7 +249,7 @@ read_aff(struct reader *reader, const struct hunspell_files *files, struct error
 	struct encoding encoding = { decode_take_encoding(&text, files->encoding), "encoding=" };
 
 	if (strcmp(encoding.name, DECODE_UTF8) != 0) {
-		reader->affixes.flags_are_runes = true;
+		reader->affixes.was_converted = true;
 		if (!decode_file(files->aff, &encoding, error))
 			return false;
 		text = buffer_text(files->aff);

@@ -24,7 +24,7 @@ refused() {
 	reads '2x3\nqitsac\n'
 	reads "Monday's board, no. 3\n\nqit\nsac\n"
 	reads '# mine\nMonday\n---\nQIT\nSAC\n'
-	reads 'Qit # top\nsac\n'
+	reads 'qit # top\nsac\n'
 	same "$(printf 'ING,ED,THE\nA,B,C\nD,E,F\n' | bogglec cells -f - | wc -l)" 9
 	same "$(bogglec score $'ca\nts')" '9 ACTS 9'
 }

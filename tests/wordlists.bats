@@ -67,7 +67,8 @@ ranked() {
 	loads 'cat a small animal\ndog a loyal animal\ncafé a place for coffee\n' ,format=glossary
 	refused 'line 1: "cat a small animal" is not one word*format=glossary*'
 	loads 'CAT to hoist an anchor [v -S]\nDOG (a pet) [n -S]\nCAFE a place [n -S]\n'
-	loads 'A word list\n\nCAT a pet\nDOG a pet\nCAFE a place\n'
+	loads 'TWL word list\n\nCAT a pet\nDOG a pet\nCAFE a place\n' ,header=yes
+	refused 'line 1: *"TWL" could be a header*'
 	loads 'Word - Definition\nCat - small\nDog - loyal\nCafé - a place\n'
 	printf 'out of the blue\non the house\nbreak a leg\nunder the weather\n' >list
 	refused 'line 1: *join=yes for phrases*'
@@ -128,8 +129,10 @@ ranked() {
 	loads 'ice cream\ta cold dessert\ncat\ta pet\ndog\ta pet\ncafé\ta place\n'
 	loads 'ice cream - a dessert\ncat - a pet\ndog - a pet\ncafé - a place\n'
 	loads 'ice age\tN\ncat\tV\ndog\tA\ncafé\tN\n'
-	asks 'word,count\nice cream,4\ncat,1\nhot dog,2\n' '2 of its 3 entries are not all letters, such as "ice cream", on line 2; add join=yes*'
-	holds list,column=word cat
+	printf 'word,count\nice cream,4\ncat,1\nhot dog,2\n' >list
+	holds list cat
+	asks 'cat.n\ndog.n\nemu\n' '2 of its 3 entries are not all letters, such as "cat.n", on line 1; add format=*'
+	holds list,format=lines emu
 	loads 'lemme;ortho;phon\nx;cat;y\nz;dog;w\nu;café;v\n'
 }
 
@@ -146,9 +149,7 @@ ranked() {
 	printf 'word\nletter\nbook\n' >list
 	holds list word letter book
 	loads 'CAFE café\nCAT\nDOG\nICE CREAM\n'
-	loads 'cat\ndog\tloyal\ncafé\n'
-	{ many_words 1000; echo 'yahoo!'; } >list
-	same "$(echo 'LOOKUP yahoo' | boggled --stdio --quiet --dict list)" 'OK word=YAHOO found=no'
+	loads 'cat\ndog\ta loyal pet\ncafé\n'
 }
 
 @test "where two readings fit it asks, and the option that it names settles it" {

@@ -180,6 +180,15 @@ skip_title(struct reading *reading)
 	return true;
 }
 
+/* "TWL word list" looks like an entry in capitals, but for the blank line below it. */
+static bool
+stands_apart(const struct reading *reading, size_t row)
+{
+	return reading->form == FORM_GLOSSARY && row == 0 && reading->sheet.count > 2 &&
+	    line_of(reading, 1) > line_of(reading, 0) + 1 &&
+	    line_of(reading, 2) == line_of(reading, 1) + 1;
+}
+
 static bool
 find_header(struct reading *reading)
 {
@@ -192,7 +201,7 @@ find_header(struct reading *reading)
 		if (!skip_title(reading))
 			return false;
 		row = reading->first_row;
-		if (asked == HEADER_ANY &&
+		if (asked == HEADER_ANY && !stands_apart(reading, row) &&
 		    (reading->form == FORM_WORDS || judge_row(reading, row) == HEADER_NO))
 			return true;
 		if (asked == HEADER_ANY)
@@ -366,6 +375,8 @@ find_words(const struct layout *layout)
 
 	if (reading->options.column != NULL)
 		return find_asked(layout, "column", reading->options.column, &reading->word_column);
+	if (reading->form == FORM_GLOSSARY)
+		return find_unnamed_words(layout);
 	for (enum heading heading = HEADING_WORDS; heading >= HEADING_TEXT; heading--) {
 		const size_t first = next_headed(layout, heading, false, 0);
 		if (first == NO_COLUMN)

@@ -204,7 +204,7 @@ looks_foreign(const struct wordlist *list)
 static bool
 check_words(const struct builder *builder, struct wordlist *list)
 {
-	const size_t no_words = list->skipped[SKIP_NOT_LETTERS];
+	const size_t no_words = list->garbled;
 	const struct list_file *file = &builder->file;
 
 	if (builder->language_assumed && looks_foreign(list))
@@ -214,7 +214,7 @@ check_words(const struct builder *builder, struct wordlist *list)
 	if (2 * no_words > list->entries && no_words < list->entries && !file->is_hunspell &&
 	    file->options.format == FORMAT_ANY && file->options.column == NULL)
 		return FAIL(builder->error, ERROR_DICT,
-		    "%zu of its %zu entries are not all letters, such as %s; add join=yes for phrases, or format= or column= to read it so and skip them",
+		    "%zu of its %zu entries are not all letters, such as %s; add format= or column= to read it so and skip them",
 		    no_words, list->entries, buffer_string(&list->first_skipped));
 	return true;
 }

@@ -52,6 +52,7 @@ static void
 skip(struct wordlist *list, const struct list_entry *entry, enum fold_result result)
 {
 	list->skipped[result == FOLD_TOO_LONG ? SKIP_TOO_LONG : SKIP_NOT_LETTERS]++;
+	list->garbled += text_span_until(entry->word, TEXT(" -'")) == entry->word.length;
 	if (buffer_length(&list->first_skipped) == 0)
 		buffer_printf(
 		    &list->first_skipped, "%s, on line %zu", quote(entry->word).text, entry->line);

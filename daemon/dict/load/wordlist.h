@@ -24,6 +24,7 @@ struct wordlist {
 	struct word_store common, capitalised;
 	struct word_store *last; /* that of the last entry; NULL if that was not kept */
 	size_t entries, counted, lower_case, foreign, repeats;
+	size_t garbled; /* skipped entries that are no phrase or possessive either */
 	size_t skipped[SKIP_REASONS];
 	struct buffer first_skipped; /* the first entry that is no word, as a message shows it */
 	struct buffer format;        /* how the file was read, for the log */

@@ -209,7 +209,7 @@ nodist_man_MANS = docs/bogglec.1 docs/boggled.conf.5 docs/boggled.8
 completiondir = $(datadir)/bash-completion/completions
 exampledir = $(docdir)/examples
 dist_example_DATA = systemd/boggled.conf systemd/tcp.conf systemd/haproxy.cfg systemd/haproxy-tls.cfg
-dist_doc_DATA = README.md $(pages)
+dist_doc_DATA = README.md CHANGELOG.md $(pages)
 
 pages = \
 	docs/architecture.md docs/daily-puzzle.md docs/games.md docs/operating.md \

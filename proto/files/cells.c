@@ -104,6 +104,8 @@ cell_is_word(struct text cell)
 	for (size_t i = 0; i < cell.length; i++)
 		if (text_byte(cell, i) <= ' ' || ascii_is_digit(text_byte(cell, i)))
 			return false;
+	if (cell.length > 0 && ascii_is_letter(text_byte(cell, 0)))
+		return true;
 	const utf8proc_category_t first = take_category(&cell);
 	return first >= UTF8PROC_CATEGORY_LU && first <= UTF8PROC_CATEGORY_LO;
 }
@@ -144,6 +146,8 @@ cell_is_number(struct text cell)
 {
 	bool has_digits = false;
 
+	if (cell.length > 0 && ascii_is_letter(text_byte(cell, 0)))
+		return false;
 	while (cell.length > 0) {
 		const int32_t rune = text_rune(&cell);
 		const bool is_sign = rune < 0x80 && text_has(TEXT("+-.,%"), (char)rune);

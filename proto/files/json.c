@@ -1,5 +1,7 @@
 #include "proto/files/json.h"
 
+#include <errno.h>
+
 #include "proto/util/quote.h"
 
 #define OPENING TEXT("[({")
@@ -80,26 +82,40 @@ take_value(struct text *rest, json_error_t *fault)
 	return value;
 }
 
+/* A program goes on after its list, but must have no other strings. */
+static bool
+has_more_values(struct text rest, bool is_program)
+{
+	return is_program ? text_span_until(rest, TEXT("\"'")) < rest.length : rest.length > 0;
+}
+
+/* Jansson calls a want of memory an invalid token, so errno must tell. */
+static void
+refuse(size_t line, const json_error_t *fault, struct error *error)
+{
+	if (errno == ENOMEM)
+		(void)FAIL_NO_MEMORY(error);
+	else
+		error_format(error, ERROR_USAGE, "line %zu: the JSON is broken or cut off: %s",
+		    line + (size_t)fault->line - 1, quote_name(fault->text).text);
+}
+
 static json_t *
 take_values(struct lines lines, struct text rest, bool is_program, struct error *error)
 {
 	json_t *values = json_array();
 	json_error_t fault;
 
-	/* A program goes on after its list, but must have no other strings. */
-	for (; rest.length > 0 &&
-	     (!is_program || text_span_until(rest, TEXT("\"'")) < rest.length ||
-	         json_array_size(values) == 0);
-	     skip_gap(&rest)) {
+	do {
 		const size_t offset = lines.rest.length - rest.length;
-		if (json_array_append_new(values, take_value(&rest, &fault)) == 0)
-			continue;
-		error_format(error, ERROR_USAGE, "line %zu: the JSON is broken or cut off: %s",
-		    lines.number + decode_line_of(lines.rest, offset) + (size_t)fault.line - 1,
-		    quote_name(fault.text).text);
-		json_decref(values);
-		return NULL;
-	}
+		errno = 0;
+		if (json_array_append_new(values, take_value(&rest, &fault)) != 0) {
+			refuse(lines.number + decode_line_of(lines.rest, offset), &fault, error);
+			json_decref(values);
+			return NULL;
+		}
+		skip_gap(&rest);
+	} while (has_more_values(rest, is_program));
 	json_t *all =
 	    json_incref(json_array_size(values) == 1 ? json_array_get(values, 0) : values);
 	json_decref(values);

@@ -22,6 +22,15 @@ first_value(json_t *container)
 	                                : json_object_iter_value(json_object_iter(container));
 }
 
+/* With an exponent, the dot of a fraction cannot be taken for a mark of thousands. */
+static void
+write_number(struct buffer *out, double number)
+{
+	const bool is_whole = number >= 0 && number < 1e15 && number == (double)(uint64_t)number;
+
+	buffer_printf(out, is_whole ? "%.0f" : "%.16e", number);
+}
+
 /* A list gives all of its senses, and an object those that it calls definitions. */
 static void
 write_value(struct buffer *out, json_t *value)
@@ -29,18 +38,14 @@ write_value(struct buffer *out, json_t *value)
 	const char *key;
 	json_t *inner;
 
-	if (json_is_string(value) && buffer_length(out) > 0)
-		buffer_add_byte(out, LIST_NEXT_SENSE);
-	if (json_is_string(value))
+	if (json_is_string(value)) {
+		if (buffer_length(out) > 0)
+			buffer_add_byte(out, LIST_NEXT_SENSE);
 		buffer_add_string(out, json_string_value(value));
-	/* With an exponent, the dot cannot be taken for a mark of thousands. */
+		return;
+	}
 	if (json_is_number(value) && buffer_length(out) == 0)
-		buffer_printf(out,
-		    json_number_value(value) >= 0 && json_number_value(value) < 1e15 &&
-		            json_number_value(value) == (double)(uint64_t)json_number_value(value)
-		        ? "%.0f"
-		        : "%.16e",
-		    json_number_value(value));
+		write_number(out, json_number_value(value));
 	for (size_t i = 0; i < json_array_size(value); i++)
 		write_value(out, json_array_get(value, i));
 	json_object_foreach (value, key, inner)
@@ -65,6 +70,8 @@ note_keys(struct records *records, const char *name, json_t *item)
 	json_t *value;
 
 	(void)name;
+	if (!json_is_object(item))
+		return;
 	json_object_foreach (item, key, value) {
 		size_t i = 0;
 		while (i < records->key_count && strcmp(records->keys[i], key) != 0)
@@ -217,12 +224,13 @@ records_read(struct reading *reading, json_t *root)
 	items = is_record ? json_pack("[O]", items) : json_incref(items);
 	visit_items(&records, items, is_filed, note_keys);
 	const bool ok = !has_names || check_keys_are_words(&records, items, members);
-	if (records.key_count > 0)
+	if (records.key_count > 0) {
 		add_header(&records, has_names);
-	else if (has_names)
-		reading->form = FORM_GLOSSARY;
-	if (records.key_count > 0 || (!json_is_array(first_value(items)) || has_names || is_filed))
-		reading->options.header = records.key_count > 0 ? HEADER_YES : HEADER_NO;
+		reading->options.header = HEADER_YES;
+	} else if (has_names || is_filed || !json_is_array(first_value(items))) {
+		reading->options.header = HEADER_NO; /* only a list of rows can have one */
+		reading->form = has_names ? FORM_GLOSSARY : reading->form;
+	}
 	visit_items(&records, items, is_filed, add_row);
 	json_decref(items);
 	buffer_free(&records.cell);

@@ -15,12 +15,11 @@ noinst_LIBRARIES = libproto.a libengine.a
 libproto_a_SOURCES = \
 	proto/address.c proto/address.h proto/bounds.h proto/choose.c proto/choose.h proto/error.c \
 	proto/error.h proto/line.h proto/picture.c proto/picture.h proto/reply.c proto/reply.h \
-	proto/schema.c proto/schema.def proto/schema.h proto/verdict.h \
-	proto/files/decode.c proto/files/decode.h proto/files/file.c proto/files/file.h \
-	proto/files/json.c proto/files/json.h proto/files/cells.c proto/files/columns.c \
-	proto/files/forms.c proto/files/list.c proto/files/list.h proto/files/reading.h \
-	proto/files/list_reader.c proto/files/list_reader.h proto/files/records.c \
-	proto/files/sheet.c proto/files/sheet.h \
+	proto/schema.c proto/schema.def proto/schema.h proto/verdict.h proto/files/cells.c \
+	proto/files/columns.c proto/files/decode.c proto/files/decode.h proto/files/file.c \
+	proto/files/file.h proto/files/forms.c proto/files/json.c proto/files/json.h \
+	proto/files/list.c proto/files/list.h proto/files/list_reader.c proto/files/list_reader.h \
+	proto/files/reading.h proto/files/records.c proto/files/sheet.c proto/files/sheet.h \
 	proto/util/buffer.c proto/util/buffer.h proto/util/clock.h proto/util/macros.h \
 	proto/util/quote.c proto/util/quote.h proto/util/text.c proto/util/text.h
 
@@ -31,35 +30,69 @@ libengine_a_SOURCES = \
 	daemon/base/key_sort.h daemon/base/log.c daemon/base/log.h daemon/base/named.c \
 	daemon/base/named.h daemon/base/pages.c daemon/base/pages.h daemon/base/sort.c \
 	daemon/base/sort.h daemon/base/thread.c daemon/base/thread.h daemon/base/work.c \
-	daemon/base/work.h \
-	daemon/dict/added_tries.c daemon/dict/added_tries.h daemon/dict/alphabet.c \
-	daemon/dict/alphabet.h daemon/dict/dict.c daemon/dict/dict.h daemon/dict/edit_table.c \
-	daemon/dict/edit_table.h daemon/dict/edits.c daemon/dict/edits.h daemon/dict/fold.c \
-	daemon/dict/fold.h daemon/dict/language.c daemon/dict/language.h daemon/dict/lexicon.c \
-	daemon/dict/lexicon.h daemon/dict/library.c daemon/dict/library.h daemon/dict/sort.c \
-	daemon/dict/sort.h daemon/dict/spell_many.c daemon/dict/spell_many.h daemon/dict/trie.c \
-	daemon/dict/trie.h daemon/dict/word.c daemon/dict/word.h daemon/dict/word_number.h \
-	daemon/dict/load/build.c \
-	daemon/dict/load/build.h \
-	daemon/dict/load/fold_pairs.c daemon/dict/load/fold_pairs.h daemon/dict/load/inputs.c \
-	daemon/dict/load/inputs.h daemon/dict/load/list_file.c daemon/dict/load/list_file.h \
-	daemon/dict/load/load.c daemon/dict/load/load.h daemon/dict/load/source.c \
-	daemon/dict/load/source.h daemon/dict/load/word_set.c daemon/dict/load/word_set.h \
-	daemon/dict/load/word_store.c daemon/dict/load/word_store.h daemon/dict/load/wordlist.c \
-	daemon/dict/load/wordlist.h \
-	daemon/dict/load/hunspell/affixes.c daemon/dict/load/hunspell/affixes.h \
-	daemon/dict/load/hunspell/forms.c daemon/dict/load/hunspell/forms.h \
-	daemon/dict/load/hunspell/hunspell.c daemon/dict/load/hunspell/hunspell.h \
+	daemon/base/work.h daemon/commands/add.c daemon/commands/best.c daemon/commands/board.c \
+	daemon/commands/cells.c daemon/commands/define.c daemon/commands/dict.c \
+	daemon/commands/dicts.c daemon/commands/draw.c daemon/commands/help.c \
+	daemon/commands/lookup.c daemon/commands/ping.c daemon/commands/quit.c \
+	daemon/commands/reload.c daemon/commands/remove.c daemon/commands/reset.c \
+	daemon/commands/roll.c daemon/commands/rules.c daemon/commands/score.c \
+	daemon/commands/solve.c daemon/commands/stats.c daemon/commands/strands.c \
+	daemon/commands/table.c daemon/commands/table.h daemon/commands/tally.c \
+	daemon/commands/version.c daemon/commands/word.c daemon/dict/added_tries.c \
+	daemon/dict/added_tries.h daemon/dict/alphabet.c daemon/dict/alphabet.h daemon/dict/dict.c \
+	daemon/dict/dict.h daemon/dict/edit_table.c daemon/dict/edit_table.h daemon/dict/edits.c \
+	daemon/dict/edits.h daemon/dict/fold.c daemon/dict/fold.h daemon/dict/language.c \
+	daemon/dict/language.h daemon/dict/lexicon.c daemon/dict/lexicon.h daemon/dict/library.c \
+	daemon/dict/library.h daemon/dict/sort.c daemon/dict/sort.h daemon/dict/spell_many.c \
+	daemon/dict/spell_many.h daemon/dict/trie.c daemon/dict/trie.h daemon/dict/word.c \
+	daemon/dict/word.h daemon/dict/word_number.h daemon/dict/details/inflections.c \
+	daemon/dict/details/inflections.h daemon/dict/details/ranks.c daemon/dict/details/ranks.h \
+	daemon/dict/details/spelling.c daemon/dict/details/spelling.h \
+	daemon/dict/details/word_texts.c daemon/dict/details/word_texts.h \
+	daemon/dict/details/wordnet.c daemon/dict/details/wordnet.h daemon/dict/labels/english.c \
+	daemon/dict/labels/french.c daemon/dict/labels/german.c daemon/dict/labels/labels.c \
+	daemon/dict/labels/labels.h daemon/dict/labels/spanish.c daemon/dict/labels/tables.h \
+	daemon/dict/load/build.c daemon/dict/load/build.h daemon/dict/load/fold_pairs.c \
+	daemon/dict/load/fold_pairs.h daemon/dict/load/inputs.c daemon/dict/load/inputs.h \
+	daemon/dict/load/list_file.c daemon/dict/load/list_file.h daemon/dict/load/load.c \
+	daemon/dict/load/load.h daemon/dict/load/source.c daemon/dict/load/source.h \
+	daemon/dict/load/word_set.c daemon/dict/load/word_set.h daemon/dict/load/word_store.c \
+	daemon/dict/load/word_store.h daemon/dict/load/wordlist.c daemon/dict/load/wordlist.h \
 	daemon/dict/load/cache/cache.c daemon/dict/load/cache/cache.h \
 	daemon/dict/load/cache/folder.c daemon/dict/load/cache/folder.h \
 	daemon/dict/load/cache/image.c daemon/dict/load/cache/image.h \
 	daemon/dict/load/cache/trie_check.c daemon/dict/load/cache/trie_check.h \
+	daemon/dict/load/details/definitions.c daemon/dict/load/details/definitions.h \
+	daemon/dict/load/details/ranking.c daemon/dict/load/details/ranking.h \
+	daemon/dict/load/details/scowl.c daemon/dict/load/details/scowl.h \
+	daemon/dict/load/details/side_file.c daemon/dict/load/details/side_file.h \
+	daemon/dict/load/details/spellings.c daemon/dict/load/details/spellings.h \
+	daemon/dict/load/details/texts_builder.c daemon/dict/load/details/texts_builder.h \
+	daemon/dict/load/hunspell/affixes.c daemon/dict/load/hunspell/affixes.h \
+	daemon/dict/load/hunspell/forms.c daemon/dict/load/hunspell/forms.h \
+	daemon/dict/load/hunspell/hunspell.c daemon/dict/load/hunspell/hunspell.h \
 	daemon/game/board.c daemon/game/board.h daemon/game/grid.c daemon/game/grid.h \
 	daemon/game/notation.c daemon/game/notation.h daemon/game/notation_scan.c \
 	daemon/game/notation_scan.h daemon/game/notation_tile.c daemon/game/notation_tile.h \
 	daemon/game/presets.c daemon/game/presets.h daemon/game/rule_lists.c \
 	daemon/game/rule_lists.h daemon/game/rules.c daemon/game/rules.h daemon/game/score.c \
 	daemon/game/score.h daemon/game/strand_rules.c daemon/game/strand_rules.h \
+	daemon/generate/anneal.c daemon/generate/anneal.h daemon/generate/bag.c \
+	daemon/generate/bag.h daemon/generate/dice.c daemon/generate/dice.h \
+	daemon/generate/dice_file.c daemon/generate/dice_file.h daemon/generate/draft.c \
+	daemon/generate/draft.h daemon/generate/evaluator.c daemon/generate/evaluator.h \
+	daemon/generate/multipliers.c daemon/generate/multipliers.h daemon/generate/random.h \
+	daemon/generate/roll.c daemon/generate/roll.h daemon/generate/plant/avoid.c \
+	daemon/generate/plant/avoid.h daemon/generate/plant/deal.c daemon/generate/plant/deal.h \
+	daemon/generate/plant/fillings.c daemon/generate/plant/fillings.h \
+	daemon/generate/plant/long_word.c daemon/generate/plant/long_word.h \
+	daemon/generate/plant/place.c daemon/generate/plant/place.h \
+	daemon/generate/plant/planter.c daemon/generate/plant/planter.h \
+	daemon/generate/plant/planting.c daemon/generate/plant/planting.h \
+	daemon/generate/plant/refusals.c daemon/generate/plant/refusals.h \
+	daemon/generate/plant/repeats.c daemon/generate/plant/repeats.h \
+	daemon/generate/plant/strands.c daemon/generate/plant/strands.h daemon/referee/referee.c \
+	daemon/referee/referee.h daemon/referee/round.c daemon/referee/round.h \
 	daemon/search/coverage.c daemon/search/coverage.h daemon/search/depth_first.c \
 	daemon/search/depth_first.h daemon/search/engine.h daemon/search/engine_table.c \
 	daemon/search/engine_table.h daemon/search/graph.c daemon/search/graph.h \
@@ -67,12 +100,22 @@ libengine_a_SOURCES = \
 	daemon/search/search.c daemon/search/search.h daemon/search/selection.c \
 	daemon/search/selection.h daemon/search/skill.c daemon/search/skill.h \
 	daemon/search/solve.c daemon/search/solve.h daemon/search/totals.c daemon/search/totals.h \
-	daemon/search/vertex_sets.c daemon/search/vertex_sets.h \
-	daemon/search/trace/given_path.c daemon/search/trace/given_path.h \
-	daemon/search/trace/letter_positions.c daemon/search/trace/letter_positions.h \
-	daemon/search/trace/set_cells.c daemon/search/trace/set_cells.h \
-	daemon/search/trace/set_path.c daemon/search/trace/set_path.h daemon/search/trace/trace.c \
-	daemon/search/trace/trace.h \
+	daemon/search/vertex_sets.c daemon/search/vertex_sets.h daemon/search/listing/found.c \
+	daemon/search/listing/found.h daemon/search/listing/given_words.c \
+	daemon/search/listing/given_words.h daemon/search/listing/order.c \
+	daemon/search/listing/order.h daemon/search/listing/shortlist.c \
+	daemon/search/listing/shortlist.h daemon/search/listing/solution.c \
+	daemon/search/listing/solution.h daemon/search/strands/candidates.c \
+	daemon/search/strands/candidates.h daemon/search/strands/cost.h \
+	daemon/search/strands/cover.c daemon/search/strands/cover.h \
+	daemon/search/strands/fillings.c daemon/search/strands/fillings.h \
+	daemon/search/strands/islands.c daemon/search/strands/islands.h \
+	daemon/search/strands/puzzle.h daemon/search/strands/solver.c \
+	daemon/search/strands/solver.h daemon/search/trace/given_path.c \
+	daemon/search/trace/given_path.h daemon/search/trace/letter_positions.c \
+	daemon/search/trace/letter_positions.h daemon/search/trace/set_cells.c \
+	daemon/search/trace/set_cells.h daemon/search/trace/set_path.c \
+	daemon/search/trace/set_path.h daemon/search/trace/trace.c daemon/search/trace/trace.h \
 	daemon/search/wave/avx2.h daemon/search/wave/choices.c daemon/search/wave/choices.h \
 	daemon/search/wave/kernel.h daemon/search/wave/kernel_avx2.c \
 	daemon/search/wave/kernel_avx512.c daemon/search/wave/kernel_portable.c \
@@ -82,63 +125,16 @@ libengine_a_SOURCES = \
 	daemon/search/wave/lanes.c daemon/search/wave/lanes.h daemon/search/wave/wave.c \
 	daemon/search/wave/wave.h daemon/search/wave/wave_words.c daemon/search/wave/wave_words.h \
 	daemon/search/wave/wavefront.c daemon/search/wave/wavefront.h \
-	daemon/search/wave/windowed.c daemon/search/wave/windowed.h \
-	daemon/referee/referee.c daemon/referee/referee.h daemon/referee/round.c \
-	daemon/referee/round.h \
-	daemon/generate/anneal.c daemon/generate/anneal.h daemon/generate/bag.c \
-	daemon/generate/bag.h daemon/generate/dice.c daemon/generate/dice.h \
-	daemon/generate/dice_file.c daemon/generate/dice_file.h daemon/generate/draft.c \
-	daemon/generate/draft.h daemon/generate/evaluator.c daemon/generate/evaluator.h \
-	daemon/generate/multipliers.c daemon/generate/multipliers.h daemon/generate/random.h \
-	daemon/generate/roll.c daemon/generate/roll.h \
-	daemon/service/command.h daemon/service/dispatch.c daemon/service/dispatch.h \
-	daemon/service/edit_request.c daemon/service/edit_request.h daemon/service/latency.h \
-	daemon/service/new_board.c daemon/service/new_board.h daemon/service/own_games.c \
-	daemon/service/own_games.h daemon/service/reply.c daemon/service/reply.h \
-	daemon/service/request.c daemon/service/request.h daemon/service/request_context.c \
-	daemon/service/request_context.h daemon/service/request_selection.c \
-	daemon/service/request_selection.h daemon/service/request_words.c \
-	daemon/service/request_words.h daemon/service/service.c daemon/service/service.h \
-	daemon/service/session.c daemon/service/session.h daemon/service/shown.c \
-	daemon/service/shown.h \
-	daemon/commands/add.c daemon/commands/best.c daemon/commands/board.c \
-	daemon/commands/cells.c daemon/commands/define.c daemon/commands/dict.c \
-	daemon/commands/dicts.c daemon/commands/draw.c daemon/commands/help.c \
-	daemon/commands/lookup.c daemon/commands/ping.c daemon/commands/quit.c \
-	daemon/commands/reload.c daemon/commands/remove.c daemon/commands/reset.c \
-	daemon/commands/roll.c daemon/commands/rules.c daemon/commands/score.c \
-	daemon/commands/solve.c daemon/commands/stats.c daemon/commands/strands.c \
-	daemon/commands/table.c daemon/commands/table.h daemon/commands/tally.c \
-	daemon/commands/version.c daemon/commands/word.c \
-	daemon/dict/details/ranks.c daemon/dict/details/ranks.h daemon/dict/details/spelling.c \
-	daemon/dict/details/spelling.h daemon/dict/details/word_texts.c \
-	daemon/dict/details/word_texts.h \
-	daemon/dict/load/details/definitions.c daemon/dict/load/details/definitions.h \
-	daemon/dict/load/details/ranking.c daemon/dict/load/details/ranking.h \
-	daemon/dict/load/details/side_file.c daemon/dict/load/details/side_file.h \
-	daemon/dict/load/details/spellings.c daemon/dict/load/details/spellings.h \
-	daemon/dict/load/details/texts_builder.c daemon/dict/load/details/texts_builder.h \
-	daemon/dict/load/details/wordnet.c daemon/dict/load/details/wordnet.h \
-	daemon/search/listing/found.c daemon/search/listing/found.h \
-	daemon/search/listing/given_words.c daemon/search/listing/given_words.h \
-	daemon/search/listing/order.c daemon/search/listing/order.h \
-	daemon/search/listing/shortlist.c daemon/search/listing/shortlist.h \
-	daemon/search/listing/solution.c daemon/search/listing/solution.h \
-	daemon/generate/plant/deal.c daemon/generate/plant/deal.h daemon/generate/plant/fillings.c \
-	daemon/generate/plant/fillings.h daemon/generate/plant/long_word.c \
-	daemon/generate/plant/long_word.h daemon/generate/plant/place.c \
-	daemon/generate/plant/place.h daemon/generate/plant/planter.c \
-	daemon/generate/plant/planter.h daemon/generate/plant/planting.c \
-	daemon/generate/plant/planting.h daemon/generate/plant/refusals.c \
-	daemon/generate/plant/refusals.h daemon/generate/plant/repeats.c \
-	daemon/generate/plant/repeats.h daemon/generate/plant/strands.c \
-	daemon/generate/plant/strands.h \
-	daemon/search/strands/candidates.c daemon/search/strands/candidates.h \
-	daemon/search/strands/cost.h daemon/search/strands/cover.c daemon/search/strands/cover.h \
-	daemon/search/strands/fillings.c daemon/search/strands/fillings.h \
-	daemon/search/strands/islands.c daemon/search/strands/islands.h \
-	daemon/search/strands/puzzle.h daemon/search/strands/solver.c \
-	daemon/search/strands/solver.h
+	daemon/search/wave/windowed.c daemon/search/wave/windowed.h daemon/service/command.h \
+	daemon/service/dispatch.c daemon/service/dispatch.h daemon/service/edit_request.c \
+	daemon/service/edit_request.h daemon/service/latency.h daemon/service/new_board.c \
+	daemon/service/new_board.h daemon/service/own_games.c daemon/service/own_games.h \
+	daemon/service/reply.c daemon/service/reply.h daemon/service/request.c \
+	daemon/service/request.h daemon/service/request_context.c daemon/service/request_context.h \
+	daemon/service/request_selection.c daemon/service/request_selection.h \
+	daemon/service/request_words.c daemon/service/request_words.h daemon/service/service.c \
+	daemon/service/service.h daemon/service/session.c daemon/service/session.h \
+	daemon/service/shown.c daemon/service/shown.h
 
 settings_sources = \
 	daemon/arguments.c daemon/arguments.h daemon/cgroup.c daemon/cgroup.h daemon/config.c \
@@ -162,7 +158,7 @@ boggled_LDADD = $(engine_libs) $(EVENT_LIBS)
 
 bogglec_SOURCES = \
 	client/arguments.c client/arguments.h client/flags.c client/flags.h client/help.c \
-	client/help.h client/main.c \
+	client/help.h client/main.c client/commands/avoid.c client/commands/avoid.h \
 	client/commands/best.c client/commands/board_argument.c client/commands/board_argument.h \
 	client/commands/cells.c client/commands/check_words.c client/commands/check_words.h \
 	client/commands/command.h client/commands/define.c client/commands/dicts.c \
@@ -173,16 +169,13 @@ bogglec_SOURCES = \
 	client/commands/send.c client/commands/single_request.c client/commands/single_request.h \
 	client/commands/solve.c client/commands/stats.c client/commands/strands.c \
 	client/commands/table.c client/commands/table.h client/commands/tally.c \
-	client/commands/word.c client/commands/wordsearch.c \
-	client/input/board_file.c client/input/board_file.h client/input/file_rows.c \
-	client/input/file_rows.h client/input/holes.c client/input/holes.h \
-	client/input/judge_input.c client/input/judge_input.h \
-	client/input/files.c client/input/files.h client/input/phrases.c client/input/phrases.h \
-	client/input/lines.c client/input/lines.h \
-	client/input/words.c \
-	client/input/words.h \
-	client/net/connection.c client/net/connection.h client/net/find_daemon.c \
-	client/net/find_daemon.h client/net/stream.c client/net/stream.h \
+	client/commands/word.c client/commands/wordsearch.c client/input/board_file.c \
+	client/input/board_file.h client/input/file_rows.c client/input/file_rows.h \
+	client/input/files.c client/input/files.h client/input/holes.c client/input/holes.h \
+	client/input/judge_input.c client/input/judge_input.h client/input/lines.c \
+	client/input/lines.h client/input/phrases.c client/input/phrases.h client/input/words.c \
+	client/input/words.h client/net/connection.c client/net/connection.h \
+	client/net/find_daemon.c client/net/find_daemon.h client/net/stream.c client/net/stream.h \
 	client/output/columns.c client/output/columns.h client/output/draw.c client/output/draw.h \
 	client/output/draw_round.c client/output/draw_round.h client/output/draw_strands.c \
 	client/output/draw_strands.h client/output/draw_words.c client/output/draw_words.h \
@@ -190,15 +183,13 @@ bogglec_SOURCES = \
 	client/output/new_board.c client/output/new_board.h client/output/output.c \
 	client/output/output.h client/output/path.c client/output/path.h \
 	client/output/prometheus.c client/output/prometheus.h client/output/style.h \
-	client/output/tiles.c client/output/tiles.h \
-	client/output/pages/svg.c client/output/pages/svg.h client/output/pages/svg_board.c \
-	client/output/pages/svg_board.h client/output/pages/word_search.c \
-	client/output/pages/word_search.h \
-	client/play/by_lines.c client/play/by_lines.h client/play/full_screen.c \
-	client/play/full_screen.h client/play/review.c client/play/review.h client/play/round.c \
-	client/play/round.h client/play/screen.c client/play/screen.h client/play/summary.c \
-	client/play/summary.h client/play/turn.c client/play/turn.h client/play/view.c \
-	client/play/view.h
+	client/output/tiles.c client/output/tiles.h client/output/pages/svg.c \
+	client/output/pages/svg.h client/output/pages/svg_board.c client/output/pages/svg_board.h \
+	client/output/pages/word_search.c client/output/pages/word_search.h client/play/by_lines.c \
+	client/play/by_lines.h client/play/full_screen.c client/play/full_screen.h \
+	client/play/review.c client/play/review.h client/play/round.c client/play/round.h \
+	client/play/screen.c client/play/screen.h client/play/summary.c client/play/summary.h \
+	client/play/turn.c client/play/turn.h client/play/view.c client/play/view.h
 bogglec_LDADD = $(proto_libs)
 
 # ---- Units, the config file, the manual and the package ----
@@ -259,7 +250,7 @@ deb: dist
 suite = \
 	tests/answers.bats tests/board_files.bats tests/boards.bats tests/cache.bats \
 	tests/client.bats tests/commands.bats tests/compatibility.bats tests/concurrency.bats \
-	tests/daemon.bats tests/docs.bats tests/framing.bats tests/games.bats \
+	tests/daemon.bats tests/defaults.bats tests/docs.bats tests/framing.bats tests/games.bats \
 	tests/generating.bats tests/helpers.bash tests/hunspell.bats tests/languages.bats \
 	tests/layout.bats tests/play.bats tests/property.bats tests/puzzles.bats \
 	tests/reloading.bats tests/stopping.bats tests/strands.bats tests/suite.bats \

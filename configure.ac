@@ -60,6 +60,14 @@ AC_ARG_WITH([systemdsystemunitdir],
 	[], [with_systemdsystemunitdir='${prefix}/lib/systemd/system'])
 AC_SUBST([systemdsystemunitdir], [$with_systemdsystemunitdir])
 
+dnl LISTS(option, variable, default, what is there)
+AC_DEFUN([LISTS], [
+	AC_ARG_WITH([$1], [AS_HELP_STRING([--with-$1=DIR], [$4 @<:@$3@:>@])], [], [with_$1=$3])
+	AC_DEFINE_UNQUOTED([$2], ["$with_$1"], [The folder of $4.])])
+LISTS([dictdir], [DICT_DIR], [/usr/share/dict], [plain word lists and scowl/])
+LISTS([hunspelldir], [HUNSPELL_DIR], [/usr/share/hunspell], [Hunspell dictionaries])
+LISTS([wordnetdir], [WORDNET_DIR], [/usr/share/wordnet], [WordNet])
+
 dnl With SIMDe, the tests check the AVX-512 kernel on any processor.
 AC_CHECK_HEADER([simde/x86/avx512.h], [AC_DEFINE([HAVE_SIMDE], [1], [Define to emulate AVX-512.])])
 

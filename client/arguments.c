@@ -78,6 +78,13 @@ take_list_option(struct client *client, struct text key, struct text value)
 		fail("usage", "%s", error.text);
 }
 
+static option_set
+options_of(const struct subcommand *command)
+{
+	return command->verb != VERB_UNKNOWN ? verb_schemas[command->verb].options
+	                                     : command->options;
+}
+
 static void
 take_option(struct client *client, const char *word, struct text key, struct text value)
 {
@@ -85,6 +92,10 @@ take_option(struct client *client, const char *word, struct text key, struct tex
 		refuse_option(client->command, key);
 	if (text_is(key, "board")) {
 		keep_once(&client->board_key, key, value);
+		return;
+	}
+	if (option_find(key, options_of(client->command) & TAKES(AVOID)) != OPTIONS) {
+		keep_once(&client->avoid, key, value);
 		return;
 	}
 	if (option_find(key, client->command->options & TAKES_LIST_OPTIONS) != OPTIONS) {

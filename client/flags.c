@@ -7,7 +7,7 @@ enum { ROLLS_MAX = 1000000000, SKILL_MAX = 100 };
 
 const struct flag_row flag_rows[FLAGS] = {
 	[FLAG_ADDRESS] = { "-c", "ADDRESS", "a path, or [HOST:]PORT" },
-	[FLAG_DICT] = { "-d", "NAME|FILE", "the dictionary or list" },
+	[FLAG_DICT] = { "-d", "LIST", "a name, a file, or @es" },
 	[FLAG_PRESET] = { "-r", "PRESET", "the rules, such as big" },
 	[FLAG_JSON] = { "--json", NULL, "an object for each reply" },
 	[FLAG_TIMEOUT] = { "--timeout", "S", "wait S seconds at most" },
@@ -77,6 +77,8 @@ set_value(struct client *client, enum flag flag, const char *value)
 		[FLAG_FILE] = &client->file,
 		[FLAG_TITLE] = &client->title };
 
+	if (flag == FLAG_DICT && client->daemon.dict != NULL)
+		fail("usage", "-d is given twice; to merge lists, write -d FILE,also=FILE");
 	if (texts[flag] != NULL)
 		*texts[flag] = value;
 	else if (flag == FLAG_JOBS)

@@ -86,7 +86,8 @@ settings_choose_lists(struct settings *settings, struct error *error)
 	struct source *source = arena_alloc(&settings->memory, sizeof(*source));
 	settings->service.sources = source;
 	settings->service.source_count = 1;
-	return source != NULL ? source_default(source, error) : FAIL_NO_MEMORY(error);
+	return source != NULL ? source_default(source, &settings->memory, error)
+	                      : FAIL_NO_MEMORY(error);
 }
 
 void

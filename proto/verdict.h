@@ -12,6 +12,7 @@ enum verdict {
 	VERDICT_NOT_ON_BOARD,
 	VERDICT_BAD_PATH,
 	VERDICT_NOT_IN_DICT,
+	VERDICT_RUDE,
 };
 
 static inline const char *
@@ -27,6 +28,7 @@ verdict_name(enum verdict verdict)
 		[VERDICT_NOT_ON_BOARD] = "not-on-board",
 		[VERDICT_BAD_PATH] = "bad-path",
 		[VERDICT_NOT_IN_DICT] = "not-in-dict",
+		[VERDICT_RUDE] = "rude",
 	};
 
 	return names[verdict];

@@ -6,7 +6,7 @@ load helpers
 
 start_as_in_docs() {
 	local file
-	for file in /usr/share/dict/{american-english-huge,scowl,french} /usr/share/wordnet; do
+	for file in /usr/share/dict/{scowl,french} /usr/share/wordnet; do
 		[[ -r $file ]] || skip "there is no $file"
 	done
 	launch boggled --listen "$folder/socket"

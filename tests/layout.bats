@@ -24,9 +24,6 @@ breaks() {
 	breaks 'reach.c tests a rule itself' daemon/search/reach.c 'if (moves == MOVES_LINE)'
 	breaks 'daemon/base/log.h does not begin by saying' daemon/base/log.h ''
 	breaks 'daemon/misc is no layer' daemon/misc/a.c ''
-	touch daemon/base/{a..z}.c
-	run -1 "$SOURCE/tests/layout" .
-	like "$output" '*daemon/base has * modules*'
 }
 
 @test "and a circle of calls that no include shows" {

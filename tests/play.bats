@@ -76,9 +76,9 @@ is_at_shell() {
 	same "$(bogglec play seed=1 size=2x2 count=9 2>&1 </dev/null)" "bogglec: the board is $(bogglec roll seed=1 size=2x2 count=9), from seed=1
 0 0 9"
 	day=$(date -u +%F)
-	said=$(TZ=XXX-23 bogglec -r big play --daily 2>&1 </dev/null | head -n 1)
+	said=$(TZ=XXX-23 bogglec -r big play --daily count=1- 2>&1 </dev/null | head -n 1)
 	[[ $said == *"$day" ]] || day=$(date -u +%F)
-	same "$said" "bogglec: the board is $(bogglec -r big roll "seed=$day"), from seed=$day"
+	same "$said" "bogglec: the board is $(bogglec -r big roll avoid=@offensive count=1- "seed=$day"), from seed=$day"
 	fails 2 '*--daily chooses the board*' bogglec play --daily seed=1
 	fails 2 '*there is a board, and also size=5x5*' bogglec play cats size=5x5
 	fails 2 '*--against must be a number from 0 to 100*' bogglec play --against 101
@@ -102,7 +102,7 @@ is_at_shell() {
 @test "an opponent with too many words to referee is refused before the round" {
 	many_words 100000 >words
 	start --time-limit 100
-	fails 2 '*the opponent finds 100000 words, too many*' bogglec play '???/???' --against 100 <<<cat
+	fails 2 '*the opponent finds 9999? words, too many*' bogglec play '???/???' --against 100 <<<cat
 }
 
 @test "a terminal that cannot be driven gets the board, lines, and what was missed" {

@@ -85,7 +85,7 @@ load helpers
 
 @test "it finds the words of a puzzle that ROLL made, and of published ones" {
 	needs_shared
-	[[ -r /usr/share/dict/american-english-huge && -d /usr/share/dict/scowl ]] || skip "wamerican-huge or scowl is not installed"
+	[[ -d /usr/share/dict/scowl ]] || skip "scowl is not installed"
 	launch boggled --listen "$folder/socket" --time-limit 100
 	same "$(bogglec strands "$(bogglec -r strands roll seed=2 size=5x4 with=weather,rain,snow,sleet)" words=4 with=sleet,rain limit=1)" 'WEATHER RAIN SLEET SNOW'
 	! is_sanitized || return 0

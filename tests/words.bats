@@ -128,7 +128,7 @@ write_wordnet() {
 }
 
 @test "the default list has SCOWL's ranks, and makes a daily puzzle with a bonus word" {
-	[[ -d /usr/share/dict/scowl && -r /usr/share/dict/american-english-huge ]] || skip 'scowl or wamerican-huge is not installed'
+	[[ -d /usr/share/dict/scowl ]] || skip 'scowl is not installed'
 	launch boggled --listen "$folder/socket"
 	same "$(bogglec lookup show=tier the plastering ethmoids simooms | cut -d ' ' -f 3 | xargs)" 'common common bonus bonus'
 	local board count
@@ -281,7 +281,7 @@ write_wordnet() {
 	{ many_words 40000 | sed 's/$/zzzzzzzzzzzzzzz 50/'; } >>list
 	start --dict list
 	local all
-	all=$(bogglec solve '???/???' | wc -l)
+	all=$(bogglec solve '???/???' except=@rude | wc -l)
 	bogglec solve '???/???' skill=30 seed=a show=tier >low
 	bogglec solve '???/???' skill=60 seed=a show=tier >high
 	same "$(wc -l <low)" $(((all * 30 + 50) / 100))
@@ -332,7 +332,7 @@ write_wordnet() {
 	start --cache cache --dict "$list"
 	grep -q 'came from the cache' "$log"
 	same "$(ask "${requests[@]}")" $'OK word=CAT found=yes rank=2 spelling=cat,çat\n* run (verb): go fast\nOK word=RAN found=yes count=1'
-	echo box >scowl/british-words.20
+	echo box >scowl/american-words.20
 	like "$(ask RELOAD "${requests[@]}")" '* rank=3 *go fast*'
 	sed -i 's/go fast/go soon/' wordnet/data.verb
 	like "$(ask RELOAD "${requests[@]}")" '* rank=3 *go soon*'

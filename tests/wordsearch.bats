@@ -141,7 +141,7 @@ hides() {
 	like "$(bogglec wordsearch dog size=20x20 seed=1 | places at)" 'at *,*'
 	same "$(bogglec wordsearch dog size=20x20 seed=1 avoid=rude | places at)" at
 	same "$(bogglec wordsearch dog size=20x20 seed=1 avoid=rude.txt | places at)" at
-	fails 2 '*CAT has AT in it*' bogglec wordsearch cat avoid=rude size=5x5
+	like "$(bogglec wordsearch cat avoid=rude size=20x20 | places at)" 'at +([0-9]),+([0-9]) +([A-Z])'
 }
 
 @test "a thousand words fit" {

@@ -1,6 +1,6 @@
 #include <inttypes.h>
 
-#include "client/commands/command.h"
+#include "client/commands/avoid.h"
 #include "client/output/fail.h"
 #include "client/output/new_board.h"
 #include "proto/util/clock.h"
@@ -49,6 +49,7 @@ run(struct client *client)
 	struct connection connection;
 
 	connection_open(&connection, &client->daemon);
+	avoid_prepare(&connection, client, NULL, &client->options);
 	connection.watch = watch_progress;
 	connection.watcher = &progress;
 	const struct reply reply =
@@ -70,7 +71,7 @@ const struct subcommand subcommand_best = {
 	.details = "Prints the best board that it finds, ready for solve.\n"
 	           "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
 	           "  dice=NAME|AAEEGN,ABBJOO,...  letters=E12,T9\n"
-	           "  with=WORD,WORD  once=yes  avoid=DICT\n"
+	           "  with=WORD,WORD  once=yes  avoid=@rude|FILE|DICT\n"
 	           "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
 	.example = "bogglec best size=3x3 tries=20000",
 	.is_open_ended = true,

@@ -13,7 +13,7 @@ struct checking {
 	struct client *client;
 	struct text board; /* empty, but for word */
 	size_t next;
-	bool told_of_definitions;
+	bool needs_advice; /* the list has no definitions at all, and that is yet to be said */
 };
 
 static bool
@@ -52,11 +52,11 @@ print_senses(struct checking *checking, const struct reply *reply, bool found)
 	output_printf("%.*s -\n", TEXT_ARGS(word));
 	if (!found)
 		complain("%.*s is not in the dictionary", TEXT_ARGS(word));
-	else if (!checking->told_of_definitions)
+	else if (checking->needs_advice)
 		complain(
 		    "%.*s has no definition; a list takes them from its own file, or from definitions=, such as /usr/share/wordnet",
 		    TEXT_ARGS(word));
-	checking->told_of_definitions |= found;
+	checking->needs_advice &= !found;
 }
 
 static void
@@ -144,6 +144,10 @@ check_words(struct client *client, struct text board, struct connection *connect
 	struct stream stream = { connection, 1, has_arguments ? next_argument : NULL, request,
 		answer, &checking, .unit = "words" };
 
+	if (client->command->verb == VERB_DEFINE) {
+		const struct reply reply = connection_ask(connection, "DICT show=senses");
+		checking.needs_advice = text_is(reply_field(reply.fields, FIELD_SENSES), "no");
+	}
 	stream_run(&stream);
 	if (stream.asked == 0)
 		fail("usage",

@@ -47,6 +47,7 @@ struct client {
 	uint64_t duration, skill; /* --seconds, in nanoseconds; and --against */
 
 	const char *board_key, *seed_key; /* board= and seed=; or NULL */
+	const char *avoid;                /* or NULL */
 	struct buffer options;    /* those that go with each request, with a space before each */
 	bool shows;               /* show= is among them */
 	struct list_options list; /* format=, column= and the like */

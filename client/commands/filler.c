@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "client/commands/avoid.h"
 #include "client/output/fail.h"
-#include "proto/bounds.h"
 
 struct dictionary {
 	char language[8];
@@ -34,31 +34,14 @@ choose_empty(struct connection *connection, struct text language)
 	require_ok(&reply);
 }
 
-/* Returns whether it could be a word, and so is safe to send. */
-static bool
-add_closed_up(struct buffer *out, const char *phrase)
-{
-	const size_t before = buffer_length(out);
-
-	phrase_close_up(out, text_of(phrase));
-	const struct text word = text_after(buffer_text(out), before);
-	bool is_safe = word.length > 0 && word.length <= WORD_BYTES_MAX &&
-	    quote_first_unsafe(word) == word.length;
-	for (size_t i = 0; i < word.length; i++)
-		is_safe &= text_byte(word, i) >= 0x80 || ascii_is_letter(text_byte(word, i));
-	if (!is_safe)
-		buffer_truncate(out, before);
-	return is_safe;
-}
-
 static void
 fold_phrases(struct connection *connection, const struct phrases *phrases, struct buffer *folded)
 {
 	buffer_truncate(folded, 0);
 	for (size_t i = 0; i < phrases->count; i++) {
 		buffer_add_string(&connection->out, "LOOKUP -- ");
-		const bool is_safe = add_closed_up(&connection->out, phrases->each[i]);
-		const struct reply reply = connection_ask(connection, "%s", is_safe ? "" : "-");
+		phrase_add_to_request(&connection->out, text_of(phrases->each[i]));
+		const struct reply reply = connection_ask(connection, "%s", "");
 		if (text_is(reply.code, "word"))
 			fail("word",
 			    "%s cannot be hidden, as it is not all letters; spell it out, or leave it out",
@@ -170,38 +153,17 @@ percent_foreign(struct text folded, struct text letters)
 	return foreign > 0 ? (100 * foreign + all - 1) / all : 0;
 }
 
-/* What is not letters can be in no grid, so it is passed over. */
+/* The daemon then counts their letters. */
 static void
-add_phrases(struct connection *connection, const struct phrases *phrases)
+add_folded(struct connection *connection, struct text folded)
 {
-	for (size_t i = 0; i < phrases->count; i++) {
-		buffer_add_string(&connection->out, "ADD -- ");
-		const bool is_safe = add_closed_up(&connection->out, phrases->each[i]);
-		const struct reply reply = connection_ask(connection, "%s", is_safe ? "" : "-");
-		if (!text_is(reply.code, "word"))
-			require_ok(&reply);
-	}
-}
+	struct text word;
 
-/* A file's words become the connection's own, and so those of the dictionary "empty". */
-static void
-prepare_avoided(struct connection *connection, struct text avoid,
-    const struct dictionary *dictionary, struct buffer *options)
-{
-	struct phrases avoided = { .each = NULL };
-	struct buffer path = { 0 };
-
-	if (text_span_until(avoid, TEXT("/.")) == avoid.length) {
-		buffer_printf(options, " avoid=%.*s", TEXT_ARGS(avoid));
-		return;
+	while (text_split(&folded, ',', &word)) {
+		const struct reply reply =
+		    connection_ask(connection, "ADD -- %.*s", TEXT_ARGS(word));
+		require_ok(&reply);
 	}
-	buffer_add(&path, avoid);
-	phrases_add_file(&avoided, buffer_string(&path), LIST_BLOCKED, (struct list_options){ 0 });
-	choose_empty(connection, text_of(dictionary->language));
-	add_phrases(connection, &avoided);
-	buffer_add_string(options, " avoid=empty");
-	phrases_free(&avoided);
-	buffer_free(&path);
 }
 
 void
@@ -228,14 +190,12 @@ filler_prepare(struct connection *connection, const struct client *client, struc
 		choose_empty(
 		    connection, is_other_script ? TEXT("none") : text_of(dictionary.language));
 		fold_phrases(connection, phrases, folded);
-		add_phrases(connection, phrases);
+		add_folded(connection, buffer_text(folded));
 		ask_dictionary(connection, &dictionary);
 	}
 	remove_repeats(phrases, folded);
 	buffer_printf(options, " letters=%.*s",
 	    TEXT_ARGS(letters.length > 0 ? letters : buffer_text(&dictionary.letters)));
-	if (client_option(client, OPTION_AVOID).length > 0)
-		prepare_avoided(
-		    connection, client_option(client, OPTION_AVOID), &dictionary, options);
+	avoid_prepare(connection, client, "@rude", options);
 	buffer_free(&dictionary.letters);
 }

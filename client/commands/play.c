@@ -2,12 +2,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "client/commands/avoid.h"
 #include "client/commands/board_argument.h"
 #include "client/output/fail.h"
 #include "client/play/by_lines.h"
 #include "client/play/full_screen.h"
 #include "proto/util/clock.h"
 
+#define ENOUGH_WORDS " only=common count=30-"
 #define DURATION_DEFAULT (180 * SECOND)
 #define ROLL_OPTIONS \
 	((TAKES_NEW_BOARD & ~TAKES(SEED)) | TAKES(COUNT) | TAKES(SCORE) | TAKES(LONGEST) | \
@@ -30,27 +32,62 @@ choose_seed(const struct client *client, char *room, size_t size)
 }
 
 static void
+refuse_strands(struct connection *connection)
+{
+	const struct reply reply = connection_ask(connection, "RULES");
+
+	require_ok(&reply);
+	if (text_is(reply_field(reply.fields, FIELD_RULE_FILL), "yes"))
+		fail("usage",
+		    "play cannot referee Strands; bogglec strands solves it, and roll with= makes it");
+}
+
+/* Unless the user has said how rich a board is wanted, it has enough common words if it can. */
+static void
+roll_board(struct connection *connection, struct board *board, const struct client *client,
+    const char *seed)
+{
+	struct buffer avoiding = { 0 }, request = { 0 };
+	struct reply reply = { .ok = false };
+
+	client_add_options(client, TAKES(COUNT) | TAKES(SCORE) | TAKES(ONLY), &request);
+	const bool is_left_to_us = buffer_length(&request) == 0;
+	avoid_prepare(connection, client, "@offensive", &avoiding);
+	buffer_truncate(&request, 0);
+	buffer_printf(&request, "ROLL%.*s%s seed=%s", TEXT_ARGS(buffer_text(&client->options)),
+	    buffer_string(&avoiding), seed);
+	if (is_left_to_us)
+		reply = connection_ask(connection, "%s" ENOUGH_WORDS, buffer_string(&request));
+	if (!reply.ok)
+		reply = connection_ask(connection, "%s", buffer_string(&request));
+	require_ok(&reply);
+	buffer_add(&board->text, reply_field(reply.fields, FIELD_BOARD));
+	avoid_finish(connection, buffer_text(&avoiding));
+	buffer_free(&avoiding);
+	buffer_free(&request);
+}
+
+static void
 open_with_board(
     struct connection *connection, struct board *board, struct client *client, const char *seed)
 {
+	const bool is_given = board_is_given(client);
 	struct buffer rolling = { 0 };
 
 	client_add_options(client, ROLL_OPTIONS, &rolling);
-	if (board_is_given(client)) {
-		if (buffer_length(&rolling) > 0)
-			fail("usage",
-			    "there is a board, and also%s for rolling one; give one or the other",
-			    buffer_string(&rolling));
+	if (client->avoid != NULL)
+		buffer_add_string(&rolling, " avoid=");
+	if (is_given && buffer_length(&rolling) > 0)
+		fail("usage", "there is a board, and also%s for rolling one; give one or the other",
+		    buffer_string(&rolling));
+	if (is_given)
 		board_take(board, client, SIZE_MAX);
-		connection_open(connection, &client->daemon);
-		board_send(board, connection);
-		return;
-	}
 	connection_open(connection, &client->daemon);
-	const struct reply reply =
-	    connection_ask(connection, "ROLL%s seed=%s", buffer_string(&client->options), seed);
-	require_ok(&reply);
-	buffer_add(&board->text, reply_field(reply.fields, FIELD_BOARD));
+	refuse_strands(connection);
+	if (is_given)
+		board_send(board, connection);
+	else
+		roll_board(connection, board, client, seed);
 	buffer_free(&rolling);
 }
 

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "client/commands/command.h"
+#include "client/commands/avoid.h"
 #include "client/net/stream.h"
 #include "client/output/fail.h"
 #include "client/output/new_board.h"
@@ -69,6 +69,7 @@ run(struct client *client)
 
 	snprintf(chosen, sizeof(chosen), "%08" PRIx32 "%08" PRIx32, arc4random(), arc4random());
 	connection_open(&connection, &client->daemon);
+	avoid_prepare(&connection, client, NULL, &client->options);
 	stream_run(&(struct stream){
 	    &connection, 1, next_seed, request, answer, &rolling, .unit = "boards" });
 	connection_close(&connection);
@@ -84,7 +85,7 @@ const struct subcommand subcommand_roll = {
 	.summary = "shake a board, to order",
 	.details = "Prints the board, ready for solve. -n N prints N, from the seeds S.1 to S.N.\n"
 	           "  dice=NAME|AAEEGN,ABBJOO,... | size=RxC | shape=.xx./xxxx   seed=S   tries=N\n"
-	           "  count=MIN-MAX  score=MIN-MAX  longest=N  cover=yes  avoid=DICT\n"
+	           "  count=MIN-MAX  score=MIN-MAX  longest=N  cover=yes  avoid=@rude|FILE|DICT\n"
 	           "  with=WORD,WORD  once=yes  paths=yes  letters=E12,T9  multipliers=2L,3W\n"
 	           "  only=common|bonus  show=lengths\n",
 	.example = "bogglec roll seed=2030-01-31 count=100-150",

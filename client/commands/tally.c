@@ -68,7 +68,7 @@ draw_missed(const struct answered *answered, const struct reply *claims)
 
 	buffer_printf(out, "SOLVE limit=%d show=spelling", MISSED_SHOWN);
 	client_add_options(answered->client, TAKES_SEARCH, out);
-	buffer_add_string(out, " except=");
+	buffer_add_string(out, " except=@rude,");
 	for (struct text data = claims->data; reply_next_row(&data, &row);)
 		if (text_is(reply_field(row.fields, FIELD_STATUS), "unique") ||
 		    text_is(reply_field(row.fields, FIELD_STATUS), "shared"))

@@ -196,7 +196,8 @@ const struct subcommand subcommand_wordsearch = {
 	    "Prints the grid, a blank line and the words; or with --svg, a page. --key says\n"
 	    "where each word lies, and --title TEXT goes above the grid. Without size= it\n"
 	    "takes the smallest square that it can fill.\n"
-	    "  size=RxC  directions=E,S,SE  seed=S  avoid=FILE|DICT  lang=xx  letters=E12,T9\n"
+	    "  size=RxC  directions=E,S,SE  seed=S  avoid=FILE|DICT|none  lang=xx\n"
+	    "  letters=E12,T9\n"
 	    "  for a file: format=  column=NAME|N  header=yes|no  skip=LINES  encoding=\n",
 	.example = "bogglec wordsearch cat dog 'guinea pig' directions=E,S --key",
 	.flags = FLAG(FILE) | FLAG(KEY) | FLAG(SVG) | FLAG(TITLE),

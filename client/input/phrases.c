@@ -4,7 +4,9 @@
 
 #include "client/input/files.h"
 #include "client/output/output.h"
+#include "proto/bounds.h"
 #include "proto/files/decode.h"
+#include "proto/util/quote.h"
 
 static void
 add(struct phrases *phrases, struct text phrase)
@@ -73,5 +75,22 @@ phrase_close_up(struct buffer *out, struct text phrase)
 			buffer_add_byte(out, phrase.at[0]);
 			phrase = text_after(phrase, 1);
 		}
+	}
+}
+
+void
+phrase_add_to_request(struct buffer *out, struct text phrase)
+{
+	const size_t before = buffer_length(out);
+
+	phrase_close_up(out, phrase);
+	const struct text word = text_after(buffer_text(out), before);
+	bool is_safe = word.length > 0 && word.length <= WORD_BYTES_MAX &&
+	    quote_first_unsafe(word) == word.length;
+	for (size_t i = 0; i < word.length; i++)
+		is_safe &= text_byte(word, i) >= 0x80 || ascii_is_letter(text_byte(word, i));
+	if (!is_safe) {
+		buffer_truncate(out, before);
+		buffer_add_byte(out, '-');
 	}
 }

@@ -19,4 +19,7 @@ void phrases_free(struct phrases *phrases);
 /* Appends the phrase without its spaces, hyphens, apostrophes and full stops. */
 void phrase_close_up(struct buffer *out, struct text phrase);
 
+/* The same, for a request: what could not be a word goes as "-", which the daemon refuses. */
+void phrase_add_to_request(struct buffer *out, struct text phrase);
+
 #endif

@@ -22,7 +22,7 @@ enum { EXIT_NOT_RUN = 127 };
 bool
 find_daemon_dict_is_file(const struct daemon_choice *choice)
 {
-	return choice->dict != NULL && strpbrk(choice->dict, "/.") != NULL;
+	return choice->dict != NULL && strpbrk(choice->dict, "/.@") != NULL;
 }
 
 static int

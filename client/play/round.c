@@ -124,7 +124,7 @@ static struct reply
 ask_left(struct round *round)
 {
 	return connection_ask(round->connection,
-	    "SOLVE%s sort=rank paths=yes show=rank,tier,spelling limit=%d except=%s",
+	    "SOLVE%s sort=rank paths=yes show=rank,tier,spelling limit=%d except=@rude,%s",
 	    round->options, MISSED_MAX, buffer_string(&round->found_list));
 }
 

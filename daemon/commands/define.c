@@ -2,18 +2,52 @@
 #include "service/request_context.h"
 
 static bool
-write_senses(struct call *call, struct text_cursor texts, uint64_t *count)
+write_lines(struct call *call, struct text senses, uint64_t *count)
 {
-	struct text senses, sense;
+	struct text sense;
+
+	for (; text_line(&senses, &sense); ++*count) {
+		reply_data(call->out, sense);
+		reply_end(call->out);
+		if (!work_spend(call->work, 1 + sense.length / 8))
+			return false;
+	}
+	return true;
+}
+
+/* Under join=yes, only its spelling says that ICECREAM is WordNet's "ice_cream". */
+static bool
+write_wordnet(
+    struct call *call, const struct dict *dict, uint32_t node, struct text word, uint64_t *count)
+{
+	struct text_cursor spellings = word_texts_of(&dict->spellings, node);
+	struct buffer senses = { 0 };
+	struct text all;
+
+	if (dict->folding.join && word_texts_next(&spellings, &all) && text_is_ascii(all) &&
+	    all.length <= WORD_LETTERS_MAX)
+		text_split(&all, ',', &word);
+	bool ok = wordnet_define(dict->wordnet, word, &senses, call->work);
+	if (ok)
+		ok = write_lines(call, buffer_text(&senses), count);
+	buffer_free(&senses);
+	return ok;
+}
+
+static bool
+write_senses(struct call *call, const struct lexicon *lexicon, word_number_t number,
+    struct text word, uint64_t *count)
+{
+	const uint32_t node = lexicon_node(lexicon, number, word);
+	struct text_cursor texts = word_texts_of(&lexicon->dict->definitions, node);
+	struct text senses;
 
 	while (word_texts_next(&texts, &senses))
-		for (; text_split(&senses, '\n', &sense); ++*count) {
-			reply_data(call->out, sense);
-			reply_end(call->out);
-			if (!work_spend(call->work, 1 + sense.length / 8))
-				return false;
-		}
-	return true;
+		if (!write_lines(call, senses, count))
+			return false;
+	if (*count > 0 || node == TRIE_ROOT || lexicon->dict->wordnet == NULL)
+		return true;
+	return write_wordnet(call, lexicon->dict, node, word, count);
 }
 
 static bool
@@ -29,10 +63,7 @@ run(struct call *call)
 		return false;
 	const word_number_t number = lexicon_find(&lexicon, &word);
 	if (number != NO_WORD &&
-	    !write_senses(call,
-	        word_texts_of(&lexicon.dict->definitions,
-	            lexicon_node(&lexicon, number, word_spell(&word, bytes))),
-	        &count))
+	    !write_senses(call, &lexicon, number, word_spell(&word, bytes), &count))
 		return false;
 	reply_ok(call->out);
 	reply_word(call->out, &word);

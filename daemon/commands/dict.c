@@ -33,10 +33,10 @@ run(struct call *call)
 	size_t words;
 	shown_set shown;
 
-	if (!shown_read(call, SHOW_LETTERS, &shown) || !choose_dict(call) ||
+	if (!shown_read(call, SHOW_LETTERS | SHOW_SENSES, &shown) || !choose_dict(call) ||
 	    !session_lexicon(call->session, call->library, &lexicon, &call->work->error) ||
 	    !lexicon_size(&lexicon, call->work, &words) ||
-	    (shown != 0 && words > 0 &&
+	    ((shown & SHOW_LETTERS) && words > 0 &&
 	        !bag_fill(&bag, &lexicon, (struct notation_options){ lexicon.folding, false },
 	            call->work)))
 		return false;
@@ -44,18 +44,22 @@ run(struct call *call)
 	REPLY_STRING(call->out, FIELD_DICT, lexicon.dict->name);
 	REPLY_NUMBER(call->out, FIELD_WORDS, words);
 	REPLY_STRING(call->out, FIELD_LANG, lexicon.folding.language->name);
-	if (shown != 0) {
+	if (shown & SHOW_LETTERS) {
 		REPLY_STRING(call->out, FIELD_LETTERS, bag.count > 0 ? "" : "-");
 		bag_write(&bag, call->out);
 	}
+	if (shown & SHOW_SENSES)
+		REPLY_YES_NO(call->out, FIELD_SENSES,
+		    lexicon.dict->definitions.block != NULL || lexicon.dict->wordnet != NULL);
 	return reply_end(call->out);
 }
 
 const struct command command_dict = {
-	.synopsis = "[name] [show=letters]",
+	.synopsis = "[name] [show=letters,senses]",
 	.summary = "choose the dictionary, or show it",
 	.details = "Naming one forgets the words that you added and removed.\n"
 	           "DICT empty [lang=xx] has no words until you ADD them.\n"
-	           "show=letters gives the weights by which ROLL draws letters.\n",
+	           "show=letters gives the weights by which ROLL draws letters.\n"
+	           "show=senses says whether it has any definitions.\n",
 	.run = run,
 };

@@ -98,6 +98,7 @@ const struct command command_roll = {
 	.details =
 	    "dice=1987|classic|big|master|superbig, or size=RxC, or shape=.xx./xxxx\n"
 	    "count=MIN-MAX score=MIN-MAX longest=N with=WORD cover=yes avoid=DICT\n"
+	    "avoid=@offensive or avoid=@rude keeps those built-in lists off the board.\n"
 	    "with=cat,dog plants several; once=yes has each lie in one place; paths=yes says where.\n"
 	    "dice=AAEEGN,ABBJOO,... or letters=E12,T9 are your own; multipliers=2L,3W scatters those.\n"
 	    "Under fill=yes, with= makes a Strands puzzle, whose first word is the spangram.\n"

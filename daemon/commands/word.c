@@ -30,14 +30,11 @@ run(struct call *call)
 	struct request_context context;
 	struct ruling ruling;
 	shown_set shown;
-	bool is_repeat;
 
 	if (!shown_read(call, SHOW_OF_WORDS, &shown) || !context_search(&context, call, false) ||
 	    !request_judge(&context, call, &ruling) ||
-	    !request_excepts(call, context.lexicon.folding, &ruling.word, &is_repeat))
+	    !request_except_word(call, &context.lexicon, &ruling))
 		return false;
-	if (is_repeat && ruling.verdict == VERDICT_UNIQUE)
-		ruling.verdict = VERDICT_REPEAT;
 	return write_ruling(call->out, &ruling, shown, &context.lexicon);
 }
 
@@ -47,6 +44,6 @@ const struct command command_word = {
 	.details =
 	    "Cells count from 0, in reading order. With path=, that path is checked and scored.\n"
 	    "A refusal's reason is not-letters, too-short, too-long, not-on-board, bad-path\n"
-	    "or not-in-dict; or repeat, for a good word that is in except=.\n",
+	    "or not-in-dict. A good word that is in except= is a repeat; or rude, under except=@rude.\n",
 	.run = run,
 };

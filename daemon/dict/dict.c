@@ -10,5 +10,6 @@ dict_free(struct dict *dict)
 	free(dict->ranks.block);
 	free(dict->spellings.block);
 	free(dict->definitions.block);
+	wordnet_free(dict->wordnet);
 	*dict = (struct dict){ .name = dict->name };
 }

@@ -5,6 +5,7 @@
 #include "dict/details/ranks.h"
 #include "dict/details/spelling.h"
 #include "dict/details/word_texts.h"
+#include "dict/details/wordnet.h"
 #include "dict/trie.h"
 
 enum { DIGEST_DIGITS = 32 };
@@ -21,6 +22,7 @@ struct dict {
 	enum spelling_case usual_case; /* of a word with no spellings */
 	struct word_texts spellings;   /* for a word that has any, one text, with commas */
 	struct word_texts definitions; /* a line for each sense */
+	struct wordnet *wordnet;       /* for the words that have none; or NULL */
 };
 
 void dict_free(struct dict *dict);

@@ -13,6 +13,9 @@
 
 static const struct language languages[] = {
 	{ "en", "american british canadian english", "", .strips = SCRIPT_LATIN },
+	{ "en-GB", "", "", .strips = SCRIPT_LATIN },
+	{ "en-CA", "", "", .strips = SCRIPT_LATIN },
+	{ "en-AU", "", "", .strips = SCRIPT_LATIN },
 	{ "fr", "french", "", .strips = SCRIPT_LATIN },
 	{ "it", "italian", "", .strips = SCRIPT_LATIN },
 	{ "pt", "portuguese brazilian", "", .strips = SCRIPT_LATIN },
@@ -74,6 +77,15 @@ language_default(void)
 	return &languages[0];
 }
 
+bool
+language_is(const struct language *language, const char *code)
+{
+	struct text name = text_of(language->name), first;
+
+	text_split(&name, '-', &first);
+	return text_is(first, code);
+}
+
 const struct language *
 language_of_code(struct text code)
 {
@@ -90,7 +102,7 @@ language_find(struct text name, const struct language **language, struct error *
 
 	if (found == NULL)
 		return FAIL(error, ERROR_USAGE,
-		    "lang must be a two-letter code of ISO 639-1, such as en or pl, or none; not %s",
+		    "lang must be a two-letter code of ISO 639-1, such as en or pl; or en-GB, en-CA, en-AU or none; not %s",
 		    quote(name).text);
 	*language = found;
 	return true;

@@ -13,13 +13,15 @@ struct language {
 	bool debian_is_latin1;
 	bool german;   /* umlauts are spelt out, and every noun has a capital */
 	bool dotted_i; /* i is İ */
-	/* A vowel sign is a tile by itself. Not under the first codes, whose seeds keep their
-	 * boards. */
+	/* A vowel sign is a tile by itself; but not where that would change a seed's board. */
 	bool marks_are_tiles;
 };
 
 const struct language *language_default(void);
 bool language_find(struct text name, const struct language **language, struct error *error);
+
+/* Whether it is the language of that code, or one of its dialects. */
+bool language_is(const struct language *language, const char *code);
 
 /* NULL if there is none such. */
 const struct language *language_of_code(struct text code);

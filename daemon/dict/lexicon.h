@@ -73,6 +73,14 @@ lexicon_tier(const struct lexicon *lexicon, word_number_t number)
 	    : TIER_BONUS;
 }
 
+/* Of a word of the dictionary itself; never of one that the connection added. */
+static inline bool
+lexicon_is_rude(const struct lexicon *lexicon, word_number_t number)
+{
+	return !word_number_is_added(&lexicon->dict->trie, number) &&
+	    ranks_is_rude(&lexicon->dict->ranks, number);
+}
+
 /* The number of the word that ends at a node of the part's trie. */
 static inline word_number_t
 part_number(const struct lexicon_part *part, uint32_t node)

@@ -10,6 +10,8 @@
 
 #include "generate/roll.h"
 
+#include "proto/util/quote.h"
+
 enum {
 	STEPS_A_CELL = 2000,
 	/*
@@ -176,7 +178,8 @@ refuse(struct annealer *annealer)
 	if (annealer->search->contents.with_count > 0)
 		planter_write_left_out(&annealer->planter, &unmet);
 	else
-		buffer_printf(&unmet, "avoid=%s", annealer->search->contents.avoid->dict->name);
+		buffer_printf(
+		    &unmet, "avoid=%s", quote_bare(annealer->search->contents.avoid.asked).text);
 	error_format(&annealer->evaluator->work->error, ERROR_UNSATISFIED,
 	    "no board met %s; ask for less", buffer_string(&unmet));
 	buffer_free(&unmet);

@@ -11,8 +11,11 @@ begin(struct evaluator *evaluator, struct board *board, struct search *search)
 	arena_reset(&evaluator->work->other_arena);
 	work_swap_arenas(evaluator->work);
 	board_survey(board);
-	return work_spend(evaluator->work, BOARD_EFFORT + board->cells) &&
-	    search_begin(search, board, evaluator->rules, evaluator->scratch, evaluator->work);
+	if (!work_spend(evaluator->work, BOARD_EFFORT + board->cells) ||
+	    !search_begin(search, board, evaluator->rules, evaluator->scratch, evaluator->work))
+		return false;
+	search->selection = evaluator->selection;
+	return true;
 }
 
 bool

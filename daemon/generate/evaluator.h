@@ -13,6 +13,7 @@ struct evaluator {
 	const struct rules *rules;
 	struct scratch *scratch;
 	struct work *work;
+	const struct selection *selection; /* or NULL */
 };
 
 /* Totals that own their longest word. */

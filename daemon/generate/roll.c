@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 #include "generate/plant/long_word.h"
-#include "generate/plant/refusals.h"
+#include "proto/util/quote.h"
 #include "search/coverage.h"
 
 enum {
@@ -156,21 +156,21 @@ static bool
 pick_long_word(struct roller *roller, struct word *word)
 {
 	const struct evaluator *evaluator = roller->evaluator;
-	const struct lexicon *avoid = roller->conditions->contents.avoid;
 	const uint32_t least = (uint32_t)MAX(roller->conditions->longest, evaluator->rules->min);
 	const uint32_t room =
 	    evaluator->rules->reuse ? WORD_LETTERS_MAX : roller->draft->tile_count + 1;
-	struct word inside;
+	struct word_part inside = { .from = 0 };
 
-	word->length = inside.length = 0;
+	word->length = 0;
 	if (!needs_long_word(roller))
 		return true;
 	if (!long_word_pick(evaluator->lexicon, least, MIN(room, evaluator->rules->max), word,
 	        roller->random, evaluator->work) ||
-	    (avoid != NULL && !refusals_find_inside(avoid, word, &inside, evaluator->work)))
+	    !avoided_next_inside(
+	        &roller->conditions->contents.avoid, word, &inside, evaluator->work))
 		return false;
 	roller->has_long_words = word->length > 0;
-	word->length = inside.length > 0 ? 0 : word->length;
+	word->length = inside.word.length > 0 ? 0 : word->length;
 	return true;
 }
 
@@ -217,7 +217,7 @@ write_unmet(struct buffer *out, const struct conditions *conditions, const struc
 		    conditions->longest, nearest->summary.longest_length);
 	if (nearest->avoided > 0)
 		buffer_printf(out, "avoid=%s (the nearest had %" PRIu64 " of its words), ",
-		    conditions->contents.avoid->dict->name, nearest->avoided);
+		    quote_bare(conditions->contents.avoid.asked).text, nearest->avoided);
 	if (nearest->unplaced > 0)
 		buffer_printf(out, "multipliers= (the nearest had no tile for %" PRIu32 "), ",
 		    nearest->unplaced);

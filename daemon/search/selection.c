@@ -66,6 +66,12 @@ is_not_excepted(const struct sieve *sieve, word_number_t number)
 	return *slot_of(sieve->selection, number) == NO_WORD;
 }
 
+static bool
+is_not_rude(const struct sieve *sieve, word_number_t number)
+{
+	return !lexicon_is_rude(sieve->part->lexicon, number);
+}
+
 /* A node's ancestors have smaller numbers. */
 static bool
 has_prefix(const struct sieve *sieve, word_number_t number)
@@ -95,6 +101,7 @@ is_within_skill(const struct sieve *sieve, word_number_t number)
 	TEST(is_not_hidden, (part)->hidden != NULL, 1) \
 	TEST(is_in_tier, (part)->lexicon->only != TIER_ANY, 1) \
 	TEST(is_not_excepted, (selection) != NULL && (selection)->excepted != NULL, 2) \
+	TEST(is_not_rude, (selection) != NULL && (selection)->omits_rude, 1) \
 	TEST(has_prefix, (selection) != NULL && (selection)->prefix.length > 0, SPELLING_EFFORT) \
 	TEST(is_within_skill, (selection) != NULL && (selection)->skill != NULL, SKILL_EFFORT)
 

@@ -9,6 +9,7 @@
 struct selection {
 	word_number_t *excepted; /* a hash table; or NULL */
 	uint32_t excepted_shift;
+	bool omits_rude;           /* of the dictionary's own words */
 	struct text prefix;        /* folded */
 	uint32_t prefix_node;      /* in the dictionary's trie; TRIE_ROOT if no word there has it */
 	const struct skill *skill; /* or NULL */

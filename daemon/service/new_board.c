@@ -137,9 +137,36 @@ choose_dice(struct draft *draft, const struct request_context *context, const st
 	if (has_own ||
 	    (shakes_dice && !request_has(request, OPTION_LETTERS) &&
 	        (!context->rules.dice_are_english ||
-	            context->notation.folding.language == language_default())))
+	            language_is(context->notation.folding.language, "en"))))
 		draft->dice = dice;
 	return true;
+}
+
+/* Built-in lists, and at most one dictionary; or "none". */
+static bool
+read_avoided(struct avoided *avoided, struct folding folding, const struct call *call)
+{
+	struct text list = call->request.options[OPTION_AVOID], item;
+	struct error *error = &call->work->error;
+	enum label widest = LABEL_NONE, label;
+
+	avoided->asked = list;
+	while (!text_is(avoided->asked, "none") && text_split(&list, ',', &item)) {
+		if (item.length > 0 && item.at[0] == '@') {
+			if (!label_find(item, &label, error))
+				return false;
+			widest = label > widest ? label : widest;
+			continue;
+		}
+		const struct dict *dict = library_find(call->library, item, error);
+		if (dict == NULL)
+			return false;
+		if (avoided->count > 0)
+			return FAIL(error, ERROR_USAGE,
+			    "avoid= takes one dictionary, besides @offensive or @rude; merge them with also=");
+		avoided->lists[avoided->count++].words = session_lexicon_of(call->session, dict);
+	}
+	return widest == LABEL_NONE || avoided_add_labelled(avoided, widest, folding, call->work);
 }
 
 static bool
@@ -148,12 +175,13 @@ read_contents(struct new_board *new_board, const struct call *call)
 	const struct request *request = &call->request;
 	struct contents *contents = &new_board->contents;
 
-	*contents =
-	    (struct contents){ .avoid =
-		                   request_has(request, OPTION_AVOID) ? &new_board->avoid : NULL };
-	return request_flag(request, OPTION_ONCE, &contents->once, call->work) &&
-	    context_lexicon(call, OPTION_AVOID, &new_board->avoid) &&
-	    request_with(&new_board->context, call, &contents->with, &contents->with_count);
+	*contents = (struct contents){ .with = NULL };
+	if (!request_flag(request, OPTION_ONCE, &contents->once, call->work))
+		return false;
+	if (request_has(request, OPTION_AVOID) &&
+	    !read_avoided(&contents->avoid, new_board->context.lexicon.folding, call))
+		return false;
+	return request_with(&new_board->context, call, &contents->with, &contents->with_count);
 }
 
 bool

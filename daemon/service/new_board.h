@@ -13,7 +13,6 @@ struct new_board {
 	struct draft draft;
 	struct evaluator evaluator;
 	struct contents contents;
-	struct lexicon avoid;
 };
 
 /* Only for ROLL do boards come from the rules' dice, unasked; and only it heeds fill=. */

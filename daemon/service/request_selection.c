@@ -1,5 +1,8 @@
 #include "service/request_selection.h"
 
+#include <sys/param.h>
+
+#include "dict/labels/labels.h"
 #include "search/selection.h"
 #include "search/solve.h"
 
@@ -20,22 +23,64 @@ read_skill(
 	    !request_number(&call->request, OPTION_SKILL, 0, SKILL_MAX, &percent, call->work))
 		return false;
 	*skill = skill_from(text_of(seed));
+	if (!solve_skill(&context->search, &context->lexicon, percent, skill))
+		return false;
 	selection->skill = skill;
-	return solve_skill(&context->search, &context->lexicon, percent, skill);
+	return true;
+}
+
+static struct text
+excepted_list(const struct request *request)
+{
+	return request_has(request, OPTION_EXCEPT) ? request->options[OPTION_EXCEPT] : TEXT("");
+}
+
+/* The wider of the built-in lists that except= names. */
+static enum label
+excepted_label(struct text list)
+{
+	enum label widest = LABEL_NONE;
+	struct text item;
+
+	if (!text_has(list, '@'))
+		return widest;
+	while (text_split(&list, ',', &item))
+		widest = MAX(widest, label_named(item));
+	return widest;
+}
+
+/* It also makes room for the typed words. Ranks tell the rude words, unless some were added. */
+static bool
+except_labelled(struct selection *selection, const struct lexicon *lexicon, const struct call *call)
+{
+	const struct text list = excepted_list(&call->request);
+	const enum label label =
+	    request_has(&call->request, OPTION_SKILL) ? LABEL_RUDE : excepted_label(list);
+	struct word word;
+
+	selection->omits_rude = label == LABEL_RUDE && lexicon->edits == NULL;
+	const bool by_word = label != LABEL_NONE && !selection->omits_rude;
+	size_t count = by_word ? LABELLED_MAX : 0;
+	count += list.length > 0;
+	for (size_t i = 0; i < list.length; i++)
+		count += list.at[i] == ',';
+	if (count > 0 && !selection_allot_excepted(selection, count, call->work))
+		return false;
+	if (!by_word)
+		return true;
+	for (struct labelled words = labelled_words(label, lexicon->folding);
+	     labelled_next(&words, &word);)
+		selection_except(selection, lexicon_find(lexicon, &word));
+	return work_spend(call->work, LABEL_EFFORT);
 }
 
 /* What players typed may be among them, so whatever is no word is passed over. */
 static bool
-read_excepted(struct selection *selection, const struct lexicon *lexicon, const struct call *call)
+except_typed(struct selection *selection, const struct lexicon *lexicon, const struct call *call)
 {
-	struct text list = call->request.options[OPTION_EXCEPT], typed;
+	struct text list = excepted_list(&call->request), typed;
 	struct word word;
-	size_t count = 1;
 
-	for (size_t i = 0; i < list.length; i++)
-		count += list.at[i] == ',';
-	if (!selection_allot_excepted(selection, count, call->work))
-		return false;
 	while (text_split(&list, ',', &typed)) {
 		if (!work_spend(call->work, BYTE_EFFORT * (typed.length + 1)))
 			return false;
@@ -66,7 +111,7 @@ read_cell(uint32_t *cell, enum option option, const struct board *board, const s
 	return true;
 }
 
-/* An opponent is chosen from all of the board's words, so the other options only take from its. */
+/* An opponent is chosen from all words but the rude, so the other options only take from its. */
 bool
 request_select(struct request_context *context, const struct call *call)
 {
@@ -76,33 +121,47 @@ request_select(struct request_context *context, const struct call *call)
 	if ((request->given & (TAKES_SELECTION | TAKES(SKILL) | TAKES(SEED))) == 0)
 		return true;
 	struct selection *selection = WORK_ZEROED(call->work, struct selection, 1);
-	if (selection == NULL || !read_skill(selection, context, call))
+	if (selection == NULL || !except_labelled(selection, &context->lexicon, call))
 		return false;
 	search->selection = selection;
-	return (!request_has(request, OPTION_EXCEPT) ||
-	           read_excepted(selection, &context->lexicon, call)) &&
-	    (!request_has(request, OPTION_PREFIX) ||
-	        read_prefix(selection, &context->lexicon, call)) &&
-	    read_cell(&search->start, OPTION_START, &context->board, call) &&
-	    read_cell(&search->through, OPTION_THROUGH, &context->board, call);
+	if (!read_skill(selection, context, call))
+		return false;
+	if (!except_typed(selection, &context->lexicon, call))
+		return false;
+	if (request_has(request, OPTION_PREFIX) && !read_prefix(selection, &context->lexicon, call))
+		return false;
+	if (!read_cell(&search->start, OPTION_START, &context->board, call))
+		return false;
+	return read_cell(&search->through, OPTION_THROUGH, &context->board, call);
+}
+
+static bool
+has_label(const struct lexicon *lexicon, enum label label, const struct ruling *ruling)
+{
+	const bool is_ranked = ruling->number != NO_WORD &&
+	    !word_number_is_added(&lexicon->dict->trie, ruling->number);
+
+	if (is_ranked && !lexicon_is_rude(lexicon, ruling->number))
+		return false;
+	return label_has(label, lexicon->folding, &ruling->word);
 }
 
 bool
-request_excepts(
-    const struct call *call, struct folding folding, const struct word *word, bool *excepted)
+request_except_word(const struct call *call, const struct lexicon *lexicon, struct ruling *ruling)
 {
-	struct text typed;
+	struct text list = excepted_list(&call->request), typed;
+	const enum label label = excepted_label(list);
 	struct word other;
 
-	*excepted = false;
-	if (!request_has(&call->request, OPTION_EXCEPT))
-		return true;
-	for (struct text list = call->request.options[OPTION_EXCEPT];
-	     !*excepted && text_split(&list, ',', &typed);) {
+	if (ruling->verdict == VERDICT_UNIQUE && label != LABEL_NONE &&
+	    has_label(lexicon, label, ruling))
+		ruling->verdict = VERDICT_RUDE;
+	while (ruling->verdict == VERDICT_UNIQUE && text_split(&list, ',', &typed)) {
 		if (!work_spend(call->work, BYTE_EFFORT * (typed.length + 1)))
 			return false;
-		*excepted =
-		    fold_word(folding, typed, &other) == FOLD_OK && word_equal(word, &other);
+		if (fold_word(lexicon->folding, typed, &other) == FOLD_OK &&
+		    word_equal(&ruling->word, &other))
+			ruling->verdict = VERDICT_REPEAT;
 	}
 	return true;
 }

@@ -6,7 +6,8 @@
 bool
 shown_read(const struct call *call, shown_set allowed, shown_set *shown)
 {
-	static const char *const all[] = { "rank", "tier", "spelling", "lengths", "letters" };
+	static const char *const all[] = { "rank", "tier", "spelling", "lengths", "letters",
+		"senses" };
 	const char *names[COUNT_OF(all)];
 	shown_set bits[COUNT_OF(all)];
 	struct text name;

@@ -12,6 +12,7 @@ enum {
 	SHOW_SPELLING = 1 << 2,
 	SHOW_LENGTHS = 1 << 3,
 	SHOW_LETTERS = 1 << 4,
+	SHOW_SENSES = 1 << 5,
 	SHOW_OF_WORDS = SHOW_RANK | SHOW_TIER | SHOW_SPELLING,
 };
 typedef uint32_t shown_set;

@@ -28,7 +28,7 @@ bench_puzzles() {
 	[[ -d /usr/share/dict/scowl ]] || die "install scowl"
 	cat /usr/share/dict/scowl/{english,american}-words.{10,20,35} >"$work/common"
 	printf '%s\n' ass sex tit die kill hate rat sin war gun dead hell damn gore slave >"$work/bad"
-	start daily --dict "$work/common" --dict "$work/bad"
+	start daily --dict "$work/common,names=skip" --dict "$work/bad"
 	printf '%-50s %10s %10s %7s\n' '' 'median ms' 'p99 ms' unmet
 	time_seeds 'a daily job, over 1,000 seeds' daily 1000 <<<'ROLL min=4 size=5x5 count=120-160 longest=12 cover=yes avoid=bad'
 	stop daily

@@ -25,7 +25,8 @@ write_left_requests() {
 bench_left() {
 	local round kind unranked
 	[[ -d /usr/share/dict/scowl ]] || die "install scowl"
-	start unranked --dict /usr/share/dict/american-english-huge --threads 1
+	cat /usr/share/dict/scowl/{english,american}-words.[1-8]? >"$work/scowl"
+	start unranked --dict "$work/scowl,names=skip,block=@rude" --threads 1
 	start ranked --threads 1
 	unranked=$(memory unranked VmRSS)
 	printf "The default list's ranks take %.1f MB\n" "$(calculate "($(memory ranked VmRSS) - $unranked) / 1024")"

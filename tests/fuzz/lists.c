@@ -1,13 +1,16 @@
 /* The targets for the files that a dictionary comes from. */
 #include <sys/mman.h>
 
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
 #include <unistd.h>
 
 #include "dict/load/cache/image.h"
 #include "dict/load/details/definitions.h"
 #include "dict/load/details/ranking.h"
 #include "dict/load/details/spellings.h"
-#include "dict/load/details/wordnet.h"
+#include "dict/load/details/texts_builder.h"
 #include "dict/load/fold_pairs.h"
 #include "dict/load/list_file.h"
 #include "game/notation.h"
@@ -54,7 +57,8 @@ require_sound(struct list_file *file, struct wordlist *list, bool skips_names)
 
 	work_begin_unlimited(&work);
 	if (!list_file_collect(file, list, &work.error) ||
-	    !wordlist_finish(list, skips_names, &work.error))
+	    !wordlist_end_file(list, skips_names, &work.error) ||
+	    !wordlist_finish(list, &work.error))
 		require_clean(text_of(work.error.text));
 	else if (list->use != LIST_BLOCKED)
 		require_dict(list, &work);
@@ -124,28 +128,45 @@ fuzz_hunspell(struct text input)
 	require_sound(&file, &list, true);
 }
 
-/* An index, its data and its exceptions, with form feeds between; the same for each part of speech.
- */
+static void
+write_file(const char *stem, const char *extension, struct text text)
+{
+	char path[PATH_MAX];
+
+	snprintf(path, sizeof(path), "%s.%s", stem, extension);
+	const int fd = open(path, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+	REQUIRE(fd >= 0 && file_write(fd, text));
+	close(fd);
+}
+
+/* An index, data, exceptions and counts, with form feeds between; for each part of speech alike. */
 void
 fuzz_wordnet(struct text input)
 {
-	static const char *const words[] = { "A", "AB", "ABE", "ABING", "ABS", "B", "BIES", "BY" };
-	struct dict dict = { .folding = { .language = language_default(), .join = true } };
-	struct wordnet_part parts[WORDNET_PARTS] = { { TEXT(""), TEXT(""), TEXT("") } };
-	struct texts_builder texts = { .start = 0 };
+	static const char *const words[] = { "A", "AB", "ABED", "ABING", "ABBS", "B", "BIES",
+		"BY" };
+	static const char *const parts[] = { "noun", "verb", "adj", "adv" };
+	struct text index = TEXT(""), data = TEXT(""), exceptions = TEXT(""), line;
+	struct wordnet *wordnet = wordnet_new(".");
+	struct buffer senses = { 0 };
 	struct work work = { 0 };
-	size_t count;
 
-	text_split(&input, '\f', &parts[0].index);
-	text_split(&input, '\f', &parts[0].data);
-	text_split(&input, '\f', &parts[0].exceptions);
-	parts[1] = parts[2] = parts[3] = parts[0];
+	text_split(&input, '\f', &index);
+	text_split(&input, '\f', &data);
+	text_split(&input, '\f', &exceptions);
+	write_file("cntlist", "rev", input);
+	for (size_t i = 0; i < COUNT_OF(parts); i++) {
+		write_file("index", parts[i], index);
+		write_file("data", parts[i], data);
+		write_file(parts[i], "exc", exceptions);
+	}
 	work_begin_unlimited(&work);
-	REQUIRE(trie_build(&dict.trie, words, COUNT_OF(words), NULL, &work));
-	wordnet_parse(&texts, &dict, parts);
-	REQUIRE(texts_finish(&texts, &dict.definitions, &count, &work.error));
-	require_details(&dict);
-	dict_free(&dict);
+	for (size_t i = 0; i < COUNT_OF(words); i++)
+		wordnet_define(wordnet, text_of(words[i]), &senses, &work);
+	for (struct text rest = buffer_text(&senses); text_split(&rest, '\n', &line);)
+		require_clean(line);
+	buffer_free(&senses);
+	wordnet_free(wordnet);
 }
 
 static void
@@ -213,7 +234,7 @@ make_dict(struct dict *dict, bool is_wide)
 	work_begin_unlimited(&work);
 	REQUIRE(trie_build(&dict->trie, words, is_wide ? COUNT_OF(words) : 5, nodes, &work) &&
 	    dict->trie.size <= COUNT_OF(ranks) &&
-	    ranks_build(&dict->ranks, ranks, dict->trie.size, 3));
+	    ranks_build(&dict->ranks, ranks, dict->trie.size, 3, 0));
 	for (size_t i = 0; i < COUNT_OF(both); i++) {
 		struct texts_builder texts = { .start = 0 };
 		for (size_t j = 0; j < 2; j++) {

@@ -81,7 +81,6 @@ struct request_case {
 	struct conditions conditions;
 	struct word with[WITH_MAX], avoided_word;
 	struct dict avoided;
-	struct lexicon avoid;
 	struct buffer dice, letters; /* empty, unless they are asked for */
 	struct draft draft;
 	struct evaluator evaluator;
@@ -133,8 +132,8 @@ draw_avoided(struct example *example, struct request_case *request)
 	word->length = word->length < 3 ? word->length : draw(example, 2, 3);
 	const char *text = arena_string(&example->work.arena, word_spell(word, bytes));
 	CHECK(example, trie_build(&request->avoided.trie, &text, 1, NULL, &example->work));
-	request->avoid = (struct lexicon){ .dict = &request->avoided };
-	request->conditions.contents.avoid = one_in(example, 3) ? &request->avoid : NULL;
+	request->conditions.contents.avoid.lists[0].words.dict = &request->avoided;
+	request->conditions.contents.avoid.count = one_in(example, 3);
 }
 
 static void
@@ -304,7 +303,7 @@ check_contents(struct example *example, const struct request_case *request, stru
 		CHECK(example,
 		    reference_find(&draft->board, &example->rules, &contents->with[i], NULL).found);
 	CHECK(example,
-	    contents->avoid == NULL ||
+	    contents->avoid.count == 0 ||
 	        !reference_find(&draft->board, &any_length, &request->avoided_word, NULL).found);
 	draft->dice = request->draft.dice;
 	if (draft->dice.count > 0)
@@ -315,7 +314,7 @@ check_contents(struct example *example, const struct request_case *request, stru
 	tally->several += contents->with_count > 1;
 	tally->dice += draft->dice.count > 0;
 	tally->letters += has_letters;
-	tally->avoid += contents->avoid != NULL;
+	tally->avoid += contents->avoid.count;
 }
 
 static void

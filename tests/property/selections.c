@@ -6,7 +6,7 @@
 
 /* What is wanted of each of the example's words, in plain terms. */
 struct wishes {
-	bool present[WORDS_MAX], is_common[WORDS_MAX];
+	bool present[WORDS_MAX], is_common[WORDS_MAX], is_rude[WORDS_MAX];
 	struct selection selection;
 };
 
@@ -14,26 +14,30 @@ struct wishes {
 static void
 draw_ranks(struct example *example, struct wishes *wishes, uint32_t counts_most)
 {
-	uint32_t counts[WORDS_MAX], ranked = 0;
+	uint32_t counts[WORDS_MAX], ranked = 0, rude = 0;
 	uint32_t *by_node = WORK_ZEROED(&example->work, uint32_t, example->dict.trie.size);
 
 	for (size_t i = 0; i < example->count; i++)
 		ranked += (counts[i] = one_in(example, 9) ? 0 : draw(example, 0, counts_most)) > 0;
+	for (size_t i = 0; i < example->count; i++)
+		rude += wishes->is_rude[i] = ranked > 0 && counts[i] == 0 && one_in(example, 2);
+	rude = rude > 0 ? (uint32_t)example->count - rude + 1 : 0;
 	example->lexicon.common = draw(example, 1, (uint32_t)example->count + 2);
 	for (size_t i = 0; i < example->count; i++) {
 		uint32_t rank = 1;
 		for (size_t j = 0; j < example->count; j++)
 			rank += counts[j] > counts[i];
+		rank = wishes->is_rude[i] ? rude : rank;
 		expected.ranks[i] = rank;
 		wishes->is_common[i] =
 		    ranked == 0 || (counts[i] > 0 && rank <= example->lexicon.common);
 		wishes->present[i] = true;
 		by_node[trie_find(&example->dict.trie, &example->words[i])] =
-		    counts[i] > 0 ? rank : 0;
+		    counts[i] > 0 || wishes->is_rude[i] ? rank : 0;
 	}
 	CHECK(example,
 	    ranked == 0 ||
-	        ranks_build(&example->dict.ranks, by_node, example->dict.trie.size, ranked));
+	        ranks_build(&example->dict.ranks, by_node, example->dict.trie.size, ranked, rude));
 }
 
 static void
@@ -47,6 +51,7 @@ draw_edits(struct example *example, struct wishes *wishes)
 		const size_t index = draw(example, 0, (uint32_t)example->count - 1);
 		wishes->present[index] = !one_in(example, 3);
 		wishes->is_common[index] = true;
+		wishes->is_rude[index] = false;
 		expected.ranks[index] = 1;
 		CHECK(example,
 		    word_keep(&example->words[index], &word, &example->work) &&
@@ -85,6 +90,9 @@ draw_excepted(struct example *example, struct wishes *wishes)
 		    &wishes->selection, lexicon_find(&example->lexicon, &example->words[index]));
 		wishes->present[index] = false;
 	}
+	wishes->selection.omits_rude = one_in(example, 2);
+	for (size_t i = 0; i < example->count && wishes->selection.omits_rude; i++)
+		wishes->present[i] &= !wishes->is_rude[i];
 }
 
 static void

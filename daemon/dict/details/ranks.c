@@ -1,12 +1,15 @@
 #include "dict/details/ranks.h"
 
+#include <sys/param.h>
+
 #include <stdlib.h>
 
 /* Level 0 is that of no rank. It fails if there are too many levels. */
 static bool
 fill_levels(struct rank_block *block, const uint32_t *by_node, uint32_t nodes)
 {
-	uint8_t *level_of_rank = calloc(block->ranked + 1, 1), *levels = (uint8_t *)block->by_node;
+	uint8_t *level_of_rank = calloc(MAX(block->ranked, block->rude) + 1, 1),
+	        *levels = (uint8_t *)block->by_node;
 	uint32_t count = 1, node = 0;
 
 	block->of_level[0] = block->ranked + 1;
@@ -25,7 +28,8 @@ fill_levels(struct rank_block *block, const uint32_t *by_node, uint32_t nodes)
 }
 
 bool
-ranks_build(struct ranks *ranks, const uint32_t *by_node, uint32_t nodes, uint32_t ranked)
+ranks_build(
+    struct ranks *ranks, const uint32_t *by_node, uint32_t nodes, uint32_t ranked, uint32_t rude)
 {
 	size_t bytes = sizeof(struct rank_block) + nodes * sizeof(uint32_t);
 	struct rank_block *block = calloc(1, bytes), *smaller;
@@ -33,6 +37,7 @@ ranks_build(struct ranks *ranks, const uint32_t *by_node, uint32_t nodes, uint32
 	if (block == NULL)
 		return false;
 	block->ranked = ranked;
+	block->rude = rude;
 	if (fill_levels(block, by_node, nodes)) {
 		bytes = sizeof(struct rank_block) + nodes;
 		smaller = realloc(block, bytes);

@@ -18,11 +18,17 @@ enum { FILE_MIB_MAX = 512, PIECE_BYTES = 64 << 10 };
 /* A record is a hash, a path and a NUL. This is the hash of a file that is not there. */
 static const XXH128_hash_t absent = { 0, 0 };
 
+/* A file that is read twice is recorded once, so that it is checked once. */
 static void
 record(struct inputs *inputs, const char *path, XXH128_hash_t hash)
 {
+	const size_t before = buffer_length(&inputs->records);
+
 	buffer_add(&inputs->records, (struct text){ (const char *)&hash, sizeof(hash) });
 	buffer_add(&inputs->records, (struct text){ path, strlen(path) + 1 });
+	const struct text all = buffer_text(&inputs->records);
+	if (!inputs->records.failed && text_find(all, text_after(all, before)) < before)
+		buffer_truncate(&inputs->records, before);
 }
 
 static bool

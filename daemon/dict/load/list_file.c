@@ -13,8 +13,7 @@ name_file(const struct list_file *file, struct error *error)
 	return false;
 }
 
-/* The path of a Hunspell dictionary without its ending: "de_DE.dic.gz" gives "de_DE". Else empty.
- */
+/* A Hunspell dictionary's path without its ending: "de_DE.dic.gz" gives "de_DE". Else empty. */
 static struct text
 hunspell_base(const struct list_file *file)
 {
@@ -99,7 +98,7 @@ take_entry(void *context, const struct list_entry *entry, struct error *error)
 	struct wordlist *list = context;
 
 	wordlist_add(list, entry, false);
-	if (list->use == LIST_BLOCKED && list->last == NULL && !wordlist_failed(list))
+	if (list->use == LIST_BLOCKED && !list->has_last && !wordlist_failed(list))
 		return FAIL(error, ERROR_DICT,
 		    "line %zu: %s is not all letters, and so blocks nothing; put one word on each line",
 		    entry->line, quote(entry->word).text);

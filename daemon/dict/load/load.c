@@ -3,6 +3,8 @@
 #include "base/log.h"
 #include "dict/load/build.h"
 #include "dict/load/cache/cache.h"
+#include "proto/files/file.h"
+#include "proto/util/quote.h"
 
 static void
 log_notes(struct text notes)
@@ -11,6 +13,28 @@ log_notes(struct text notes)
 
 	while (text_line(&notes, &note))
 		log_info("%.*s", TEXT_ARGS(note));
+}
+
+/* That of definitions= must be sound at once. The system's costs nothing until it is used. */
+static bool
+add_wordnet(struct dict *dict, const struct source *source, struct error *error)
+{
+	const bool is_unasked = source->definitions == NULL && source->package != NULL &&
+	    language_is(dict->folding.language, "en");
+	const char *folder = is_unasked ? WORDNET_DIR : source->definitions;
+
+	if (folder == NULL || !file_is_folder(folder))
+		return true;
+	dict->wordnet = wordnet_new(folder);
+	if (dict->wordnet == NULL)
+		return FAIL_NO_MEMORY(error);
+	if (!is_unasked && !wordnet_read(dict->wordnet, error)) {
+		error_prefix(
+		    error, "definitions= must be a file, or the whole of WordNet's folder");
+		return false;
+	}
+	log_info("definitions of %s from %s: WordNet", dict->name, quote_name(folder).text);
+	return true;
 }
 
 bool
@@ -32,5 +56,5 @@ load_dict(struct dict *dict, const struct source *source, struct load_settings s
 		cache_store(cache, source, dict, buffer_text(&inputs.records), buffer_text(&notes));
 	buffer_free(&inputs.records);
 	buffer_free(&notes);
-	return ok;
+	return ok && add_wordnet(dict, source, error);
 }

@@ -24,12 +24,43 @@ enum key {
 	KEY_BLOCK_EXACT,
 	KEY_RANKS,
 	KEY_COMMON,
-	KEY_DEFINITIONS
+	KEY_DEFINITIONS,
+	KEY_ALSO,
+	KEY_COMPOUNDS
 };
 
 static const char *const keys[] = { "lang", "names", "accents", "block", "encoding", "skip",
 	"format", "column", "header", "counts", "order", "affixes", "join", "fold", "block-exact",
-	"ranks", "common", "definitions" };
+	"ranks", "common", "definitions", "also", "compounds" };
+
+#define SCOWL_DIR DICT_DIR "/scowl"
+
+/* The @ lists: of each language, the one among Debian's that has the most of its everyday forms. */
+static const struct installed {
+	const char *code, *language, *path, *package;
+} installed[] = {
+	{ "en", "en", SCOWL_DIR, "scowl" },
+	{ "en-GB", "en-GB", SCOWL_DIR, "scowl" },
+	{ "en-CA", "en-CA", SCOWL_DIR, "scowl" },
+	{ "en-AU", "en-AU", SCOWL_DIR, "scowl" },
+	{ "ca", "ca", DICT_DIR "/catalan", "wcatalan" },
+	{ "cs", "cs", HUNSPELL_DIR "/cs_CZ.dic", "hunspell-cs" },
+	{ "da", "da", HUNSPELL_DIR "/da_DK.dic", "hunspell-da" },
+	{ "de", "de", DICT_DIR "/ngerman", "wngerman" },
+	{ "el", "el", HUNSPELL_DIR "/el_GR.dic", "hunspell-el" },
+	{ "es", "es", HUNSPELL_DIR "/es_ES.dic", "hunspell-es" },
+	{ "fr", "fr", DICT_DIR "/french", "wfrench" },
+	{ "it", "it", HUNSPELL_DIR "/it_IT.dic", "hunspell-it" },
+	{ "nl", "nl", DICT_DIR "/dutch", "wdutch" },
+	{ "no", "no", DICT_DIR "/bokmaal", "wnorwegian" },
+	{ "pl", "pl", DICT_DIR "/polish", "wpolish" },
+	{ "pt", "pt", DICT_DIR "/portuguese", "wportuguese" },
+	{ "pt-BR", "pt", DICT_DIR "/brazilian", "wbrazilian" },
+	{ "ru", "ru", HUNSPELL_DIR "/ru_RU.dic", "hunspell-ru" },
+	{ "sv", "sv", HUNSPELL_DIR "/sv_SE.dic", "hunspell-sv" },
+	{ "tr", "tr", HUNSPELL_DIR "/tr_TR.dic", "hunspell-tr" },
+	{ "uk", "uk", DICT_DIR "/ukrainian", "wukrainian" },
+};
 
 static bool
 keep(const char **string, struct text text, struct arena *arena, struct error *error)
@@ -45,11 +76,18 @@ keep_or(const char *other, const char *key, struct text value, struct error *err
 	return choose(key, value, (const char *const[]){ "keep", other }, 2, error) + 1;
 }
 
+/* 0 for yes, 1 for no, and else -1. */
+static int
+yes_or_no(enum key key, struct text value, struct error *error)
+{
+	return choose(keys[key], value, (const char *const[]){ "yes", "no" }, 2, error);
+}
+
 static bool
 set_switch(bool *on, const char *when, enum key key, struct text value, struct error *error)
 {
 	*on = text_is(value, when);
-	return choose(keys[key], value, (const char *const[]){ "yes", "no" }, 2, error) >= 0;
+	return yes_or_no(key, value, error) >= 0;
 }
 
 static bool
@@ -73,12 +111,13 @@ set_list_option(struct source *source, enum key key, struct text value, struct a
 }
 
 static bool
-add_ranks(struct source *source, struct text value, struct arena *arena, struct error *error)
+add_path(
+    struct paths *paths, enum key key, struct text value, struct arena *arena, struct error *error)
 {
-	return source->rank_count < RANK_FILES_MAX
-	    ? keep(&source->ranks[source->rank_count++], value, arena, error)
-	    : FAIL(error, ERROR_USAGE, "ranks= may be given %d times; merge some files",
-	          RANK_FILES_MAX);
+	if (paths->count == REPEATED_MAX)
+		return FAIL(error, ERROR_USAGE, "%s= may be given %d times; merge some files",
+		    keys[key], REPEATED_MAX);
+	return keep(&paths->each[paths->count++], value, arena, error);
 }
 
 static bool
@@ -95,7 +134,12 @@ set_option(struct source *source, enum key key, struct text value, struct arena 
 		source->folding.accents = (enum accents)keep_or("strip", keys[key], value, error);
 		return source->folding.accents != ACCENTS_BY_LANGUAGE;
 	case KEY_BLOCK:
-		return keep(&source->block, value, arena, error);
+		return add_path(&source->block, key, value, arena, error);
+	case KEY_ALSO:
+		return add_path(&source->also, key, value, arena, error);
+	case KEY_COMPOUNDS:
+		source->compounds = (enum compounds)(1 + yes_or_no(key, value, error));
+		return source->compounds != COMPOUNDS_BY_LIST;
 	case KEY_AFFIXES:
 		return set_switch(&source->stems_only, "no", key, value, error);
 	case KEY_JOIN:
@@ -105,7 +149,7 @@ set_option(struct source *source, enum key key, struct text value, struct arena 
 	case KEY_BLOCK_EXACT:
 		return keep(&source->block_exact, value, arena, error);
 	case KEY_RANKS:
-		return add_ranks(source, value, arena, error);
+		return add_path(&source->ranks, key, value, arena, error);
 	case KEY_COMMON:
 		return set_common(source, value, error);
 	case KEY_DEFINITIONS:
@@ -169,7 +213,7 @@ set_options(struct source *source, struct text rest, struct arena *arena, struct
 			return refuse_key(name, error);
 		if (given[key] || value.length == 0)
 			return FAIL(error, ERROR_USAGE, "give %s= one value, once", keys[key]);
-		given[key] = key != KEY_RANKS;
+		given[key] = key != KEY_RANKS && key != KEY_ALSO && key != KEY_BLOCK;
 		if (!set_option(source, (enum key)key, value, arena, error))
 			return false;
 	}
@@ -201,6 +245,36 @@ set_name(struct source *source, struct text name, struct arena *arena, struct er
 	return true;
 }
 
+static bool
+refuse_code(struct text code, struct error *error)
+{
+	struct buffer codes = { 0 };
+
+	for (size_t i = 0; i < COUNT_OF(installed); i++)
+		buffer_printf(&codes, " @%s", installed[i].code);
+	error_format(error, ERROR_USAGE, "there is no list @%s; name a file, or one of%s",
+	    quote_bare(code).text, buffer_string(&codes));
+	buffer_free(&codes);
+	return false;
+}
+
+static bool
+set_installed(struct source *source, struct text code, struct text name, struct arena *arena,
+    struct error *error)
+{
+	const struct installed *list = installed;
+
+	while (!text_is(code, list->code))
+		if (++list == installed + COUNT_OF(installed))
+			return refuse_code(code, error);
+	source->path = list->path;
+	source->package = list->package;
+	source->is_scowl = strcmp(list->path, SCOWL_DIR) == 0;
+	if (source->folding.language == NULL)
+		source->folding.language = language_of_code(text_of(list->language));
+	return set_name(source, name.at != NULL ? name : text_of(list->code), arena, error);
+}
+
 bool
 source_parse(struct source *source, struct text spec, struct arena *arena, struct error *error)
 {
@@ -219,6 +293,8 @@ source_parse(struct source *source, struct text spec, struct arena *arena, struc
 		return FAIL(error, ERROR_USAGE, "a list needs a file: [NAME=]FILE[,lang=xx]");
 	if (!set_options(source, spec, arena, error))
 		return false;
+	if (path.at[0] == '@')
+		return set_installed(source, text_after(path, 1), name, arena, error);
 	source->language_assumed = source->folding.language == NULL;
 	if (source->language_assumed)
 		source->folding.language = language_default();
@@ -231,25 +307,18 @@ source_parse(struct source *source, struct text spec, struct arena *arena, struc
 }
 
 bool
-source_default(struct source *source, struct error *error)
+source_default(struct source *source, struct arena *arena, struct error *error)
 {
-	static const char *const paths[] = { "/usr/share/dict/american-english-huge",
-		"/usr/share/dict/words" };
-	static const char *const specs[] = { "the default list", "the second default list" };
+	const bool is_plain = access(SCOWL_DIR, F_OK) != 0 && access(DICT_DIR "/words", F_OK) == 0;
 
-	*source = source_empty();
-	source->name = "en";
-	source->default_ranks = "/usr/share/dict/scowl";
-	for (size_t i = 0; i < COUNT_OF(paths); i++) {
-		source->path = paths[i];
-		source->spec = specs[i];
-		source->language_assumed = i > 0;
-		if (access(source->path, F_OK) == 0)
-			return true;
+	if (!source_parse(
+	        source, is_plain ? TEXT("en=" DICT_DIR "/words") : TEXT("@en"), arena, error))
+		return false;
+	if (is_plain) { /* it stands in for @en, and so has no offensive words either */
+		source->spec = "the default list";
+		source->package = "scowl";
 	}
-	return FAIL(error, ERROR_DICT,
-	    "there is no %s or %s; install wamerican-huge, or name a list with --dict", paths[0],
-	    paths[1]);
+	return true;
 }
 
 struct source

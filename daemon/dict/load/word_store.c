@@ -1,5 +1,8 @@
 #include "dict/load/word_store.h"
 
+/* In place of a word's plain spellings. */
+enum { DROPPED = UINT8_MAX };
+
 /* It is followed by the detail's text. */
 struct record {
 	size_t word;
@@ -16,14 +19,22 @@ word_store_add_detail(struct word_store *store, enum detail_kind kind, struct te
 	buffer_add(&store->details, text);
 }
 
+void
+word_store_drop(struct word_store *store, size_t start)
+{
+	*word_store_cases(store->words.bytes + start) = DROPPED;
+}
+
 bool
 word_store_next_word(const struct word_store *store, size_t *at, const char **word)
 {
-	if (*at == store->words.end)
-		return false;
-	*word = store->words.bytes + *at + 1;
-	*at += strlen(*word) + 2;
-	return true;
+	while (*at < store->words.end) {
+		*word = store->words.bytes + *at + 1;
+		*at += strlen(*word) + 2;
+		if (*word_store_cases(*word) != DROPPED)
+			return true;
+	}
+	return false;
 }
 
 bool
@@ -31,13 +42,15 @@ word_store_next_detail(const struct word_store *store, size_t *at, struct detail
 {
 	struct record record;
 
-	if (*at == store->details.end)
-		return false;
-	memcpy(&record, store->details.bytes + *at, sizeof(record));
-	*detail = (struct detail){ store->words.bytes + record.word, record.kind,
-		{ store->details.bytes + *at + sizeof(record), record.length } };
-	*at += sizeof(record) + record.length;
-	return true;
+	while (*at < store->details.end) {
+		memcpy(&record, store->details.bytes + *at, sizeof(record));
+		*detail = (struct detail){ store->words.bytes + record.word, record.kind,
+			{ store->details.bytes + *at + sizeof(record), record.length } };
+		*at += sizeof(record) + record.length;
+		if (*word_store_cases(detail->word) != DROPPED)
+			return true;
+	}
+	return false;
 }
 
 bool

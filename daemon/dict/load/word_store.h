@@ -53,6 +53,9 @@ word_store_cases(const char *word)
 /* Of the last word. */
 void word_store_add_detail(struct word_store *store, enum detail_kind kind, struct text text);
 
+/* Drops the word that begins there, with its details. */
+void word_store_drop(struct word_store *store, size_t start);
+
 /* Each takes the next one; `at` begins as 0. */
 bool word_store_next_word(const struct word_store *store, size_t *at, const char **word);
 bool word_store_next_detail(const struct word_store *store, size_t *at, struct detail *detail);

@@ -22,12 +22,22 @@ has_star(const struct wordlist *list, struct text text)
 	return list->use == LIST_BLOCKED && text.length > 1 && text.at[text.length - 1] == '*';
 }
 
+static void
+note_kept(struct wordlist *list, bool is_name)
+{
+	list->has_last = true;
+	list->file.kept++;
+	if (is_name)
+		buffer_add(
+		    &list->names, (struct text){ (const char *)&list->store.last, sizeof(size_t) });
+}
+
 /* Most entries of most lists need no decoding. */
 static bool
 add_a_to_z(struct wordlist *list, struct text text, bool is_name)
 {
 	const bool lower = text.length > 0 && ascii_is_lower(text_byte(text, 0));
-	struct word_store *store = !lower || is_name ? &list->capitalised : &list->common;
+	struct word_store *store = &list->store;
 	char *out = word_store_reserve(store, WORD_LETTERS_MAX);
 	uint8_t all = 0x20, any = 0; /* that bit makes a letter small */
 
@@ -43,8 +53,8 @@ add_a_to_z(struct wordlist *list, struct text text, bool is_name)
 	                   : SPELT_OTHERWISE);
 	if (all != any)
 		word_store_add_detail(store, DETAIL_SPELLING, text);
-	list->lower_case += lower;
-	list->last = store;
+	list->file.lower_case += lower;
+	note_kept(list, !lower || is_name);
 	return true;
 }
 
@@ -52,7 +62,7 @@ static void
 skip(struct wordlist *list, const struct list_entry *entry, enum fold_result result)
 {
 	list->skipped[result == FOLD_TOO_LONG ? SKIP_TOO_LONG : SKIP_NOT_LETTERS]++;
-	list->garbled += text_span_until(entry->word, TEXT(" -'")) == entry->word.length;
+	list->file.garbled += text_span_until(entry->word, TEXT(" -'")) == entry->word.length;
 	if (buffer_length(&list->first_skipped) == 0)
 		buffer_printf(
 		    &list->first_skipped, "%s, on line %zu", quote(entry->word).text, entry->line);
@@ -62,7 +72,7 @@ skip(struct wordlist *list, const struct list_entry *entry, enum fold_result res
 static void
 add_spelling(struct wordlist *list, const struct word *word, struct text text)
 {
-	struct word_store *store = list->last;
+	struct word_store *store = &list->store;
 	char bytes[SPELLING_BYTES_MAX];
 	enum spelling_case spelt = spelling_case_of(list->folding, word, text);
 
@@ -78,15 +88,15 @@ add_spelling(struct wordlist *list, const struct word *word, struct text text)
 }
 
 static void
-store_word(struct wordlist *list, struct word_store *store, struct text text, bool star)
+store_word(struct wordlist *list, struct text text, bool is_name, bool star)
 {
-	char *out = word_store_reserve(store, text.length + 1);
+	char *out = word_store_reserve(&list->store, text.length + 1);
 
 	if (out == NULL)
 		return;
 	*(char *)mempcpy(out, text.at, text.length) = '*';
-	word_store_commit(store, text.length + star, SPELT_OTHERWISE);
-	list->last = store;
+	word_store_commit(&list->store, text.length + star, SPELT_OTHERWISE);
+	note_kept(list, is_name);
 }
 
 static void
@@ -102,7 +112,7 @@ add_any(struct wordlist *list, const struct list_entry *entry, bool is_name)
 	const enum fold_result result =
 	    fold_word(list->folding, text_first(text, text.length - star), &word);
 
-	list->lower_case += initial == UTF8PROC_CATEGORY_LL;
+	list->file.lower_case += initial == UTF8PROC_CATEGORY_LL;
 	if (result != FOLD_OK) {
 		skip(list, entry, result);
 		return;
@@ -112,12 +122,12 @@ add_any(struct wordlist *list, const struct list_entry *entry, bool is_name)
 		list->skipped[SKIP_BLOCKED]++;
 		return;
 	}
-	list->foreign += !text_is_ascii(text);
-	store_word(list, capitalised ? &list->capitalised : &list->common,
+	list->file.foreign += !text_is_ascii(text);
+	store_word(list,
 	    list->is_exact ? fold_compose(text_first(text, text.length - star), bytes)
 	                   : word_spell(&word, bytes),
-	    star);
-	if (list->last != NULL && list->use == LIST_WORDS)
+	    capitalised, star);
+	if (list->has_last && list->use == LIST_WORDS)
 		add_spelling(list, &word, text);
 }
 
@@ -125,7 +135,7 @@ add_any(struct wordlist *list, const struct list_entry *entry, bool is_name)
 static bool
 respell(struct wordlist *list, struct text notes)
 {
-	const char *folded = list->last->words.bytes + list->last->last;
+	const char *folded = list->store.words.bytes + list->store.last;
 	struct word word, other;
 	struct text token;
 
@@ -147,21 +157,21 @@ add_senses(struct wordlist *list, struct text definition)
 
 	while (text_split(&definition, LIST_NEXT_SENSE, &sense))
 		if (sense.length > 0)
-			word_store_add_detail(list->last, DETAIL_DEFINITION, sense);
+			word_store_add_detail(&list->store, DETAIL_DEFINITION, sense);
 }
 
 void
 wordlist_add(struct wordlist *list, const struct list_entry *entry, bool is_name)
 {
-	list->last = NULL;
-	list->entries++;
+	list->has_last = false;
+	list->file.entries++;
 	if (list->use == LIST_BLOCKED || list->blocked_spellings != NULL ||
 	    !add_a_to_z(list, entry->word, is_name))
 		add_any(list, entry, is_name);
-	if (list->last == NULL)
+	if (!list->has_last)
 		return;
 	if (entry->is_counted) {
-		word_store_add_detail(list->last, DETAIL_COUNT,
+		word_store_add_detail(&list->store, DETAIL_COUNT,
 		    (struct text){ (const char *)&entry->commonness, sizeof(entry->commonness) });
 		list->counted++;
 	}
@@ -173,23 +183,13 @@ wordlist_add(struct wordlist *list, const struct list_entry *entry, bool is_name
 bool
 wordlist_failed(const struct wordlist *list)
 {
-	return word_store_failed(&list->common) || word_store_failed(&list->capitalised);
+	return word_store_failed(&list->store) || list->names.failed;
 }
 
-bool
-wordlist_next_word(const struct wordlist *list, struct wordlist_cursor *at, const char **word)
+size_t
+wordlist_count_names(const struct wordlist *list)
 {
-	return word_store_next_word(&list->common, &at->common, word) ||
-	    (list->skipped[SKIP_NAME] == 0 &&
-	        word_store_next_word(&list->capitalised, &at->capitalised, word));
-}
-
-bool
-wordlist_next_detail(const struct wordlist *list, struct wordlist_cursor *at, struct detail *detail)
-{
-	return word_store_next_detail(&list->common, &at->common, detail) ||
-	    (list->skipped[SKIP_NAME] == 0 &&
-	        word_store_next_detail(&list->capitalised, &at->capitalised, detail));
+	return buffer_length(&list->names) / sizeof(size_t);
 }
 
 static void
@@ -210,9 +210,9 @@ merge_repeats(struct wordlist *list)
 static bool
 refuse_wordless(struct wordlist *list, struct error *error)
 {
-	if (list->entries == 0)
+	if (list->file.entries == 0)
 		return FAIL(error, ERROR_DICT, "the list is empty; put one word on each line");
-	if (list->skipped[SKIP_NAME] > 0)
+	if (list->file.kept > 0)
 		return FAIL(error, ERROR_DICT,
 		    "every word has a capital, and is skipped as a name; try names=keep");
 	if (list->skipped[SKIP_BLOCKED] > 0)
@@ -223,20 +223,30 @@ refuse_wordless(struct wordlist *list, struct error *error)
 }
 
 bool
-wordlist_finish(struct wordlist *list, bool skips_names, struct error *error)
+wordlist_end_file(struct wordlist *list, bool skips_names, struct error *error)
 {
-	const size_t most = list->common.count + list->capitalised.count;
+	const size_t *names = (const void *)list->names.bytes;
+	const size_t dropped = skips_names ? wordlist_count_names(list) : 0;
 
-	list->words = reallocarray(NULL, most + 1, sizeof(*list->words));
+	if (list->file.kept == dropped)
+		return refuse_wordless(list, error);
+	for (size_t i = 0; i < dropped; i++)
+		word_store_drop(&list->store, names[i]);
+	list->skipped[SKIP_NAME] += dropped;
+	list->file = (struct file_counts){ 0 };
+	buffer_free(&list->names);
+	buffer_free(&list->first_skipped);
+	return true;
+}
+
+bool
+wordlist_finish(struct wordlist *list, struct error *error)
+{
+	list->words = reallocarray(NULL, list->store.count + 1, sizeof(*list->words));
 	if (list->words == NULL)
 		return FAIL_NO_MEMORY(error);
-	if (skips_names)
-		list->skipped[SKIP_NAME] = list->capitalised.count;
-	for (struct wordlist_cursor at = { 0 };
-	     wordlist_next_word(list, &at, &list->words[list->count]);)
+	for (size_t at = 0; word_store_next_word(&list->store, &at, &list->words[list->count]);)
 		list->count++;
-	if (list->count == 0)
-		return refuse_wordless(list, error);
 	if (!sort_words(list->words, list->count))
 		merge_repeats(list);
 	return true;
@@ -292,8 +302,8 @@ void
 wordlist_free(struct wordlist *list)
 {
 	free((void *)list->words);
-	word_store_free(&list->common);
-	word_store_free(&list->capitalised);
+	word_store_free(&list->store);
+	buffer_free(&list->names);
 	buffer_free(&list->first_skipped);
 	buffer_free(&list->format);
 }

@@ -21,18 +21,19 @@ struct wordlist {
 	const char **words;
 	size_t count;
 
-	struct word_store common, capitalised;
-	struct word_store *last; /* that of the last entry; NULL if that was not kept */
-	size_t entries, counted, lower_case, foreign, repeats;
-	size_t garbled; /* skipped entries that are no phrase or possessive either */
+	struct word_store store;
+	bool has_last; /* the last entry was kept */
+	size_t counted, repeats;
 	size_t skipped[SKIP_REASONS];
-	struct buffer first_skipped; /* the first entry that is no word, as a message shows it */
-	struct buffer format;        /* how the file was read, for the log */
-};
+	struct buffer format; /* how its files were read, for the log */
 
-/* All zero is the start of a list. */
-struct wordlist_cursor {
-	size_t common, capitalised;
+	/* Of the file that is being read. */
+	struct file_counts {
+		size_t entries, kept, lower_case, foreign;
+		size_t garbled; /* skipped entries that are no phrase or possessive either */
+	} file;
+	struct buffer names; /* a size_t for each capitalised entry: where it is in the store */
+	struct buffer first_skipped; /* the first entry that is no word, as a message shows it */
 };
 
 /* An entry that begins with a capital is kept as a name, and so is any if `is_name` says so. */
@@ -41,13 +42,13 @@ void wordlist_add(struct wordlist *list, const struct list_entry *entry, bool is
 /* Whether memory has run out. */
 bool wordlist_failed(const struct wordlist *list);
 
-/* These go through the entries that were kept, repeats and all. */
-bool wordlist_next_word(const struct wordlist *list, struct wordlist_cursor *at, const char **word);
-bool wordlist_next_detail(
-    const struct wordlist *list, struct wordlist_cursor *at, struct detail *detail);
+size_t wordlist_count_names(const struct wordlist *list);
 
-/* After the last entry: sets `words`. It fails if there are none. */
-bool wordlist_finish(struct wordlist *list, bool skips_names, struct error *error);
+/* After the last entry of a file. It fails if none of them is left as a word. */
+bool wordlist_end_file(struct wordlist *list, bool skips_names, struct error *error);
+
+/* After the last file: sets `words`. */
+bool wordlist_finish(struct wordlist *list, struct error *error);
 void wordlist_subtract(struct wordlist *list, const struct word_set *blocked);
 size_t wordlist_skipped(const struct wordlist *list);
 

@@ -25,7 +25,8 @@ read_candidate(
 	} else {
 		word_read(word, edit_table_word(edited, &edited->entries[index - trie->size]));
 	}
-	return lexicon_find(lexicon, word) != NO_WORD;
+	const word_number_t number = lexicon_find(lexicon, word);
+	return number != NO_WORD && !lexicon_is_rude(lexicon, number);
 }
 
 bool

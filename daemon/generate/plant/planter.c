@@ -14,8 +14,7 @@ enum {
 	/* So many steps of planting take about as long as solving one cell of a board. */
 	STEPS_A_CELL = 80,
 	STEPS_A_WORD = 3000, /* an attempt may take these, however few tries are left */
-	/* An attempt ends after so many rounds of laying that left no fewer words out than before.
-	 */
+	/* An attempt ends after so many rounds of laying that left no fewer words out. */
 	IDLE_ROUNDS = 150,
 	REDRAWS_MAX = 40,
 	MENDS_MAX = 60,
@@ -34,6 +33,114 @@ find_order(struct planter *planter)
 	    (planter->order = key_sort(planting->work, keys, planting->count)) != NULL;
 }
 
+struct word_list {
+	struct word *each;
+	uint32_t count;
+};
+
+/* Appends the word, unless it is there. */
+static bool
+add_once(struct word_list *list, const struct word *word, struct work *work)
+{
+	for (uint32_t i = 0; i < list->count; i++)
+		if (word_equal(&list->each[i], word))
+			return true;
+	if (list->count == 2 * PLANTED_MAX)
+		return WORK_FAIL(work, ERROR_LIMIT,
+		    "the words of with= hold too many of those of avoid=; avoid fewer");
+	list->each = work_extend(work, list->each, list->count, sizeof(*word));
+	if (list->each == NULL)
+		return false;
+	list->each[list->count++] = *word;
+	return work_spend(work, list->count);
+}
+
+/* Appends the words to avoid that the word holds; backwards too, if paths can be read so. */
+static bool
+add_inside(struct word_list *list, const struct planter *planter, const struct word *word)
+{
+	struct work *work = planter->planting.work;
+	struct word ways[2] = { *word, *word };
+
+	for (uint32_t i = 0; i < word->length; i++)
+		ways[1].letters[i] = word->letters[word->length - 1 - i];
+	for (int way = 0; way <= grid_is_reversible(planter->planting.grid); way++) {
+		struct word_part part = { .from = 0 };
+		do {
+			if (!avoided_next_inside(&planter->contents.avoid, &ways[way], &part, work))
+				return false;
+			if (part.word.length > 0 && !add_once(list, &part.word, work))
+				return false;
+		} while (part.word.length > 0);
+	}
+	return true;
+}
+
+/* Whether its tiles are some of those of a given word. With a tile such as QU, they may not be. */
+static bool
+has_host(const struct planter *planter, const struct planted *part)
+{
+	const struct planting *planting = &planter->planting;
+	uint32_t step;
+
+	for (uint32_t i = 0; i < planter->contents.with_count && part->steps > 0; i++)
+		if (planted_is_part(part, &planting->words[i], false, &step) ||
+		    (grid_is_reversible(planting->grid) &&
+		        planted_is_part(part, &planting->words[i], true, &step)))
+			return true;
+	return false;
+}
+
+/*
+ * A word to avoid that a given word holds is spared. Under once=yes it is then planted too, which
+ * makes it lie within the given word, and nowhere else.
+ */
+static bool
+spare_given(struct planter *planter)
+{
+	struct planting *planting = &planter->planting;
+	struct contents *contents = &planter->contents;
+	const uint32_t given = planter->contents.with_count;
+	struct word_list all = { NULL, 0 };
+
+	for (uint32_t i = 0; i < given; i++)
+		if (!add_once(&all, &contents->with[i], planting->work))
+			return false;
+	for (uint32_t i = 0; i < given; i++)
+		if (!add_inside(&all, planter, &contents->with[i]))
+			return false;
+	if (!avoided_spare(&contents->avoid, all.each, all.count, planting->work))
+		return false;
+	if (!planting->once || planting->rules->fill)
+		return true;
+	planting->words = work_resize(
+	    planting->work, planting->words, given, all.count + 1, sizeof(struct planted));
+	for (uint32_t i = given; planting->words != NULL && i < all.count; i++) {
+		if (!planted_cut(&planting->words[planting->count], &all.each[i], planting))
+			return false;
+		planting->count += has_host(planter, &planting->words[planting->count]);
+	}
+	planter->planted_count = planting->count;
+	return planting->words != NULL;
+}
+
+/* Cuts the given words into tiles, and refuses what plainly cannot be done with them. */
+static bool
+take_given(struct planter *planter, const struct lexicon *lexicon)
+{
+	struct planting *planting = &planter->planting;
+	const struct contents *contents = &planter->contents;
+
+	for (uint32_t i = 0; i < contents->with_count; i++)
+		if (!planted_cut(&planting->words[i], &contents->with[i], planting))
+			return false;
+	if (planting->rules->fill && contents->with_count > 0 && !strands_check(planting))
+		return false;
+	if (!refusals_check(planting, lexicon, &contents->avoid))
+		return false;
+	return !contents->avoid.spares_given || spare_given(planter);
+}
+
 bool
 planter_begin(struct planter *planter, struct draft *draft, const struct contents *contents,
     const struct evaluator *evaluator, struct random *random)
@@ -42,26 +149,27 @@ planter_begin(struct planter *planter, struct draft *draft, const struct content
 	struct planting *planting = &planter->planting;
 	const uint32_t count = contents->with_count, cells = draft->board.cells;
 
-	*planter = (struct planter){ { draft, evaluator->rules, &evaluator->scratch->grid, random,
-		                         work, contents->once && count > 0,
-		                         WORK_NEW(work, struct planted, count + 1), count,
-		                         WORK_NEW(work, uint32_t, cells + 1),
-		                         .on_path = WORK_ZEROED(work, bool, cells + 1) },
-		*contents,
-		{ contents->avoid, &planter->any_length, evaluator->scratch, .work = work },
-		rules_counting_all(evaluator->rules), .left_out = WORK_ZEROED(work, bool, count),
+	*planter = (struct planter){ .contents = *contents,
+		.planted_count = count,
+		.avoiding = { NULL, &planter->any_length, evaluator->scratch, .work = work },
+		.any_length = rules_counting_all(evaluator->rules),
+		.left_out = WORK_ZEROED(work, bool, count),
 		.left_out_count = UINT32_MAX };
+	*planting = (struct planting){ draft, evaluator->rules, &evaluator->scratch->grid, random,
+		work, .once = contents->once && count > 0,
+		.words = WORK_NEW(work, struct planted, count + 1), .count = count,
+		.load = WORK_NEW(work, uint32_t, cells + 1),
+		.on_path = WORK_ZEROED(work, bool, cells + 1) };
 	if (planting->words == NULL || planting->load == NULL || planting->on_path == NULL ||
 	    planter->left_out == NULL ||
 	    !grid_prepare(&evaluator->scratch->grid, &draft->board, evaluator->rules, work))
 		return false;
 	memset(planting->load, 0xFF, (cells + 1) * sizeof(*planting->load));
-	for (uint32_t i = 0; i < count; i++)
-		if (!planted_cut(&planting->words[i], &contents->with[i], planting))
-			return false;
-	return (!planting->rules->fill || count == 0 || strands_check(planting)) &&
-	    refusals_check(planting, evaluator->lexicon, contents->avoid) &&
-	    (!planting->once || repeats_begin(planting)) && find_order(planter);
+	if (!take_given(planter, evaluator->lexicon))
+		return false;
+	if (planting->once && !repeats_begin(planting))
+		return false;
+	return find_order(planter);
 }
 
 static bool
@@ -115,18 +223,13 @@ deal(struct planting *planting)
 	return true;
 }
 
-/* By cell, how many of the words to avoid pass through it; or NULL. It lasts until the next board.
- */
 static const uint32_t *
 find_blame(struct planter *planter)
 {
 	struct planting *planting = &planter->planting;
-	struct coverage coverage;
 
 	planting->steps_left -= (int64_t)planting->draft->board.cells * STEPS_A_CELL / 4;
-	return evaluator_cover(&planter->avoiding, &planting->draft->board, &coverage)
-	    ? coverage.uses
-	    : NULL;
+	return avoided_blame(&planter->contents.avoid, planter->avoiding, &planting->draft->board);
 }
 
 /* Where the planted words themselves spell one to avoid, some of them are lifted. */
@@ -155,7 +258,7 @@ static bool
 lay_round(struct planter *planter)
 {
 	struct planting *planting = &planter->planting;
-	const uint32_t extra = planting->count - planter->contents.with_count;
+	const uint32_t extra = planting->count - planter->planted_count;
 
 	for (uint32_t i = 0; i < planting->count && planting->steps_left > 0; i++) {
 		struct planted *planted =
@@ -163,7 +266,7 @@ lay_round(struct planter *planter)
 		if (!planted->is_laid && planted->host == NULL && !place_word(planting, planted))
 			return false;
 	}
-	if (count_left_out(planter) == 0 && planter->contents.avoid != NULL &&
+	if (count_left_out(planter) == 0 && planter->contents.avoid.count > 0 &&
 	    planting->count > 0 && !lift_blamed(planter))
 		return false;
 	return planting_spend(planting, planting->count) &&
@@ -231,7 +334,7 @@ fill(struct planter *planter)
 	     blamed > 0 && mends < MENDS_MAX && outcome == OUTCOME_DONE; mends++) {
 		if (mends > 0 && (blame = find_blame(planter)) == NULL)
 			return OUTCOME_FAILED;
-		blamed = blame == NULL && planter->contents.avoid != NULL;
+		blamed = blame == NULL && planter->contents.avoid.count > 0;
 		for (uint32_t i = 0; i < draft->loose_count && outcome == OUTCOME_DONE; i++) {
 			const bool is_blamed = blame != NULL && blame[draft->loose[i]] > 0;
 			blamed += is_blamed;
@@ -247,7 +350,7 @@ planter_attempt(struct planter *planter, const struct word *extra, uint64_t *tri
 {
 	struct planting *planting = &planter->planting;
 	const uint64_t steps_a_try = (uint64_t)planting->draft->board.cells * STEPS_A_CELL;
-	const uint32_t count = planter->contents.with_count;
+	const uint32_t count = planter->planted_count;
 	const int64_t allowed =
 	    (int64_t)(MIN(*tries, UINT32_MAX) * steps_a_try) + (int64_t)(count + 1) * STEPS_A_WORD;
 
@@ -283,13 +386,8 @@ planter_allows(struct planter *planter, const struct change *change, bool *allow
 bool
 planter_count_avoided(struct planter *planter, uint64_t *count)
 {
-	struct summary summary;
-
-	summary.count = 0;
-	const bool ok = planter->contents.avoid == NULL ||
-	    evaluator_summarise(&planter->avoiding, &planter->planting.draft->board, &summary);
-	*count = summary.count;
-	return ok;
+	return avoided_count(
+	    &planter->contents.avoid, planter->avoiding, &planter->planting.draft->board, count);
 }
 
 void

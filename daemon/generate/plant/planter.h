@@ -2,7 +2,7 @@
 #ifndef GENERATE_PLANT_PLANTER_H
 #define GENERATE_PLANT_PLANTER_H
 
-#include "generate/evaluator.h"
+#include "generate/plant/avoid.h"
 #include "generate/plant/planting.h"
 
 /* What a board must hold, and must not. */
@@ -10,12 +10,14 @@ struct contents {
 	const struct word *with; /* all different */
 	uint32_t with_count;
 	bool once;
-	const struct lexicon *avoid; /* or NULL */
+	struct avoided avoid;
 };
 
 struct planter {
 	struct planting planting;
 	struct contents contents;
+	uint32_t
+	    planted_count; /* the words of with=, and the words to avoid that lie within them */
 	struct evaluator avoiding; /* which finds the words to avoid, of any length */
 	struct rules any_length;
 	uint32_t *order; /* of the words: the longest first */

@@ -29,37 +29,21 @@ check_counts(const struct planting *planting, const struct word *word, struct le
 	        "with=%s is not in the dictionary; ADD it, or give lookup=no", spelt(word).text);
 }
 
-bool
-refusals_find_inside(
-    const struct lexicon *lexicon, const struct word *word, struct word *inside, struct work *work)
-{
-	for (uint32_t from = 0; from < word->length; from++) {
-		if (!work_spend(work, (size_t)word->length * word->length))
-			return false;
-		for (inside->length = 1; from + inside->length <= word->length; inside->length++) {
-			inside->letters[inside->length - 1] =
-			    word->letters[from + inside->length - 1];
-			if (lexicon_find(lexicon, inside) != NO_WORD)
-				return true;
-		}
-	}
-	inside->length = 0;
-	return true;
-}
-
 static bool
-check_avoids(const struct planted *planted, const struct lexicon *avoid, struct work *work)
+check_avoids(const struct planted *planted, const struct avoided *avoid, struct work *work)
 {
-	struct word inside;
+	struct word_part inside = { .from = 0 };
 
 	/* With a tile of several letters, that word may not be traceable after all. */
-	if (avoid == NULL || planted->steps != planted->word->length)
+	if (avoid->spares_given || planted->steps != planted->word->length)
 		return true;
-	return refusals_find_inside(avoid, planted->word, &inside, work) &&
-	    (inside.length == 0 ||
-	        WORK_FAIL(work, ERROR_UNSATISFIED,
-	            "with=%s has %s in it, which avoid= forbids; leave one out",
-	            spelt(planted->word).text, spelt(&inside).text));
+	if (!avoided_next_inside(avoid, planted->word, &inside, work))
+		return false;
+	if (inside.word.length > 0)
+		return WORK_FAIL(work, ERROR_UNSATISFIED,
+		    "with=%s has %s in it, which avoid= forbids; leave one out",
+		    spelt(planted->word).text, spelt(&inside.word).text);
+	return true;
 }
 
 /* The most cells that one path can have, as far as is plain. */
@@ -139,7 +123,7 @@ check_letters(struct planting *planting)
 
 bool
 refusals_check(
-    struct planting *planting, const struct lexicon *lexicon, const struct lexicon *avoid)
+    struct planting *planting, const struct lexicon *lexicon, const struct avoided *avoid)
 {
 	for (const struct planted *planted = planting->words;
 	     planted < planting->words + planting->count; planted++)

@@ -1,16 +1,11 @@
-/* What plainly cannot be planted is refused before any search, with the reason. */
+/* Refuses at once the words of with= that plainly cannot be planted, and says why. */
 #ifndef GENERATE_PLANT_REFUSALS_H
 #define GENERATE_PLANT_REFUSALS_H
 
-#include "dict/lexicon.h"
+#include "generate/plant/avoid.h"
 #include "generate/plant/planting.h"
 
-/* `avoid` may be NULL. */
 bool refusals_check(
-    struct planting *planting, const struct lexicon *lexicon, const struct lexicon *avoid);
-
-/* Finds a word of the lexicon among the word's letters, in a row; it has none if there is none. */
-bool refusals_find_inside(
-    const struct lexicon *lexicon, const struct word *word, struct word *inside, struct work *work);
+    struct planting *planting, const struct lexicon *lexicon, const struct avoided *avoid);
 
 #endif

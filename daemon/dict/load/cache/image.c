@@ -16,7 +16,7 @@
 #include "dict/load/inputs.h"
 #include "proto/util/quote.h"
 
-enum field { KEY, INPUTS, NOTES, LANGUAGE, DIGEST, SKIPPED, USUAL_CASE, LETTERS, FIELDS };
+enum field { KEY, INPUTS, NOTES, LANGUAGE, DIGEST, SKIPPED, COMMON, USUAL_CASE, LETTERS, FIELDS };
 
 /* A piece is hashed as soon as it is read, while the processor still has it. */
 enum { PIECE_BYTES = 256 << 10 };
@@ -65,10 +65,11 @@ image_write(struct text *parts, struct buffer *head, const struct image_labels *
     const struct dict *dict)
 {
 	const struct trie *trie = &dict->trie;
-	char skipped[NUMBER_BYTES_MAX];
+	char skipped[NUMBER_BYTES_MAX], common[NUMBER_BYTES_MAX];
 	const struct text fields[FIELDS] = { labels->key, labels->inputs, labels->notes,
 		text_of(dict->folding.language->name), text_of(dict->digest),
 		{ skipped, (size_t)(number_write(skipped, dict->skipped) - skipped) },
+		{ common, (size_t)(number_write(common, dict->common) - common) },
 		dict->usual_case == SPELT_CAPITAL ? TEXT("A") : TEXT("a"),
 		{ (const char *)trie->alphabet.letters,
 		    trie->alphabet.count * sizeof(*trie->alphabet.letters) } };
@@ -163,16 +164,18 @@ read_fields(struct dict *dict, const struct text *fields)
 {
 	struct alphabet *alphabet = &dict->trie.alphabet;
 	struct error ignored;
-	uint64_t skipped;
+	uint64_t skipped, common;
 
 	if (!is_clean_lines(fields[NOTES]) ||
 	    !language_find(fields[LANGUAGE], &dict->folding.language, &ignored) ||
 	    !text_number(fields[SKIPPED], 0, UINT32_MAX, &skipped) ||
+	    !text_number(fields[COMMON], 0, UINT32_MAX, &common) ||
 	    fields[DIGEST].length != DIGEST_DIGITS ||
 	    !text_is_name(fields[DIGEST], "", DIGEST_DIGITS) ||
 	    (alphabet->letters = malloc(fields[LETTERS].length + 1)) == NULL)
 		return false;
-	dict->skipped = skipped;
+	dict->skipped = (size_t)skipped;
+	dict->common = (uint32_t)common;
 	dict->usual_case = text_equal(fields[USUAL_CASE], TEXT("A")) ? SPELT_CAPITAL : SPELT_SMALL;
 	*(char *)mempcpy(dict->digest, fields[DIGEST].at, DIGEST_DIGITS) = '\0';
 	memcpy(alphabet->letters, fields[LETTERS].at, fields[LETTERS].length);

@@ -1,7 +1,6 @@
 #include "dict/load/details/definitions.h"
 
-#include "dict/load/details/wordnet.h"
-#include "proto/files/file.h"
+#include "dict/load/details/texts_builder.h"
 #include "proto/util/quote.h"
 
 /* Returns how many the list has, for any word. */
@@ -11,7 +10,7 @@ take_from_list(struct texts_builder *texts, const struct trie *trie, const struc
 	struct detail detail;
 	size_t count = 0;
 
-	for (struct wordlist_cursor at = { 0 }; wordlist_next_detail(list, &at, &detail);) {
+	for (size_t at = 0; word_store_next_detail(&list->store, &at, &detail);) {
 		if (detail.kind != DETAIL_DEFINITION)
 			continue;
 		const uint32_t node = trie_find_text(trie, text_of(detail.word));
@@ -50,14 +49,10 @@ definitions_build(const struct side_files *files, const char *path, const struct
 	size_t words;
 	bool ok = true;
 
-	if (path == NULL) {
+	if (path == NULL)
 		take_from_list(&texts, &files->dict->trie, own);
-	} else if (file_is_folder(path)) {
-		buffer_add_string(&format, "WordNet");
-		ok = wordnet_read(&texts, files, path);
-	} else {
+	else
 		ok = take_from_file(&texts, files, path, &format);
-	}
 	ok &= texts_finish(&texts, &files->dict->definitions, &words, ok ? files->error : &ignored);
 	if (ok && path != NULL)
 		ok = side_file_note(files, "definitions", path, buffer_text(&format), words);

@@ -1,14 +1,12 @@
 /* Words are ranked commonest first, in ties; and a word keeps the first rank that it gets. */
 #include "dict/load/details/ranking.h"
 
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 
+#include "dict/labels/labels.h"
+#include "dict/load/details/scowl.h"
 #include "proto/files/file.h"
 #include "proto/util/quote.h"
-
-#define SCOWL_FILES "*-words.[0-9]*"
 
 struct ranker {
 	const struct side_files *files;
@@ -47,7 +45,7 @@ rank_alike(struct ranker *ranker, const struct wordlist *list)
 {
 	const char *word;
 
-	for (struct wordlist_cursor at = { 0 }; wordlist_next_word(list, &at, &word);)
+	for (size_t at = 0; word_store_next_word(&list->store, &at, &word);)
 		give_rank(ranker, trie_find_text(&ranker->files->dict->trie, text_of(word)));
 }
 
@@ -71,7 +69,7 @@ rank_by_counts(struct ranker *ranker, const struct wordlist *list)
 	struct counted *each = reallocarray(NULL, list->counted, sizeof(*each));
 	if (each == NULL)
 		return FAIL_NO_MEMORY(ranker->files->error);
-	for (struct wordlist_cursor at = { 0 }; wordlist_next_detail(list, &at, &detail);)
+	for (size_t at = 0; word_store_next_detail(&list->store, &at, &detail);)
 		if (detail.kind == DETAIL_COUNT) {
 			memcpy(&each[count].commonness, detail.text.at, sizeof(double));
 			each[count++].node =
@@ -94,7 +92,7 @@ rank_by_file(struct ranker *ranker, const char *path)
 	bool ok = side_file_read(ranker->files,
 	    (struct list_file){ path, .options = ranker->options }, LIST_RANKS, &list);
 
-	if (ok && list.entries == 0)
+	if (ok && list.file.entries == 0)
 		ok = FAIL(ranker->files->error, ERROR_DICT,
 		    "%s: it is empty; put a word on each line, with its count if it has one",
 		    quote_name(path).text);
@@ -111,80 +109,82 @@ rank_by_file(struct ranker *ranker, const char *path)
 	return ok;
 }
 
-/* Ranks the words of that level, and finds the next one; UINT64_MAX after the last. */
+/* A tie for each level. For an @ list, whose own words are SCOWL's, that also says what is common.
+ */
 static bool
-rank_level(struct ranker *ranker, const char *folder, struct text names, uint64_t *level)
+rank_by_scowl(struct ranker *ranker, const char *folder, const struct source *source)
 {
-	uint64_t next = UINT64_MAX, own;
-	struct text name;
-	bool ok = true;
+	struct dict *dict = ranker->files->dict;
+	uint8_t *levels = calloc(dict->trie.size, 1);
+	bool is_used[UINT8_MAX + 1] = { false };
 
-	begin_tie(ranker);
-	while (ok && names.length > 0 && text_split(&names, '\0', &name)) {
-		const char *digits = strstr(name.at, "-words.") + strlen("-words.");
-		char path[PATH_MAX];
-		struct wordlist list;
-		if (!text_number(text_of(digits), 0, UINT32_MAX, &own))
-			continue;
-		next = own > *level && own < next ? own : next;
-		if (own != *level)
-			continue;
-		snprintf(path, sizeof(path), "%s/%s", folder, name.at);
-		ok = side_file_read(ranker->files,
-		    (struct list_file){
-		        path, { .format = FORMAT_LINES }, .usual_encoding = DECODE_LATIN1 },
-		    LIST_RANKS, &list);
-		if (ok)
-			rank_alike(ranker, &list);
-		wordlist_free(&list);
+	if (levels == NULL)
+		return FAIL_NO_MEMORY(ranker->files->error);
+	const bool is_own = folder == source->path;
+	const bool ok = scowl_find_levels(
+	    ranker->files, folder, is_own ? SCOWL_WORDS_LEVEL : UINT8_MAX, levels);
+	for (uint32_t node = 0; node < dict->trie.size; node++)
+		is_used[levels[node]] = true;
+	ranker->met = 0;
+	for (uint32_t level = 1; level <= UINT8_MAX; level++) {
+		begin_tie(ranker);
+		for (uint32_t node = 0; is_used[level] && node < dict->trie.size; node++)
+			if (levels[node] == level)
+				give_rank(ranker, node);
+		if (is_own && source->common == 0 && level == SCOWL_COMMON_LEVEL)
+			dict->common = ranker->ranked;
 	}
-	*level = next;
-	return ok;
-}
-
-static bool
-rank_by_scowl(struct ranker *ranker, const char *folder)
-{
-	const struct side_files *files = ranker->files;
-	const uint32_t before = ranker->ranked;
-	struct buffer names = { 0 };
-	bool ok = inputs_list(files->inputs, folder, SCOWL_FILES, &names, files->error) &&
-	    (names.end > 0 ||
-	        FAIL(files->error, ERROR_DICT,
-	            "%s: the folder has no files such as english-words.35; name SCOWL's, or a file",
-	            quote_name(folder).text));
-
-	for (uint64_t level = 0; ok && level != UINT64_MAX;)
-		ok = rank_level(ranker, folder, buffer_text(&names), &level);
-	if (ok)
-		ok = side_file_note(
-		    files, "ranks", folder, TEXT("SCOWL's levels"), ranker->ranked - before);
-	buffer_free(&names);
-	return ok;
-}
-
-/* The system's list need not be English, and SCOWL is then of no use to it. */
-static bool
-rank_by_default(struct ranker *ranker, const char *folder)
-{
-	const struct side_files *files = ranker->files;
-
-	if (files->dict->folding.language != language_default() ||
-	    !inputs_exist(files->inputs, folder))
-		return true;
-	return rank_by_scowl(ranker, folder);
+	free(levels);
+	return ok &&
+	    side_file_note(ranker->files, "ranks", folder, TEXT("SCOWL's levels"), ranker->met);
 }
 
 static bool
 rank_all(struct ranker *ranker, const struct source *source, const struct wordlist *own)
 {
-	if (source->default_ranks != NULL)
-		return rank_by_default(ranker, source->default_ranks);
-	for (size_t i = 0; i < source->rank_count; i++)
-		if (!(file_is_folder(source->ranks[i]) ? rank_by_scowl : rank_by_file)(
-		        ranker, source->ranks[i]))
+	for (size_t i = 0; i < source->ranks.count; i++) {
+		const char *path = source->ranks.each[i];
+		if (!(file_is_folder(path) ? rank_by_scowl(ranker, path, source)
+		                           : rank_by_file(ranker, path)))
 			return false;
-	return source->rank_count > 0 || rank_by_counts(ranker, own);
+	}
+	if (source->ranks.count > 0)
+		return true;
+	return source->is_scowl ? rank_by_scowl(ranker, source->path, source)
+	                        : rank_by_counts(ranker, own);
+}
+
+/* It comes first, as a word keeps the first rank that it gets. Returns that rank, or 0. */
+static uint32_t
+rank_rude_last(const struct dict *dict, uint32_t *by_node)
+{
+	struct labelled words = labelled_words(LABEL_RUDE, dict->folding);
+	uint32_t nodes[LABELLED_MAX], count = 0;
+	struct word word;
+
+	while (count < LABELLED_MAX && labelled_next(&words, &word)) {
+		const uint32_t node = trie_find(&dict->trie, &word);
+		if (node != TRIE_ROOT && by_node[node] == 0) {
+			by_node[node] = 1;
+			nodes[count++] = node;
+		}
+	}
+	const uint32_t rank = count > 0 ? dict->trie.words - count + 1 : 0;
+	for (uint32_t i = 0; i < count; i++)
+		by_node[nodes[i]] = rank;
+	return rank;
+}
+
+/* In a list with no ranks of its own, all but the rude words tie for first. */
+static void
+rank_the_rest_first(struct ranker *ranker, uint32_t rude_rank)
+{
+	const uint32_t nodes = ranker->files->dict->trie.size;
+	uint32_t *by_node = ranker->by_node;
+
+	for (uint32_t node = 0; node < nodes; node++)
+		by_node[node] += by_node[node] == 0;
+	ranker->ranked = rude_rank - 1;
 }
 
 bool
@@ -192,17 +192,19 @@ ranking_build(
     const struct side_files *files, const struct source *source, const struct wordlist *own)
 {
 	struct dict *dict = files->dict;
-
-	if (source->default_ranks == NULL && source->rank_count == 0 && own->counted == 0)
-		return true;
 	struct ranker ranker = { files,
 		{ .counts = source->options.counts, .order = source->options.order },
 		.by_node = calloc(dict->trie.size, sizeof(uint32_t)) };
-	const bool ok = (ranker.by_node != NULL || FAIL_NO_MEMORY(files->error)) &&
-	    rank_all(&ranker, source, own) &&
-	    (ranker.ranked == 0 ||
-	        ranks_build(&dict->ranks, ranker.by_node, dict->trie.size, ranker.ranked) ||
-	        FAIL_NO_MEMORY(files->error));
+
+	if (ranker.by_node == NULL)
+		return FAIL_NO_MEMORY(files->error);
+	const uint32_t rude = rank_rude_last(dict, ranker.by_node);
+	bool ok = rank_all(&ranker, source, own);
+	if (ok && ranker.ranked == 0 && rude > 0)
+		rank_the_rest_first(&ranker, rude);
+	if (ok && ranker.ranked + rude > 0 &&
+	    !ranks_build(&dict->ranks, ranker.by_node, dict->trie.size, ranker.ranked, rude))
+		ok = FAIL_NO_MEMORY(files->error);
 	free(ranker.by_node);
 	return ok;
 }

@@ -29,7 +29,7 @@ gather_odd(const struct wordlist *list, struct buffer *out)
 {
 	struct detail detail;
 
-	for (struct wordlist_cursor at = { 0 }; wordlist_next_detail(list, &at, &detail);)
+	for (size_t at = 0; word_store_next_detail(&list->store, &at, &detail);)
 		if (detail.kind == DETAIL_SPELLING) {
 			const struct odd_spelling odd = { detail.word, detail.text };
 			buffer_add(out, (struct text){ (const char *)&odd, sizeof(odd) });

@@ -60,7 +60,8 @@ without_fields(struct text line)
 		if (line.at[i] == '\t' ||
 		    (line.at[i] == ' ' && i + 3 < line.length && line.at[i + 3] == ':') ||
 		    (line.at[i] == ' ' && i + 1 < line.length && line.at[i + 1] == '#'))
-			return text_trim(text_first(line, i));
+			return line.at[i] == '\t' ? text_first(line, i)
+			                          : text_trim(text_first(line, i));
 	return line;
 }
 

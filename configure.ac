@@ -10,6 +10,7 @@ AC_SUBST([ARFLAGS], [$AR_FLAGS])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_TOOL([OBJCOPY], [objcopy])
 AC_PROG_SED
 AC_PROG_MKDIR_P
 
@@ -51,7 +52,6 @@ AS_IF([test "$with_ncurses" != no],
 AS_IF([test "$with_ncurses" = yes],
 	[AC_DEFINE([HAVE_NCURSES], [1], [Define to play on a full screen.])])
 AC_SUBST([with_ncurses])
-AC_SEARCH_LIBS([dlopen], [dl])
 AM_CONDITIONAL([WITH_SYSTEMD], [test "$with_systemd" = yes])
 AC_SUBST([with_systemd])
 

@@ -1,27 +1,19 @@
-#include "client/arguments.h"
-#include "client/help.h"
+/* bogglec: reads the command line, and runs the command itself or hands it to a helper program. */
+#include "client/command.h"
+#include "client/programs.h"
 
 int
 main(int argc, char **argv)
 {
+	/* In the order of --help. */
+	static const struct command *const tables[] = { solving_commands, judge_commands,
+		making_commands, print_commands, play_commands, words_commands, admin_commands,
+		NULL };
 	struct client client;
 
-	output_init();
-	switch (arguments_parse(&client, argc, argv)) {
-	case ACTION_RUN:
-		client.command->run(&client);
-		break;
-	case ACTION_COMPLETE:
-		help_complete(client.command);
-		break;
-	case ACTION_VERSION:
-		output_printf("bogglec %s\n", PACKAGE_VERSION);
-		break;
-	case ACTION_HELP:
-		help_show(client.command);
-		break;
-	}
-	output_finish();
-	arguments_free(&client);
-	return (int)client.status;
+	client_begin(&client, tables, argc, argv);
+	if (client.command->helper != NULL)
+		helper_exec(client.command->helper, argv);
+	client.command->run(&client);
+	return client_end(&client);
 }

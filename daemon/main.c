@@ -1,24 +1,194 @@
+/* Starts the daemon, and looks after its process. */
+#include <sys/resource.h>
+#include <sys/wait.h>
+
 #include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
+#include <libutil.h>
+#include <malloc.h>
+#include <pwd.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "arguments.h"
-#include "base/log.h"
-#include "process.h"
+#include "log.h"
+#include "proto/clock.h"
 #include "reload.h"
-#include "server/systemd.h"
+#include "server.h"
+#include "stats.h"
+#include "systemd.h"
+
+/* ---- The process: its limits, the background, the pid file and the user ---- */
+
+struct process {
+	int parent; /* a pipe to the process that waits for us to be ready, or -1 */
+	struct pidfh *pidfile;
+	int pidfile_fd;
+	const char *pidfile_path; /* NULL once it is removed */
+};
+
+/* Makes glibc give large blocks back. By default it comes to keep up to 64 MB for each thread. */
+static void
+limit_idle_memory(void)
+{
+#ifdef __GLIBC__
+	mallopt(M_MMAP_THRESHOLD, 1 << 20);
+	mallopt(M_TRIM_THRESHOLD, 2 << 20);
+#endif
+}
+
+/* Raises the soft limit to the hard one. It is low only for select(2), which we do not use. */
+static void
+raise_descriptor_limit(void)
+{
+	struct rlimit limit;
+
+	if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
+		setrlimit(RLIMIT_NOFILE, &(struct rlimit){ limit.rlim_max, limit.rlim_max });
+}
+
+/* Opens /dev/null on any closed standard descriptor, and ignores the signals of a failed write. */
+static void
+process_prepare(struct process *process)
+{
+	int fd;
+
+	*process = (struct process){ .parent = -1 };
+	while ((fd = open("/dev/null", O_RDWR)) >= 0 && fd <= STDERR_FILENO)
+		continue;
+	if (fd >= 0)
+		close(fd);
+	limit_idle_memory();
+	raise_descriptor_limit();
+	signal(SIGPIPE, SIG_IGN);
+	signal(SIGHUP, SIG_IGN);
+	signal(SIGXFSZ, SIG_IGN);
+}
+
+/* In the parent: exits with success once the child is ready, or else with the child's failure. */
+static _Noreturn void
+wait_for_child(pid_t child, int pipe)
+{
+	char ready;
+	int status = 0;
+
+	if (read(pipe, &ready, 1) == 1)
+		_exit(EXIT_SUCCESS);
+	waitpid(child, &status, 0);
+	_exit(WIFEXITED(status) && WEXITSTATUS(status) != 0 ? WEXITSTATUS(status) : EXIT_FAILURE);
+}
+
+/* Returns only in the child. Unlike with daemon(3), the parent waits to see whether it starts. */
+static bool
+process_daemonize(struct process *process, struct error *error)
+{
+	int ends[2];
+	pid_t child = -1;
+
+	if (pipe2(ends, O_CLOEXEC) == 0)
+		child = fork();
+	if (child < 0)
+		return FAIL(
+		    error, ERROR_INTERNAL, "cannot go into the background: %s", strerror(errno));
+	if (child > 0) {
+		close(ends[1]);
+		wait_for_child(child, ends[0]);
+	}
+	close(ends[0]);
+	process->parent = ends[1];
+	setsid();
+	return true;
+}
+
+static bool
+process_write_pidfile(struct process *process, const char *path, struct error *error)
+{
+	pid_t other = -1;
+
+	process->pidfile = pidfile_open(path, 0644, &other);
+	if (process->pidfile == NULL && errno == EEXIST)
+		return FAIL(error, ERROR_USAGE, "%s: boggled is already running, as process %d",
+		    quote_name(path).text, (int)other);
+	if (process->pidfile != NULL) {
+		process->pidfile_fd = pidfile_fileno(process->pidfile);
+		process->pidfile_path = path;
+		if (pidfile_write(process->pidfile) == 0)
+			return true;
+	}
+	return FAIL(error, ERROR_USAGE, "%s: cannot write the pid file: %s", quote_name(path).text,
+	    strerror(errno));
+}
+
+/* The groups come first, because only root may change them. */
+static bool
+set_ids(const char *user, uid_t uid, gid_t gid)
+{
+	if (initgroups(user, gid) != 0)
+		return false;
+	if (setresgid(gid, gid, gid) != 0)
+		return false;
+	return setresuid(uid, uid, uid) == 0;
+}
+
+static bool
+process_become(const char *user, struct error *error)
+{
+	const struct passwd *entry = getpwnam(user);
+
+	if (entry == NULL)
+		return FAIL(error, ERROR_USAGE, "there is no user %s", quote_name(user).text);
+	const uid_t uid = entry->pw_uid;
+	const gid_t gid = entry->pw_gid;
+	if (getuid() == uid && geteuid() == uid)
+		return true;
+	if (set_ids(user, uid, gid))
+		return true;
+	return FAIL(error, ERROR_USAGE, "cannot become %s: %s; start as root, or leave --user out",
+	    quote_name(user).text, strerror(errno));
+}
+
+/* After --daemonize: leaves the terminal, logs to syslog, and lets the parent exit. */
+static void
+process_ready(struct process *process)
+{
+	if (process->parent < 0)
+		return;
+	const int null = open("/dev/null", O_RDWR | O_CLOEXEC);
+	log_flush();
+	log_to_syslog();
+	if (null >= 0) {
+		for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+			dup2(null, fd);
+		close(null);
+	}
+	if (write(process->parent, "", 1) != 1)
+		log_warning("the process that started the daemon is gone");
+	close(process->parent);
+	process->parent = -1;
+}
+
+/* Unlike pidfile_remove(3), this is safe in a signal handler. The lock lasts until we exit. */
+static void
+process_remove_pidfile(struct process *process)
+{
+	/* Empty it first. After --user we may be unable to remove it, and it must not name us. */
+	if (process->pidfile_path != NULL && ftruncate(process->pidfile_fd, 0) == 0)
+		unlink(process->pidfile_path);
+	process->pidfile_path = NULL;
+}
+
+/* ---- Starting and stopping ---- */
 
 enum { EXIT_USAGE = 2 };
 
-/* At file scope for the sake of the signal handler, and of a reload that outlives main(). */
+/* It is global because the signal handler needs it, and because a reload may outlive main(). */
 static struct {
 	struct settings settings;
 	struct process process;
 	struct listeners listeners;
 	struct service service;
-	struct reloading reloading;
 	bool still_reloading;
 } self;
 
@@ -30,18 +200,18 @@ remove_files(void)
 	process_remove_pidfile(&self.process); /* NOLINT */
 }
 
-/* While the lists load there is no event loop to take a signal, and nothing to finish. */
+/* Handles a signal while the lists load, when there is no event loop and no client yet. */
 static void
-leave_at_once(int signal_number)
+exit_at_once(int signal_number)
 {
 	(void)signal_number;
 	remove_files();
 	_exit(EXIT_SUCCESS);
 }
 
-/* Also when libevent calls exit(3), as it does for want of a descriptor. */
+/* It runs at any exit(3), because libevent calls that itself when it runs out of descriptors. */
 static void
-at_exit(void)
+clean_up(void)
 {
 	signal(SIGTERM, SIG_IGN);
 	signal(SIGINT, SIG_IGN);
@@ -58,87 +228,104 @@ refuse_thread(struct error *error)
 static bool
 serve(struct error *error)
 {
-	self.reloading = (struct reloading){ &self.service, .first = &self.settings };
-	struct reloader *reloader =
-	    reloader_start((struct reload_action){ reload_run, &self.reloading });
+	struct reloader *reloader = reloader_start(&self.service, &self.settings);
+
 	if (reloader == NULL)
 		return refuse_thread(error);
 	struct server *server =
 	    server_start(&self.settings.server, &self.service, &self.listeners, reloader, error);
-	if (server != NULL)
+	bool ok = server != NULL;
+	if (ok) {
 		process_ready(&self.process);
-	const bool ok = server != NULL && server_run(server, error);
+		ok = server_run(server, error);
+	}
 	reloader_stop(reloader);
 	self.still_reloading = !reloader_free(reloader);
 	return ok;
 }
 
-/* The lists are read last: as the user who will reload them, and not before a busy socket shows. */
+/*
+ * The lists are loaded last. So a socket that is in use is reported without a wait, and the lists
+ * are read by the same user as in a reload.
+ */
 static bool
-run(struct settings *settings, struct error *error)
+start_and_serve(struct settings *settings, struct error *error)
 {
-	if ((settings->daemonize && !process_daemonize(&self.process, error)) ||
-	    !(log_start_writer() || refuse_thread(error)) ||
-	    (settings->pidfile != NULL &&
-	        !process_write_pidfile(&self.process, settings->pidfile, error)) ||
-	    !listeners_open(&self.listeners, &settings->listen, !settings->server.stdio, error))
+	if (settings->daemonize && !process_daemonize(&self.process, error))
 		return false;
-	signal(SIGTERM, leave_at_once);
-	signal(SIGINT, leave_at_once);
-	settings->service.on_load = systemd_report_lists;
-	return (settings->user == NULL || process_become(settings->user, error)) &&
-	    service_init(&self.service, &settings->service, error) && serve(error);
+	if (!log_start_writer())
+		return refuse_thread(error);
+	if (settings->pidfile != NULL &&
+	    !process_write_pidfile(&self.process, settings->pidfile, error))
+		return false;
+	if (!listeners_open(&self.listeners, &settings->listen, !settings->server.stdio, error))
+		return false;
+	signal(SIGTERM, exit_at_once);
+	signal(SIGINT, exit_at_once);
+	if (settings->user != NULL && !process_become(settings->user, error))
+		return false;
+	stats.started = clock_now();
+	if (!reload_start_service(&self.service, settings, error))
+		return false;
+	systemd_report_lists(self.service.catalog);
+	return serve(error);
 }
 
 static bool
-check(const struct settings *settings, struct error *error)
+check_lists(const struct settings *settings, struct error *error)
 {
-	if (!service_init(&self.service, &settings->service, error))
+	if (!reload_start_service(&self.service, settings, error))
 		return false;
 	log_info("the settings and the lists are good");
 	return true;
 }
 
 static bool
-describe(const struct settings *settings, struct error *error)
+print_help_or_version(const struct settings *settings, struct error *error)
 {
 	struct buffer text = { 0 };
 
 	if (settings->help)
-		arguments_write_help(&text);
+		settings_write_help(&text);
 	else
 		buffer_add_string(&text, "boggled " PACKAGE_VERSION "\n");
-	const bool ok = fputs(buffer_string(&text), stdout) >= 0 && fflush(stdout) == 0;
+	const int written = fputs(buffer_string(&text), stdout);
 	buffer_free(&text);
-	return ok || FAIL(error, ERROR_INTERNAL, "cannot write to standard output");
+	if (written < 0 || fflush(stdout) != 0)
+		return FAIL(error, ERROR_INTERNAL, "cannot write to standard output");
+	return true;
 }
 
+/* Does what the flags ask for. */
 static bool
-act(struct settings *settings, struct error *error)
+run(struct settings *settings, struct error *error)
 {
 	if (settings->quiet)
 		log_quietly();
 	if (settings->help || settings->version)
-		return describe(settings, error);
-	return settings->check ? check(settings, error) : run(settings, error);
+		return print_help_or_version(settings, error);
+	if (settings->check)
+		return check_lists(settings, error);
+	return start_and_serve(settings, error);
 }
 
 int
 main(int argc, char **argv)
 {
 	struct error error;
-	int status = EXIT_USAGE;
+	int status = EXIT_SUCCESS;
 
 	process_prepare(&self.process);
-	atexit(at_exit);
-	if (arguments_parse(&self.settings, argv + (argc > 0), &error))
-		status = act(&self.settings, &error) ? EXIT_SUCCESS : EXIT_FAILURE;
+	atexit(clean_up);
+	if (!settings_read(&self.settings, argv + (argc > 0), &error))
+		status = EXIT_USAGE;
+	else if (!run(&self.settings, &error))
+		status = EXIT_FAILURE;
 	if (status != EXIT_SUCCESS)
 		log_error("%s", error.text);
-	at_exit();
+	clean_up();
 	listeners_close(&self.listeners);
 	if (!self.still_reloading) {
-		reloading_free(&self.reloading);
 		service_free(&self.service);
 		settings_free(&self.settings);
 	}

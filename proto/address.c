@@ -1,7 +1,9 @@
+/* Reads socket addresses from a command line, and writes them for messages. */
 #include "proto/address.h"
 
 #include <arpa/inet.h>
 #include <netdb.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -67,7 +69,7 @@ address_resolve(const char *spelling, struct addresses *found, struct error *err
 	if (host.length > 2 && host.at[0] == '[' && host.at[host.length - 1] == ']')
 		host = (struct text){ host.at + 1, host.length - 2 };
 	else if (text_has(host, ':'))
-		host.length = 0;
+		host.length = 0; /* an IPv6 address needs its brackets */
 	if (host.length == 0 || !text_number(text_of(port), 0, UINT16_MAX, &number))
 		return FAIL(error, ERROR_USAGE,
 		    "%s is not an address; write a path with a / in it, HOST:PORT, [V6]:PORT "
@@ -128,6 +130,7 @@ address_of_user(char *path, size_t size)
 {
 	const char *folder = getenv("XDG_RUNTIME_DIR");
 
-	return folder != NULL && folder[0] != '\0' &&
-	    (size_t)snprintf(path, size, "%s/boggled.sock", folder) < size;
+	if (folder == NULL || folder[0] == '\0')
+		return false;
+	return (size_t)snprintf(path, size, "%s/boggled.sock", folder) < size;
 }

@@ -8,7 +8,6 @@
 #include <netinet/in.h>
 
 #include "proto/error.h"
-#include "proto/util/quote.h"
 
 #define ADDRESS_SYSTEM "/run/boggled/socket"
 #define ADDRESS_SYSTEM_FOLDER "/run/boggled"
@@ -34,7 +33,10 @@ struct addresses {
 /* Reads a path with a slash, HOST:PORT, [V6]:PORT, or a bare port on loopback. */
 bool address_resolve(const char *spelling, struct addresses *found, struct error *error);
 
+/* As a command line would spell it. */
 struct quoted address_show(const struct address *address);
+
+/* Whether it is a Unix socket, or a loopback address. */
 bool address_is_this_machine(const struct address *address);
 
 /* The path of this user's own default socket, if there is a folder for it. */

@@ -1,3 +1,4 @@
+/* Draws a board as rows of aligned text. */
 #include "proto/picture.h"
 
 #include <sys/param.h>
@@ -40,7 +41,8 @@ picture_mark_path(struct mark *marks, const uint16_t *path, size_t steps, const 
 		while (at < count && marks[at].cell < path[step])
 			at++;
 		if (at == count || marks[at].cell != path[step]) {
-			memmove(&marks[at + 1], &marks[at], (count++ - at) * sizeof(*marks));
+			memmove(&marks[at + 1], &marks[at], (count - at) * sizeof(*marks));
+			count++;
 			marks[at] = (struct mark){ path[step], style, "" };
 		}
 		add_step(&marks[at], step + 1);
@@ -66,8 +68,10 @@ picture_measure(struct picture *picture)
 	for (size_t i = 0; i < picture->mark_count; i++)
 		picture->note_width =
 		    MAX(picture->note_width, text_width(text_of(picture->marks[i].note)));
+	/* A cell has a space on each side, and another before any note. */
+	const size_t spaces = picture->note_width > 0 ? 3 : 2;
 	return strlen(picture->margin) +
-	    columns * (picture->tile_width + 2 + picture->note_width + (picture->note_width > 0));
+	    columns * (picture->tile_width + picture->note_width + spaces);
 }
 
 static void
@@ -75,8 +79,8 @@ write_cell(struct picture *picture, struct buffer *out)
 {
 	const bool is_marked =
 	    picture->mark_count > 0 && picture->marks->cell == picture->next_cell;
-	const struct text tile = picture_take_tile(&picture->board),
-	                  note = text_of(is_marked ? picture->marks->note : "");
+	const struct text tile = picture_take_tile(&picture->board);
+	const struct text note = text_of(is_marked ? picture->marks->note : "");
 	const size_t padding =
 	    picture->tile_width - text_width(tile) + picture->note_width - text_width(note);
 

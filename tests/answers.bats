@@ -60,7 +60,23 @@ totals() {
 		"$(jq -c '(.board[0] | length) as $width | .expect.ends | if . then map((.[0] - 1) * $width + .[1] - 1) else null end' "$cases")"
 }
 
-@test "the judges' samples" {
+# judged JUDGE TOKEN...: the answer to an input with a token on each line, its lines joined by commas.
+judged() {
+	printf '%s\n' "${@:2}" | bogglec judge "$1" | paste -s -d , -
+}
+
+@test "the samples of Algospot's BOGGLE, and of Baekjoon's 9202 and 11521" {
+	start --dict empty
+	same "$(judged algospot 1 URLPM XPRET GIAET XTNZY XOQRS 6 PRETTY GIRL REPEAT KARA PANDORA GIAZAPX)" \
+		'PRETTY YES,GIRL YES,REPEAT YES,KARA NO,PANDORA NO,GIAZAPX YES'
+	same "$(judged boj9202 6 ICPC ACM ACE CONTEST GCPC PROGRAMM '' 3 ACMA APCA TOGI NEST '' PCMM RXAI ORCN GPCG '' ICPC GCPC ICPC GCPC)" \
+		'8 CONTEST 4,14 PROGRAMM 4,2 GCPC 2'
+	same "$(judged boj11521 3 april purple quilt 5 rprit ahqln ietep zrysg ogwey 3 pel aup bcr 0)" 'april,quilt,-,purple,-'
+	# Plain backtracking runs out of time on this one.
+	same "$(judged algospot 1 AAAAA AAAAA AAAAA AAACC AAACB 1 AAAAAAAAAB)" 'AAAAAAAAAB NO'
+}
+
+@test "the judges' published inputs" {
 	needs_shared
 	start --dict empty
 	local input judge

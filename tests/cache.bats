@@ -119,7 +119,8 @@ rewrite() {
 	mkdir cache
 	local i
 	for i in {100..199}; do touch -d "@$i" "cache/list-0000000000000$i.cache"; done
-	touch -d @1 cache/notes.txt cache/list-0000000000000000.cache.a1b2c3
+	mkdir cache/list-0000000000000001.cache
+	touch -d @1 cache/list-0000000000000001.cache cache/notes.txt cache/list-0000000000000000.cache.a1b2c3
 	loads built words
 	[[ -e cache/notes.txt && ! -e cache/list-0000000000000100.cache && ! -e cache/list-0000000000000000.cache.a1b2c3 ]]
 	same "$(find cache -type f | wc -l)" 101

@@ -174,6 +174,53 @@ mock() {
 	same "$(env PATH=/nowhere bin/bogglec -d empty score cats)" '0 - 0'
 }
 
+# helpers_work BOGGLEC: each helper runs, and finds a daemon to start, with no help from PATH.
+helpers_work() {
+	local client=(env PATH=/nowhere "$1" -d ./words)
+	same "$("${client[@]}" play ca/ts <<<cats)" $'CATS YES 1\n1 1 9'
+	like "$("${client[@]}" draw ca/ts --svg)" '<?xml*</svg>'
+	like "$("${client[@]}" wordsearch cat dog)" $'*\n\ncat\ndog'
+}
+
+@test "the helpers run from the build tree, also through a link" {
+	helpers_work "$BUILD/bogglec"
+	ln -s "$BUILD/bogglec" link
+	helpers_work ./link
+}
+
+@test "the helpers run from an installed tree that has been moved" {
+	needs make
+	env -u MAKEFLAGS make -s -C "$BUILD" install-{bin,sbin,pkglibexec}PROGRAMS DESTDIR="$folder/staged"
+	mv staged 'moved tree'
+	helpers_work "$(find 'moved tree' -name bogglec)"
+}
+
+@test "a helper that is missing or cannot be run is a clear error, and help needs none" {
+	mkdir bin
+	cp "$BUILD/bogglec" bin
+	! bin/bogglec -d empty draw ca/ts &>/dev/null || skip "this machine has the helpers installed"
+	fails 2 'bogglec: cannot run bogglec-play: No such file or directory; install it in /*/boggled, or beside bogglec' bin/bogglec play
+	fails 2 'bogglec: cannot run bogglec-print: No such file*' bin/bogglec wordsearch cat
+	run -2 --separate-stderr bin/bogglec draw ca/ts --json
+	like "$output" '{"error":"helper","message":"cannot run bogglec-print: *"}'
+	touch bin/bogglec-print
+	fails 2 'bogglec: cannot run bogglec-print: Permission denied*' bin/bogglec draw ca/ts
+	like "$(bin/bogglec play --help)" 'usage: bogglec play *'
+}
+
+@test "only bogglec-play links ncurses, and no client program uses dlopen" {
+	needs readelf
+	local program
+	for program in bogglec bogglec-print; do
+		run -0 readelf -d "$BUILD/$program"
+		[[ $output == *libc.so* && $output != *@(curses|tinfo)* ]]
+	done
+	[[ ${WITH_NCURSES:-yes} != yes ]] || like "$(readelf -d "$BUILD/bogglec-play")" '*libncursesw*'
+	! is_sanitized || skip "a sanitizer has a dlopen of its own"
+	run -0 readelf -W --dyn-syms "$BUILD"/bogglec{,-play,-print}
+	[[ $output == *execv* && $output != *dlopen* ]]
+}
+
 @test "mistakes on the command line" {
 	fails 2 'bogglec: unknown command "slove"; did you mean solve?' bogglec slove
 	fails 2 'bogglec: name a command*' bogglec

@@ -19,7 +19,7 @@ all() {
 
 start_with_rude_words() {
 	printf '%s\n' ass shit shits tit class hit hits sit this its >>words
-	start "$@"
+	start
 }
 
 @test "@en is the default: no abbreviations, numerals or slurs, and everyday words are common" {

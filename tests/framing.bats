@@ -38,6 +38,11 @@ big_pings() {
 	same "$(over_tcp <requests | wc -c)" 20002003
 }
 
+@test "a comment gets no reply, however long it is" {
+	start
+	same "$(ask "#$(repeat 5000000 x)" 'PING one' "  # $(repeat 1048577 x)" 'PING two')" $'OK token=one\nOK token=two'
+}
+
 @test "a line may have 1 MiB; a longer one gets one error, and the connection goes on" {
 	start
 	local pad

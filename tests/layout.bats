@@ -16,19 +16,20 @@ breaks() {
 }
 
 @test "the check of the layout finds each kind of fault" {
-	breaks 'uses daemon/service/reply.h, which is not below it' daemon/search/wave/wave.c '#include "service/reply.h"'
-	breaks 'uses daemon/dict/trie.h, which is not below it' client/main.c '#include "dict/trie.h"'
-	breaks 'uses proto/error.h, which is not below it' proto/util/text.c '#include "proto/error.h"'
-	breaks 'a circle of modules:*daemon/server/pipeline' daemon/server/pipeline.c '#include "server/connection.h"'
-	breaks 'daemon/base/log.c knows libevent' daemon/base/log.c '#include <event2/event.h>'
-	breaks 'reach.c tests a rule itself' daemon/search/reach.c 'if (moves == MOVES_LINE)'
-	breaks 'daemon/base/log.h does not begin by saying' daemon/base/log.h ''
+	breaks 'uses daemon/lib/verbs/reply.h, which is not below it' daemon/lib/search/solve.c '#include "verbs/reply.h"'
+	breaks 'uses daemon/log.h, which is not below it' daemon/lib/load/load.c '#include "log.h"'
+	breaks 'uses daemon/lib/dict/trie.h, which is not below it' client/main.c '#include "dict/trie.h"'
+	breaks 'uses proto/files/file.h, which is not below it' proto/text.c '#include "proto/files/file.h"'
+	breaks 'a circle of modules:*daemon/pipeline' daemon/pipeline.c '#include "connection.h"'
+	breaks 'daemon/lib/base/work.c knows libevent' daemon/lib/base/work.c '#include <event2/event.h>'
+	breaks 'reach.c tests a rule itself' daemon/lib/search/reach.c 'if (moves == MOVES_LINE)'
+	breaks 'daemon/log.h does not begin by saying' daemon/log.h ''
 	breaks 'daemon/misc is no layer' daemon/misc/a.c ''
 }
 
 @test "and a circle of calls that no include shows" {
 	needs cc
-	mkdir -p daemon client proto
+	mkdir -p daemon/lib client proto
 	echo 'void b(void); void a(void) { b(); }' >daemon/a.c
 	printf '#include "proto/c.h"\nvoid a(void); void b(void) { a(); }\n' >daemon/b.c
 	echo '/* c */' | tee proto/c.c >proto/c.h

@@ -111,11 +111,6 @@ is_at_shell() {
 		$'*  C  A\n  T  S\n*CAT YES 1\n*You found 1 of 9 words*  CAST 1  1,1 → ↓ ←\n*\n1 1 9'
 }
 
-@test "only play loads ncurses" {
-	needs ldd
-	[[ $(ldd "$BUILD/bogglec") == *libc.so* && $(ldd "$BUILD/bogglec") != *@(curses|tinfo)* ]]
-}
-
 @test "a round on the screen: the path lights up, words are judged, and the missed ones follow" {
 	printf '%s\n' word,count,definition 'cat,9,a pet' 'cast,5,to throw' 'côté,7,a side' 'scat,1,' 'cote,2,' >list
 	start --dict list,lang=fr

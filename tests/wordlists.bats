@@ -35,6 +35,7 @@ ranked() {
 	loads 'My word list, 2nd edition\n===\ncat\ndog\ncafé\n'
 	loads 'Animals\n=======\n\ncat\ndog\ncafé\n'
 	loads 'Animals\ncat\ndog\ncafé\n' ,skip=1
+	asks 'Animals\n# tame\ncat\ndog\ncafé\n' 'line 1: "Animals" stands apart from the rest*'
 }
 
 @test "a BOM, else encoding=, else UTF-8; and gzip" {
@@ -62,6 +63,8 @@ ranked() {
 
 @test "counts and definitions" {
 	loads 'cat 120\ndog 1,204\ncafé 3\nice cream 7\n'
+	printf 'cat, 12\n\n' >list
+	holds list cat
 	loads '    120 cat\n     12 dog\n      3 café\n'
 	loads 'CAT a small, furry animal [n -S]\nDOG a loyal one\nCAFE\nICE CREAM a dessert\n'
 	loads 'cat a small animal\ndog a loyal animal\ncafé a place for coffee\n' ,format=glossary
@@ -113,6 +116,10 @@ ranked() {
 	refused '*could be a word, or the name of a list; add column=*'
 	refused 'no column is headed "tame"*' ,column=tame
 	loads '[["x", "cat"], ["y", "dog"], ["z", "café"]]' ,column=2
+	loads '[["word", "meaning"], ["cat", "a pet"], ["dog", "a pet"], ["café", "a place"]]'
+	loads '[["kata", "x"], ["cat", 3], ["dog", 2], ["café", 1]]' ,header=yes
+	loads '[["Cat"], ["dog", "a pet"], ["café", "a place"]]' ,header=no
+	ranked '[["word", "count"], ["cat", 5], ["dog", 9], ["emu", 1]]'
 	printf '["cat",\n"do' >list
 	refused 'line 2: the JSON is broken or cut off*'
 }

@@ -71,21 +71,28 @@ send_on_many() {
 	stop KILL
 }
 
-@test "BEST may hold only half of the workers, and one more waits for its place" {
-	start --threads 1 --time-limit 100
-	send_on_many 15 BEST
-	background socat -u OPEN:<(echo BEST),ignoreeof UNIX-CONNECT:socket
-	local holder=$child
+@test "a short BEST passes more long ones than there are workers" {
+	start --threads 2 --time-limit 100
+	send_on_many 16 BEST
 	eventually jobs_are 16
-	like "$(ask 'BEST time=0.1' "$MODERATE")" $'ERR timeout *\nOK score=3 *'
-	send_on_many 1 'BEST tries=100'
-	eventually jobs_are 17
-	kill "$holder"
-	like "$(status_line)" 'OK * stopped=tries'
+	like "$(ask 'BEST tries=1000 time=20' | tail -n 1)" 'OK * stopped=tries'
+	send_on_many 44 BEST
+	eventually jobs_are 60
+	like "$(ask 'BEST tries=1000 time=20' "$MODERATE" | grep -v '^\*')" $'OK * stopped=tries\nOK score=3 *'
 	stop KILL
 }
 
-@test "clients that vanish in the middle of their jobs leave nothing behind" {
+@test "a BEST that has no worker of its own gives the same lines, at its end" {
+	start --threads 2 --time-limit 100
+	local alone
+	alone=$(ask 'BEST seed=1 tries=5000')
+	send_on_many 40 BEST
+	eventually jobs_are 40
+	same "$(ask 'BEST seed=1 tries=5000')" "$alone"
+	stop KILL
+}
+
+@test "clients that vanish in the middle of their jobs leave nothing behind, and count as no error" {
 	start --time-limit 100
 	local clients=()
 	printf '%s\n' 'ADD zzz' 'BOARD cats' "$ENDLESS" PING >requests
@@ -98,7 +105,7 @@ send_on_many() {
 	eventually counter_is clients 1
 	eventually counter_is memory.connections 0
 	eventually jobs_are 0
-	same "$(counter memory.work)" 0
+	same "$(counter memory.work) $(counter errors.busy) $(counter errors)" '0 0 0'
 }
 
 @test "--max-work-memory: busy while others hold it, limit if it could never fit, and room for small requests" {

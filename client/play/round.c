@@ -1,12 +1,15 @@
-#include "client/play/round.h"
+/* A round's talk with the daemon, and the sentences that say how it went. */
+#include "client/play/play.h"
+
+#include <sys/param.h>
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "client/input/words.h"
-#include "client/output/draw_words.h"
-#include "client/output/fail.h"
+#include "client/request.h"
+
+/* ---- The round ---- */
 
 enum { MISSED_MAX = 5000 };
 
@@ -17,17 +20,16 @@ static void
 add_to_list(struct buffer *list, struct text word)
 {
 	buffer_printf(list, "%s%.*s", buffer_length(list) > 0 ? "," : "", TEXT_ARGS(word));
-	require_memory(list->failed ? NULL : list);
+	require_buffer(list);
 }
 
 static void
-meet_opponent(struct round *round)
+ask_opponent_words(struct round *round)
 {
-	const struct reply reply = connection_ask(round->connection,
+	const struct reply reply = connection_ask_ok(round->connection,
 	    "SOLVE%s skill=%" PRIu64 " seed=%s", round->options, round->skill, round->seed);
 	struct row row;
 
-	require_ok(&reply);
 	round->opponent_count = reply_number(reply.fields, FIELD_COUNT);
 	for (struct text data = reply.data; reply_next_row(&data, &row);)
 		add_to_list(&round->opponent_list, row.head);
@@ -41,9 +43,8 @@ meet_opponent(struct round *round)
 void
 round_begin(struct round *round)
 {
-	struct reply reply = connection_ask(round->connection, "RULES");
+	struct reply reply = connection_ask_ok(round->connection, "RULES");
 
-	require_ok(&reply);
 	snprintf(round->game, sizeof(round->game), "%.*s",
 	    TEXT_ARGS(reply_field(reply.fields, FIELD_RULES)));
 	snprintf(round->shared, sizeof(round->shared), "%.*s",
@@ -52,12 +53,11 @@ round_begin(struct round *round)
 	if (text_is(reply_field(reply.fields, FIELD_RULE_LOOKUP), "no"))
 		complain(
 		    "warning: under lookup=no, any letters that can be traced count; for words only, add lookup=yes");
-	reply = connection_ask(round->connection, "SCORE%s", round->options);
-	require_ok(&reply);
+	reply = connection_ask_ok(round->connection, "SCORE%s", round->options);
 	round->board_count = reply_number(reply.fields, FIELD_COUNT);
 	round->board_score = reply_number(reply.fields, FIELD_SCORE);
 	if (round->has_opponent)
-		meet_opponent(round);
+		ask_opponent_words(round);
 }
 
 static char *
@@ -71,7 +71,8 @@ add_word(struct round_words *words, struct text word, struct text fields)
 {
 	struct buffer spelt = { 0 };
 
-	draw_spelt(&spelt, word, reply_field(fields, FIELD_SPELLING));
+	add_spelt_word(&spelt, word, reply_field(fields, FIELD_SPELLING));
+	/* The array doubles whenever its length is a power of two. */
 	if ((words->count & (words->count - 1)) == 0)
 		words->each = require_memory(
 		    reallocarray(words->each, 2 * words->count + 1, sizeof(*words->each)));
@@ -82,13 +83,13 @@ add_word(struct round_words *words, struct text word, struct text fields)
 	buffer_free(&spelt);
 }
 
-/* The verb and its options have been written. */
+/* Ends the request that the caller has begun with the typed word, and sends it. */
 static struct reply
-ask_of_word(struct round *round, struct text typed)
+ask_about_word(struct round *round, struct text typed)
 {
 	buffer_add_string(&round->connection->out, " -- ");
 	word_add_to_request(&round->connection->out, typed);
-	const struct reply reply = connection_ask(round->connection, "%s", "");
+	const struct reply reply = connection_send(round->connection);
 	require_usable(&reply);
 	return reply;
 }
@@ -98,7 +99,7 @@ round_guess(struct round *round, struct text typed)
 {
 	buffer_printf(&round->connection->out, "WORD%s show=rank,tier,spelling except=%s",
 	    round->options, buffer_string(&round->found_list));
-	const struct reply reply = ask_of_word(round, typed);
+	const struct reply reply = ask_about_word(round, typed);
 	if (text_is(reply.code, "limit") && typed.length > WORD_LETTERS_MAX)
 		return (struct answer){ ANSWER_NO, TEXT("-"), TEXT("too-long") };
 	if (!reply.ok)
@@ -116,12 +117,13 @@ struct path
 round_trace(struct round *round, struct text typed)
 {
 	buffer_add_string(&round->connection->out, "WORD min=1 max=255 lookup=no");
-	const struct reply reply = ask_of_word(round, typed);
+	const struct reply reply = ask_about_word(round, typed);
 	return path_of(reply.ok ? reply_field(reply.fields, FIELD_PATH) : TEXT(""));
 }
 
+/* Asks for the words that have not been found, the commonest first. */
 static struct reply
-ask_left(struct round *round)
+ask_unfound(struct round *round)
 {
 	return connection_ask(round->connection,
 	    "SOLVE%s sort=rank paths=yes show=rank,tier,spelling limit=%d except=@rude,%s",
@@ -131,12 +133,14 @@ ask_left(struct round *round)
 bool
 round_ask_hint(struct round *round, struct round_words *hint)
 {
-	struct reply reply = ask_left(round);
+	struct reply reply = ask_unfound(round);
 	struct row easiest, row;
 
 	round_words_free(hint);
-	if (!reply.ok || !reply_next_row(&reply.data, &easiest))
-		return reply.ok;
+	if (!reply.ok)
+		return false;
+	if (!reply_next_row(&reply.data, &easiest))
+		return true;
 	while (reply_next_row(&reply.data, &row) &&
 	    reply_number(row.fields, FIELD_RANK) == reply_number(easiest.fields, FIELD_RANK))
 		if (reply_number(row.fields, FIELD_POINTS) <
@@ -157,12 +161,11 @@ static void
 tally(struct round *round)
 {
 	const struct reply reply =
-	    connection_ask(round->connection, "TALLY%s -- you:%s opponent:%s", round->options,
+	    connection_ask_ok(round->connection, "TALLY%s -- you:%s opponent:%s", round->options,
 	        buffer_string(&round->found_list), buffer_string(&round->opponent_list));
 	struct text data = reply.data;
 	struct row own, other;
 
-	require_ok(&reply);
 	if (!reply_next_row(&data, &own) || !reply_next_row(&data, &other))
 		fail("connection", "the daemon's tally has no players; is it boggled?");
 	round->score = reply_number(own.fields, FIELD_SCORE);
@@ -174,7 +177,7 @@ tally(struct round *round)
 static void
 list_missed(struct round *round)
 {
-	struct reply reply = ask_left(round);
+	struct reply reply = ask_unfound(round);
 	struct row row;
 
 	require_ok(&reply);
@@ -231,4 +234,96 @@ round_free(struct round *round)
 	round_words_free(&round->missed);
 	buffer_free(&round->found_list);
 	buffer_free(&round->opponent_list);
+}
+
+/* ---- How the round went ---- */
+
+enum { MISSED_SHOWN = 5, SENSE_INDENT = 4 };
+
+void
+summary_add_own(struct buffer *out, const struct round *round)
+{
+	buffer_printf(out,
+	    "You found %zu of %" PRIu64 " words, and scored %" PRIu64 " of %" PRIu64 ".",
+	    round->found.count, round->board_count, round->score, round->board_score);
+}
+
+void
+summary_add_opponent(struct buffer *out, const struct round *round)
+{
+	static const char *const rules[] = { "cancel", "keep", "double", "first" };
+	static const char *const effects[COUNT_OF(rules)] = { ", which cancel", ", which both keep",
+		"; the rest count twice", ", which are yours" };
+	const int rule = text_choice(text_of(round->shared), rules, COUNT_OF(rules));
+	const char *outcome = round->score > round->opponent_score ? "You win"
+	    : round->score < round->opponent_score                 ? "You lose"
+	                                                           : "A draw";
+
+	buffer_printf(out,
+	    "%s, %" PRIu64 " to %" PRIu64 ". The opponent found %" PRIu64 "; both had %" PRIu64
+	    "%s.",
+	    outcome, round->score, round->opponent_score, round->opponent_count,
+	    round->shared_count, rule >= 0 ? effects[rule] : "");
+}
+
+/*
+ * If all the missed words have one rank, as in a list with no ranks, they are in order of points.
+ */
+void
+summary_add_heading(struct buffer *out, const struct round *round)
+{
+	const struct round_words *missed = &round->missed;
+
+	if (missed->count > 0)
+		buffer_printf(out, "The %s that you missed:",
+		    missed->each[0].rank < missed->each[missed->count - 1].rank ? "commonest"
+		                                                                : "best");
+}
+
+static void
+print_missed(struct round *round, const struct round_word *word)
+{
+	struct buffer sense = { 0 };
+	struct wrap wrap = wrap_begin(SENSE_INDENT);
+	struct text token;
+
+	round_define(round, word, &sense);
+	output_printf(
+	    "  %s%s%s %" PRIu64 "  ", style(BOLD), word->spelt, style(PLAIN), word->points);
+	path_describe(output(), text_of(word->path), round->path_style);
+	if (buffer_length(&sense) > 0)
+		output_printf("\n%*s", SENSE_INDENT, "");
+	for (struct text rest = buffer_text(&sense); text_token(&rest, &token);)
+		wrap_add(&wrap, token);
+	output_printf("\n");
+	buffer_free(&sense);
+}
+
+void
+summary_print(struct round *round)
+{
+	summary_add_own(output(), round);
+	output_printf("\n");
+	if (round->has_opponent) {
+		summary_add_opponent(output(), round);
+		output_printf("\n");
+	}
+	summary_add_heading(output(), round);
+	output_printf("%s", round->missed.count > 0 ? "\n" : "");
+	for (size_t i = 0; i < MIN(round->missed.count, MISSED_SHOWN); i++)
+		print_missed(round, &round->missed.each[i]);
+}
+
+void
+summary_print_found(const struct round *round)
+{
+	struct wrap wrap = wrap_begin(1);
+
+	output_printf("On %.*s you had found %zu, and scored %" PRIu64 ".\n",
+	    TEXT_ARGS(round->board), round->found.count, round->score);
+	for (size_t i = 0; i < round->found.count; i++) {
+		output_printf("%s", i == 0 ? " " : "");
+		wrap_add(&wrap, text_of(round->found.each[i].spelt));
+		output_printf("%s", i + 1 == round->found.count ? "\n" : "");
+	}
 }

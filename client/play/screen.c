@@ -1,3 +1,4 @@
+/* The whole terminal, through ncurses. In a build without ncurses, the screen never opens. */
 #include "client/play/screen.h"
 
 #ifdef HAVE_NCURSES
@@ -7,7 +8,6 @@
 #include <sys/param.h>
 
 #include <curses.h>
-#include <dlfcn.h>
 #include <locale.h>
 #include <poll.h>
 #include <signal.h>
@@ -15,28 +15,10 @@
 #include <termios.h>
 #include <unistd.h>
 
-#include "client/output/output.h"
-#include "proto/util/clock.h"
+#include "client/output.h"
+#include "proto/clock.h"
 
-#define STRING(token) #token
-#define LIBRARY(version) "libncursesw.so." STRING(version)
-
-enum { ESCAPE_MILLISECONDS = 50 };
-
-/* The library is loaded only here, so that no other command takes longer to start. */
-/* clang-format off */
-#define FUNCTIONS(X) \
-	X(cbreak) X(curs_set) X(delscreen) X(endwin) X(flushinp) X(getmaxx) X(getmaxy) \
-	X(has_colors) X(init_pair) X(keypad) X(mvwaddnstr) X(newterm) X(nodelay) X(noecho) \
-	X(set_escdelay) X(start_color) X(tigetstr) X(use_default_colors) X(wattr_set) X(werase) \
-	X(wgetch) X(wmove) X(wrefresh)
-/* clang-format on */
-
-static struct {
-#define DECLARE(name) __typeof__(name) *(name);
-	FUNCTIONS(DECLARE)
-	WINDOW **window;
-} curses;
+enum { ESCAPE_MILLISECONDS = 50, NO_MEANING = '\f' };
 
 static const struct style {
 	attr_t attributes;
@@ -56,20 +38,10 @@ static WINDOW *window; /* while the screen is open */
 static bool has_colour;
 static volatile sig_atomic_t has_resumed;
 
-static bool
-load(void)
-{
-	void *library = dlopen(LIBRARY(NCURSES_VERSION_MAJOR), RTLD_NOW | RTLD_NODELETE);
-	bool ok = library != NULL && (curses.window = dlsym(library, "stdscr")) != NULL;
-
-#define FIND(name) ok = ok && (curses.name = (__typeof__(name) *)dlsym(library, #name)) != NULL;
-	FUNCTIONS(FIND)
-	if (!ok)
-		complain("warning: playing line by line, as ncurses is missing: %s", dlerror());
-	return ok;
-}
-
-/* They are held whenever ncurses is at work, so that their handler may call it. */
+/*
+ * Blocks or unblocks the fatal signals. They are blocked whenever ncurses is at work, so that their
+ * handler can safely call it.
+ */
 static void
 hold_signals(int how)
 {
@@ -90,12 +62,12 @@ on_signal(int number)
 	}
 	/* After Ctrl-Z the terminal is the shell's, and has been restored. */
 	if (window != NULL && tcgetpgrp(STDIN_FILENO) == getpgrp())
-		curses.endwin();
+		endwin();
 	signal(number, SIG_DFL);
 	raise(number);
 }
 
-/* ncurses sees to SIGTSTP and SIGWINCH. A signal that our parent has us ignore stays so. */
+/* ncurses handles SIGTSTP and SIGWINCH. A signal that we inherit as ignored stays ignored. */
 static void
 catch_signals(void)
 {
@@ -109,24 +81,29 @@ catch_signals(void)
 }
 
 static void
-prepare(void)
+set_modes(void)
 {
-	curses.cbreak();
-	curses.noecho();
-	curses.keypad(window, true);
-	curses.nodelay(window, true);
-	curses.set_escdelay(ESCAPE_MILLISECONDS);
-	has_colour = output_has_colour() && curses.has_colors() && curses.start_color() == OK &&
-	    curses.use_default_colors() == OK;
-	for (short look = 0; has_colour && look < LOOKS; look++)
+	cbreak();
+	noecho();
+	keypad(window, true);
+	nodelay(window, true);
+	set_escdelay(ESCAPE_MILLISECONDS);
+	if (!output_has_colour() || !has_colors())
+		return;
+	if (start_color() != OK)
+		return;
+	if (use_default_colors() != OK)
+		return;
+	has_colour = true;
+	for (enum look look = 0; look < LOOKS; look++)
 		if (styles[look].colour >= 0)
-			curses.init_pair(look, styles[look].colour, -1);
+			init_pair((short)look, styles[look].colour, -1);
 }
 
 bool
 screen_open(void)
 {
-	if (!output_is_terminal() || !isatty(STDIN_FILENO) || !load())
+	if (!output_is_terminal() || !isatty(STDIN_FILENO))
 		return false;
 	/* All of our text is UTF-8, whatever the locale says. */
 	if (setlocale(LC_CTYPE, "C.UTF-8") == NULL)
@@ -135,13 +112,13 @@ screen_open(void)
 	tcdrain(STDIN_FILENO);
 	hold_signals(SIG_BLOCK);
 	catch_signals();
-	SCREEN *terminal = curses.newterm(NULL, stdout, stdin);
-	if (terminal != NULL && curses.tigetstr("cup") != NULL) {
-		window = *curses.window;
-		prepare();
+	SCREEN *terminal = newterm(NULL, stdout, stdin);
+	if (terminal != NULL && tigetstr("cup") != NULL) {
+		window = stdscr;
+		set_modes();
 	} else if (terminal != NULL) {
-		curses.endwin();
-		curses.delscreen(terminal);
+		endwin();
+		delscreen(terminal);
 	}
 	hold_signals(SIG_UNBLOCK);
 	return window != NULL;
@@ -152,8 +129,8 @@ screen_close(void)
 {
 	hold_signals(SIG_BLOCK);
 	if (window != NULL) {
-		curses.flushinp();
-		curses.endwin();
+		flushinp();
+		endwin();
 	}
 	window = NULL;
 	hold_signals(SIG_UNBLOCK);
@@ -163,14 +140,14 @@ struct spot
 screen_clear(void)
 {
 	hold_signals(SIG_BLOCK);
-	curses.werase(window);
-	return (struct spot){ curses.getmaxy(window), curses.getmaxx(window) };
+	werase(window);
+	return (struct spot){ getmaxy(window), getmaxx(window) };
 }
 
 struct spot
 screen_put(struct spot spot, enum look look, struct text text)
 {
-	const int edge = curses.getmaxx(window);
+	const int edge = getmaxx(window);
 	const struct style *style = &styles[look];
 	struct spot end = spot;
 	size_t fitting = 0;
@@ -183,22 +160,25 @@ screen_put(struct spot spot, enum look look, struct text text)
 			break;
 		fitting = text.length - rest.length;
 	}
-	curses.wattr_set(
+	wattr_set(
 	    window, style->attributes, (short)(has_colour && style->colour >= 0 ? look : 0), NULL);
-	curses.mvwaddnstr(window, spot.row, spot.column, text.at, (int)fitting);
+	mvwaddnstr(window, spot.row, spot.column, text.at, (int)fitting);
 	return end;
 }
 
 void
 screen_show(struct spot cursor)
 {
-	curses.curs_set(cursor.row >= 0);
-	curses.wmove(window, MAX(cursor.row, 0), cursor.column);
-	curses.wrefresh(window);
+	curs_set(cursor.row >= 0);
+	wmove(window, MAX(cursor.row, 0), cursor.column);
+	wrefresh(window);
 	hold_signals(SIG_UNBLOCK);
 }
 
-/* The bytes of a letter may come apart, as over a slow link. Bad UTF-8 is dropped. */
+/*
+ * Gathers the bytes of a character, which may come apart over a slow link. Returns NO_MEANING until
+ * the character is whole. Bad UTF-8 is dropped.
+ */
 static int32_t
 take_byte(int byte)
 {
@@ -209,10 +189,12 @@ take_byte(int byte)
 	bytes[count++] = (char)byte;
 	const int32_t rune = text_rune(&(struct text){ bytes, count });
 	count = rune < 0 ? count : 0;
-	return rune < 0 ? '\f' : rune;
+	return rune < 0 ? NO_MEANING : rune;
 }
 
-/* What means nothing to us is a form feed. */
+/*
+ * Does not wait. Returns SCREEN_NOTHING if there is no key, and NO_MEANING for one that we ignore.
+ */
 static int32_t
 take_key(void)
 {
@@ -226,27 +208,45 @@ take_key(void)
 		{ KEY_PPAGE, SCREEN_PAGE_UP }, { KEY_NPAGE, SCREEN_PAGE_DOWN } };
 
 	hold_signals(SIG_BLOCK);
-	const int code = curses.wgetch(window);
+	const int code = wgetch(window);
 	hold_signals(SIG_UNBLOCK);
 	for (size_t i = 0; i < COUNT_OF(keys); i++)
 		if (keys[i].code == code)
 			return keys[i].meaning;
-	return code <= UINT8_MAX ? take_byte(code) : '\f';
+	if (code > UINT8_MAX)
+		return NO_MEANING;
+	return take_byte(code);
+}
+
+/* Returns SCREEN_NOTHING at once if the program has been resumed. */
+static int32_t
+wait_for_key(uint64_t wait)
+{
+	struct pollfd input = { STDIN_FILENO, POLLIN, 0 };
+
+	if (has_resumed)
+		return SCREEN_NOTHING;
+	const int32_t key = take_key();
+	if (key != SCREEN_NOTHING || has_resumed)
+		return key;
+	const int ready = poll(&input, 1, (int)howmany(wait, MILLISECOND));
+	if (ready == 0 || has_resumed)
+		return SCREEN_NOTHING;
+	if (input.revents & ~POLLIN)
+		return SCREEN_GONE;
+	return take_key();
 }
 
 int32_t
 screen_read(uint64_t wait)
 {
-	struct pollfd input = { STDIN_FILENO, POLLIN, 0 };
-	int32_t key = has_resumed ? SCREEN_NOTHING : take_key();
+	const int32_t key = wait_for_key(wait);
 
-	if (key == SCREEN_NOTHING && !has_resumed &&
-	    poll(&input, 1, (int)howmany(wait, MILLISECOND)) != 0 && !has_resumed)
-		key = input.revents & ~POLLIN ? SCREEN_GONE : take_key();
-	if (key != SCREEN_NOTHING || !has_resumed)
-		return key == '\f' ? SCREEN_NOTHING : key;
-	has_resumed = false;
-	return SCREEN_RESUMED;
+	if (key == SCREEN_NOTHING && has_resumed) {
+		has_resumed = false;
+		return SCREEN_RESUMED;
+	}
+	return key == NO_MEANING ? SCREEN_NOTHING : key;
 }
 
 #else /* As the screen never opens, the rest are never called. */

@@ -5,7 +5,7 @@
 #ifndef CLIENT_PLAY_SCREEN_H
 #define CLIENT_PLAY_SCREEN_H
 
-#include "proto/util/text.h"
+#include "proto/text.h"
 
 enum look { LOOK_PLAIN, LOOK_BOLD, LOOK_DIM, LOOK_LIT, LOOK_GOOD, LOOK_BAD, LOOKS };
 
@@ -13,7 +13,7 @@ enum look { LOOK_PLAIN, LOOK_BOLD, LOOK_DIM, LOOK_LIT, LOOK_GOOD, LOOK_BAD, LOOK
 enum screen_event {
 	SCREEN_NOTHING = -16, /* the time passed, or the size changed */
 	SCREEN_RESUMED,       /* after Ctrl-Z */
-	SCREEN_GONE,
+	SCREEN_GONE,          /* the terminal has hung up */
 	SCREEN_ERASE,
 	SCREEN_UP,
 	SCREEN_DOWN,
@@ -23,12 +23,12 @@ enum screen_event {
 	SCREEN_PAGE_DOWN,
 };
 
-/* From 0; or as a size, the counts. */
+/* A place on the screen, counted from 0; or a size. */
 struct spot {
 	int row, column;
 };
 
-/* Fails if there is no terminal that can do it, or no ncurses. */
+/* Returns false if ncurses cannot drive the terminal, or the build has no ncurses. */
 bool screen_open(void);
 void screen_close(void);
 

@@ -1,261 +1,43 @@
-/* Finds the titles and the header of a sheet, and its columns of words, counts and definitions. */
+/* Finds which columns of a sheet hold the words, their counts and their definitions. */
 #include <sys/param.h>
 
 #include "proto/files/reading.h"
-#include "proto/util/quote.h"
 
-enum { TITLE_ROWS_MAX = 4, SAMPLED_ROWS = 64 };
-
-/* How many cells of a column are of each kind. */
-struct column {
-	size_t filled, numbers, no_numbers, words, tags, sentences;
-	size_t repeats; /* of the cell above */
-};
-
-static struct column
-survey(const struct sheet *sheet, size_t column, size_t from, size_t to)
-{
-	struct column found = { 0 };
-	struct text above = TEXT("");
-
-	for (size_t row = from; row < MIN(to, sheet->count); row++) {
-		struct text cell = sheet_cell(sheet, row, column);
-		line_skip_bullet(&cell);
-		if (cell.length == 0)
-			continue;
-		found.filled++;
-		found.repeats += text_equal(cell, above);
-		above = cell;
-		if (cell_is_number(cell)) {
-			found.numbers++;
-			continue;
-		}
-		/* These two are slow, and matter only while the column has little else. */
-		found.no_numbers += found.words < SAMPLED_ROWS && cell_is_no_number(cell);
-		if (!cell_is_word(cell))
-			found.sentences += cell_is_sentence(cell);
-		else if (found.words < SAMPLED_ROWS + found.tags && cell_is_tag(cell))
-			found.tags++;
-		else
-			found.words++;
-	}
-	return found;
-}
-
-static bool
-is_numbers(struct column column)
-{
-	return column.numbers > 0 && 2 * column.numbers + column.no_numbers >= column.filled;
-}
-
-static size_t
-line_of(const struct reading *reading, size_t row)
-{
-	return sheet_row(&reading->sheet, row).line;
-}
-
-static size_t
-count_filled(const struct sheet *sheet, size_t row)
-{
-	size_t filled = 0;
-
-	for (size_t column = 0; column < sheet_row(sheet, row).width; column++)
-		filled += sheet_cell(sheet, row, column).length > 0;
-	return filled;
-}
-
-/* ---- Titles and the header ---- */
-
-/* Whether its first cell has a capital, as no cell below that does. */
-static bool
-is_alone_capitalised(const struct sheet *sheet, size_t row)
-{
-	bool is_alone = cell_case(sheet_cell(sheet, row, 0)) >= CASE_CAPITALISED;
-
-	for (size_t below = row + 1; is_alone && below < sheet->count; below++)
-		is_alone = cell_case(sheet_cell(sheet, below, 0)) < CASE_CAPITALISED;
-	return is_alone && row + 2 < sheet->count;
-}
-
-/* Whether the row is a header. HEADER_ANY means that it could be one, or could be words. */
-static enum list_header
-judge_row(const struct reading *reading, size_t row)
-{
-	const struct sheet *sheet = &reading->sheet;
-	size_t known = 0;
-	bool is_over_numbers = false, has_name = false, names_words = false;
-
-	for (size_t column = 0; column < MIN(sheet_row(sheet, row).width, COLUMNS_MAX); column++) {
-		const struct text cell = sheet_cell(sheet, row, column);
-		const enum heading heading = cell_heading(cell);
-		const bool over_numbers =
-		    is_numbers(survey(sheet, column, row + 1, row + SAMPLED_ROWS));
-		if (cell_is_number(cell) && (over_numbers || row + 1 == sheet->count))
-			return HEADER_NO;
-		is_over_numbers |= over_numbers && !cell_is_no_number(cell);
-		has_name |= heading != HEADING_UNKNOWN;
-		known += cell_is_heading(cell);
-		names_words |= cell_is_heading(cell) &&
-		    (heading == HEADING_WORDS || heading == HEADING_LEMMAS);
-	}
-	if (row + 1 == sheet->count) /* only "word,count" is surely no row of words */
-		return names_words && known == count_filled(sheet, row) && known > 1 &&
-		        !reading->is_typed && reading->reader->use != LIST_PLAYED
-		    ? HEADER_YES
-		    : HEADER_NO;
-	if ((has_name && is_over_numbers) ||
-	    (known > 1 && (names_words || known == count_filled(sheet, row))))
-		return HEADER_YES;
-	if (is_over_numbers || is_alone_capitalised(sheet, row))
-		return HEADER_ANY;
-	return known > 0 && reading->form == FORM_TABLE && !reading->is_typed ? HEADER_ANY
-	                                                                      : HEADER_NO;
-}
-
-static size_t
-find_named(const struct sheet *sheet, size_t row, const char *name)
-{
-	for (size_t column = 0; name != NULL && column < sheet_row(sheet, row).width; column++)
-		if (text_is(sheet_cell(sheet, row, column), name) && !text_is_digits(text_of(name)))
-			return column;
-	return NO_COLUMN;
-}
-
-static bool
-has_asked_name(const struct reading *reading, size_t row)
-{
-	const struct list_options *options = &reading->options;
-	const char *const names[] = { options->column, options->counts, options->order };
-
-	for (size_t i = 0; i < COUNT_OF(names); i++)
-		if (find_named(&reading->sheet, row, names[i]) != NO_COLUMN)
-			return true;
-	return false;
-}
-
-/* The first row that is surely a header, with no sure words above it; or NO_COLUMN. */
-static size_t
-find_sure_header(const struct reading *reading)
-{
-	const struct sheet *sheet = &reading->sheet;
-	size_t found = NO_COLUMN;
-
-	for (size_t row = 0; row < MIN(sheet->count, TITLE_ROWS_MAX); row++) {
-		if (has_asked_name(reading, row))
-			return row;
-		if (count_filled(sheet, row) == 1) {
-			if (found != NO_COLUMN ||
-			    cell_case(sheet_cell(sheet, row, 0)) == CASE_SMALL)
-				break;
-			continue;
-		}
-		const enum list_header verdict = judge_row(reading, row);
-		if (verdict == HEADER_NO || (found != NO_COLUMN && verdict != HEADER_YES))
-			break;
-		found = verdict == HEADER_YES ? row : found;
-	}
-	return found;
-}
-
-/* A title lacks the columns that all the rest have; but so may a word that is cased as they are. */
-static bool
-skip_title(struct reading *reading)
-{
-	const struct sheet *sheet = &reading->sheet;
-	const struct text first = sheet_cell(sheet, 0, 0);
-	bool is_title =
-	    sheet->count > 1 && count_filled(sheet, 0) == 1 && reading->form != FORM_WORDS;
-
-	for (size_t row = 1; is_title && row < sheet->count; row++)
-		is_title = sheet_row(sheet, row).width > 1;
-	if (is_title && cell_is_word(first) && cell_case(first) != CASE_CAPITALISED &&
-	    cell_case(first) == cell_case(sheet_cell(sheet, 1, 0))) {
-		if (reading->form == FORM_GLOSSARY || reading->reader->use >= LIST_BLOCKED)
-			return true;
-		return reading_ask(reading, line_of(reading, 0),
-		    "add skip=1 for a title, or header=no for a word",
-		    "%s lacks the columns of the other lines", quote(first).text);
-	}
-	reading->first_row = is_title;
-	return true;
-}
-
-/* "TWL word list" looks like an entry in capitals, but for the blank line below it. */
-static bool
-stands_apart(const struct reading *reading, size_t row)
-{
-	return reading->form == FORM_GLOSSARY && row == 0 && reading->sheet.count > 2 &&
-	    line_of(reading, 1) > line_of(reading, 0) + 1 &&
-	    line_of(reading, 2) == line_of(reading, 1) + 1;
-}
-
-static bool
-find_header(struct reading *reading)
-{
-	const enum list_header asked = reading->options.header;
-
-	if (asked == HEADER_NO)
-		return true;
-	size_t row = reading->is_json && asked == HEADER_YES ? 0 : find_sure_header(reading);
-	if (row == NO_COLUMN) {
-		if (!skip_title(reading))
-			return false;
-		row = reading->first_row;
-		if (asked == HEADER_ANY && !stands_apart(reading, row) &&
-		    (reading->form == FORM_WORDS || judge_row(reading, row) == HEADER_NO))
-			return true;
-		if (asked == HEADER_ANY)
-			return reading_ask(reading, line_of(reading, row),
-			    "add header=yes or header=no",
-			    "the row that begins with %s could be a header, or could be words",
-			    quote(sheet_cell(&reading->sheet, row, 0)).text);
-	}
-	reading->has_header = true;
-	reading->first_row = row + 1;
-	return true;
-}
-
-/* ---- The columns ---- */
-
+/* What the columns hold, and what the header calls them. */
 struct layout {
-	struct reading *reading;
-	size_t count; /* of columns */
+	size_t count;
+	size_t top_line; /* the line that errors name: of the header, or else of the first entry */
 	struct column columns[COLUMNS_MAX];
 	enum heading headings[COLUMNS_MAX];
 };
 
 static void
-survey_all(struct layout *layout)
+survey_columns(struct reading *reading, struct layout *layout)
 {
-	struct reading *reading = layout->reading;
 	const struct sheet *sheet = &reading->sheet;
+	const size_t top = reading->first_row - reading->has_header;
 
-	reading->width =
-	    reading->has_header ? sheet_row(sheet, reading->first_row - 1).width : SIZE_MAX;
-	for (size_t row = reading->first_row - reading->has_header; row < sheet->count; row++) {
+	layout->top_line = sheet_row(sheet, top).line;
+	if (reading->has_header)
+		reading->width = sheet_row(sheet, top).width;
+	for (size_t row = top; row < sheet->count; row++) {
 		const size_t width = sheet_row(sheet, row).width;
 		layout->count = MAX(layout->count, MIN(width, COLUMNS_MAX));
 		if (!reading->has_header && width > 1)
 			reading->width = MIN(reading->width, width);
 	}
 	for (size_t i = 0; i < layout->count; i++) {
-		layout->columns[i] = survey(sheet, i, reading->first_row, sheet->count);
+		layout->columns[i] = column_survey(sheet, i, reading->first_row, sheet->count);
 		if (reading->has_header)
-			layout->headings[i] =
-			    cell_heading(sheet_cell(sheet, reading->first_row - 1, i));
+			layout->headings[i] = cell_heading(sheet_cell(sheet, top, i));
 	}
 }
 
-static size_t
-top_line(const struct reading *reading)
-{
-	return line_of(reading, reading->first_row - reading->has_header);
-}
-
+/* Finds the column that the option `key` gave, by its name or its number. */
 static bool
-find_asked(const struct layout *layout, const char *key, const char *name, size_t *column)
+find_given(const struct reading *reading, const struct layout *layout, const char *key,
+    const char *name, size_t *column)
 {
-	const struct reading *reading = layout->reading;
 	uint64_t number;
 
 	if (text_number(text_of(name), 1, UINT32_MAX, &number)) {
@@ -265,179 +47,186 @@ find_asked(const struct layout *layout, const char *key, const char *name, size_
 			    "%s=%s, but the table has only %zu", key, name, layout->count);
 		return true;
 	}
-	*column = reading->has_header ? find_named(&reading->sheet, reading->first_row - 1, name)
-	                              : NO_COLUMN;
-	if (*column == NO_COLUMN)
+	if (reading->has_header)
+		*column = column_named(&reading->sheet, reading->first_row - 1, name);
+	if (*column == NOT_FOUND)
 		return FAIL(reading->error, ERROR_USAGE,
 		    "no column is headed %s; write %s= with a name from the header, or a number from 1",
 		    quote(text_of(name)).text, key);
 	return true;
 }
 
-/* The next column that the header calls so, and that has numbers or has not; or NO_COLUMN. */
+/* The next column that has that heading and fits it: only counts and ranks are numbers. */
 static size_t
-next_headed(const struct layout *layout, enum heading heading, bool has_numbers, size_t from)
+find_headed(const struct layout *layout, enum heading heading, size_t from)
 {
+	const bool wants_numbers = heading == HEADING_COUNTS || heading == HEADING_RANKS;
+
 	for (size_t i = from; i < layout->count; i++)
-		if (layout->headings[i] == heading && is_numbers(layout->columns[i]) == has_numbers)
+		if (layout->headings[i] == heading &&
+		    column_is_numbers(layout->columns[i]) == wants_numbers)
 			return i;
-	return NO_COLUMN;
+	return NOT_FOUND;
 }
 
+/* ---- The words ---- */
+
+/* Whether it has text, and no heading that says that it is something else. */
 static bool
 could_be_words(const struct layout *layout, size_t index)
 {
 	const struct column column = layout->columns[index];
+	const bool has_text = column.filled > column.numbers + column.missing_numbers;
 
-	return layout->headings[index] <= HEADING_WORDS && !is_numbers(column) &&
-	    column.filled > column.numbers + column.no_numbers;
+	return layout->headings[index] <= HEADING_WORDS && has_text && !column_is_numbers(column);
 }
 
-/* Whether a later column could just as well be the words: not notes on them, or their kinds. */
-static bool
-is_rival(const struct layout *layout, size_t index)
+/* The first column that could be the words. In a spreadsheet, tags may stand before them. */
+static size_t
+find_first_words(const struct reading *reading, const struct layout *layout)
 {
-	const struct column column = layout->columns[index];
+	const bool is_spreadsheet = reading->form == FORM_TABLE && !reading->is_typed;
+	size_t first = NOT_FOUND;
 
-	return could_be_words(layout, index) && column.sentences == 0 &&
-	    column.words > column.tags && 2 * column.words >= column.filled &&
-	    2 * column.repeats <= column.filled;
+	for (size_t i = 0; i < layout->count; i++) {
+		if (!could_be_words(layout, i))
+			continue;
+		if (!is_spreadsheet || layout->columns[i].words > layout->columns[i].tags)
+			return i;
+		first = MIN(first, i);
+	}
+	return first;
+}
+
+/* A rival is a later column that could just as well be the words: not notes on them, or tags. */
+static size_t
+find_rival(const struct reading *reading, const struct layout *layout)
+{
+	const bool has_several_rows = reading->first_row + 1 < reading->sheet.count;
+
+	for (size_t i = reading->word_column + 1; i < layout->count; i++) {
+		const struct column column = layout->columns[i];
+		/* A definition that has commas, and no quotes, runs on into more cells. */
+		const bool is_last_and_prose =
+		    i + 1 == reading->width && column.sentences == column.filled;
+		if (is_last_and_prose && has_several_rows)
+			break;
+		const bool is_mostly_words =
+		    column.words > column.tags && 2 * column.words >= column.filled;
+		const bool is_varied = 2 * column.repeats <= column.filled;
+		if (could_be_words(layout, i) && column.sentences == 0 && is_mostly_words &&
+		    is_varied)
+			return i;
+	}
+	return NOT_FOUND;
 }
 
 static bool
-refuse_two(const struct reading *reading, size_t first, size_t second)
+ask_which(const struct reading *reading, const struct layout *layout, size_t rival)
 {
-	return reading_ask(reading, top_line(reading),
+	return reading_ask(reading, layout->top_line,
 	    "add column= for the right one, or format=words for all",
-	    "column %zu and column %zu could each be the words", first + 1, second + 1);
+	    "column %zu and column %zu could each be the words", reading->word_column + 1,
+	    rival + 1);
 }
 
 /*
- * Several columns have entries. In one row, or a block list, they all count; and in a word search's
- * list, if it was typed with commas or gaps. What follows its first column may also be clues.
+ * Decides what to do if a second column has entries. With no header, every cell is an entry in a
+ * single row, in a block list and in a player's list. So it is in a word search's list that was
+ * typed by hand, unless the second column could be clues. In any other file, it asks.
  */
 static bool
-settle_rivals(const struct layout *layout, size_t first, size_t rival)
+settle_rival(struct reading *reading, const struct layout *layout)
 {
-	struct reading *reading = layout->reading;
-	const enum list_use use = reading->reader->use;
 	const bool is_one_row = reading->first_row + 1 == reading->sheet.count;
-	const struct column next = layout->columns[MIN(first + 1, COLUMNS_MAX - 1)];
-	const bool may_be_phrases = use == LIST_PHRASES && !reading->has_header &&
-	    (reading->is_typed || is_one_row) &&
-	    next.sentences + next.numbers + next.tags < next.filled;
+	const struct column next = layout->columns[MIN(reading->word_column + 1, COLUMNS_MAX - 1)];
+	const bool is_typed_search = reading->use == LIST_PHRASES && !reading->has_header &&
+	    (reading->is_typed || is_one_row);
+	const bool next_has_entries = next.sentences + next.numbers + next.tags < next.filled;
+	bool takes_all = is_one_row || reading->use == LIST_BLOCKED || reading->use == LIST_PLAYED;
+	size_t rival = find_rival(reading, layout);
 
-	if (rival == NO_COLUMN && !may_be_phrases)
+	if (is_typed_search && next_has_entries) {
+		rival = reading->word_column + 1;
+		takes_all |= next.sentences == 0 && next.words > 0;
+	}
+	if (rival == NOT_FOUND)
 		return true;
-	if (reading->has_header ||
-	    !(is_one_row || use == LIST_BLOCKED || use == LIST_PLAYED ||
-	        (may_be_phrases && next.sentences == 0 && next.words > 0)))
-		return refuse_two(reading, first, MIN(rival, may_be_phrases ? first + 1 : rival));
+	if (reading->has_header || !takes_all)
+		return ask_which(reading, layout, rival);
 	reading->form = FORM_WORDS;
 	return true;
 }
 
-/* With no name to go by: the first column that has words, or else text; unless it has a rival. */
 static bool
-find_unnamed_words(const struct layout *layout)
+find_words(struct reading *reading, const struct layout *layout)
 {
-	struct reading *reading = layout->reading;
-	const bool word_is_first = reading->form != FORM_TABLE || reading->is_typed;
-	size_t first = NO_COLUMN, rival = NO_COLUMN;
+	static const enum heading best_first[] = { HEADING_WORDS, HEADING_LEMMAS, HEADING_TEXT };
+	const char *given = reading->options.column;
 
-	for (size_t i = layout->count; i-- > 0;)
-		if (could_be_words(layout, i) &&
-		    (word_is_first || first == NO_COLUMN ||
-		        layout->columns[i].words > layout->columns[i].tags ||
-		        layout->columns[first].words <= layout->columns[first].tags))
-			first = i;
-	if (first == NO_COLUMN)
-		return reading_ask(
-		    reading, top_line(reading), "add column=, or header=no", "no column has words");
-	reading->word_column = first;
-	if (reading->form != FORM_TABLE || reading->reader->use == LIST_DEFINITIONS)
-		return true;
-	/* A definition that has commas, and no quotes, runs on into more cells. */
-	for (size_t i = first + 1; i < layout->count && rival == NO_COLUMN; i++) {
-		if (i + 1 == reading->width &&
-		    layout->columns[i].sentences == layout->columns[i].filled &&
-		    reading->first_row + 1 < reading->sheet.count)
-			break;
-		rival = is_rival(layout, i) ? i : rival;
-	}
-	return settle_rivals(layout, first, rival);
-}
-
-static bool
-find_words(const struct layout *layout)
-{
-	struct reading *reading = layout->reading;
-
-	if (reading->options.column != NULL)
-		return find_asked(layout, "column", reading->options.column, &reading->word_column);
-	if (reading->form == FORM_GLOSSARY)
-		return find_unnamed_words(layout);
-	for (enum heading heading = HEADING_WORDS; heading >= HEADING_TEXT; heading--) {
-		const size_t first = next_headed(layout, heading, false, 0);
-		if (first == NO_COLUMN)
+	if (given != NULL)
+		return find_given(reading, layout, "column", given, &reading->word_column);
+	for (size_t i = 0; i < COUNT_OF(best_first) && reading->form != FORM_GLOSSARY; i++) {
+		reading->word_column = find_headed(layout, best_first[i], 0);
+		if (reading->word_column == NOT_FOUND)
 			continue;
-		const size_t second = next_headed(layout, heading, false, first + 1);
-		reading->word_column = first;
-		return second == NO_COLUMN || refuse_two(reading, first, second);
+		const size_t rival = find_headed(layout, best_first[i], reading->word_column + 1);
+		if (rival != NOT_FOUND)
+			return ask_which(reading, layout, rival);
+		return true;
 	}
-	return find_unnamed_words(layout);
+	reading->word_column = find_first_words(reading, layout);
+	if (reading->word_column == NOT_FOUND)
+		return reading_ask(
+		    reading, layout->top_line, "add column=, or header=no", "no column has words");
+	if (reading->form != FORM_TABLE || reading->use == LIST_DEFINITIONS)
+		return true;
+	return settle_rival(reading, layout);
 }
 
-/* A comma or a dot parts thousands if it could do so in every number of the column. */
-static char
-find_decimal_mark(const struct reading *reading, size_t column)
-{
-	for (size_t row = reading->first_row; row < reading->sheet.count; row++) {
-		const struct text cell = sheet_cell(&reading->sheet, row, column);
-		if (!text_is_digits(cell) && cell_is_number(cell) &&
-		    cell_decimal_mark(cell) != '\0')
-			return cell_decimal_mark(cell);
-	}
-	return '\0';
-}
+/* ---- The counts ---- */
 
-enum trend { TREND_NONE, TREND_NUMBERS_ROWS, TREND_FALLS };
+enum trend {
+	TREND_NONE,
+	TREND_ROW_NUMBERS, /* 1, 2, 3 or 0, 1, 2 */
+	TREND_FALLS,       /* and never rises */
+};
 
-/* Whether the numbers run 1, 2, 3 (or from 0), or never rise, down the file. */
 static enum trend
-trend_of(const struct reading *reading, size_t column)
+trend_of(const struct reading *reading, size_t column, char decimal_mark)
 {
-	const char mark = find_decimal_mark(reading, column);
+	const struct sheet *sheet = &reading->sheet;
 	const double first =
-	    cell_number(sheet_cell(&reading->sheet, reading->first_row, column), mark);
-	bool numbers_rows = first == 0 || first == 1, falls = true;
+	    cell_number(sheet_cell(sheet, reading->first_row, column), decimal_mark);
+	bool are_row_numbers = first == 0 || first == 1, never_rises = true;
 	double last = first;
 
-	for (size_t row = reading->first_row + 1;
-	     row < reading->sheet.count && (numbers_rows || falls); row++) {
-		const double number = cell_number(sheet_cell(&reading->sheet, row, column), mark);
-		numbers_rows &= number == last + 1;
-		falls &= number <= last;
+	for (size_t row = reading->first_row + 1; row < sheet->count; row++) {
+		const double number = cell_number(sheet_cell(sheet, row, column), decimal_mark);
+		are_row_numbers &= number == last + 1;
+		never_rises &= number <= last;
+		if (!are_row_numbers && !never_rises)
+			return TREND_NONE;
 		last = number;
 	}
-	if (numbers_rows)
-		return TREND_NUMBERS_ROWS;
-	return falls && last < first ? TREND_FALLS : TREND_NONE;
+	if (are_row_numbers)
+		return TREND_ROW_NUMBERS;
+	return last < first ? TREND_FALLS : TREND_NONE;
 }
 
-/* Numbers with no known name are counts if the file is sorted by them, or has nothing else. */
+/* Numbers with no known name are counts if the file is sorted by them, or has no others. */
 static bool
-find_unnamed_counts(const struct layout *layout)
+find_unnamed_counts(struct reading *reading, const struct layout *layout)
 {
-	struct reading *reading = layout->reading;
 	size_t candidates = 0;
 
 	for (size_t i = 0; i < layout->count; i++) {
-		if (i == reading->word_column || !is_numbers(layout->columns[i]) ||
-		    layout->headings[i] == HEADING_OTHER)
+		const bool is_taken =
+		    i == reading->word_column || layout->headings[i] == HEADING_OTHER;
+		if (is_taken || !column_is_numbers(layout->columns[i]))
 			continue;
-		const enum trend trend = trend_of(reading, i);
-		if (trend == TREND_NUMBERS_ROWS)
+		const enum trend trend = trend_of(reading, i, layout->columns[i].decimal_mark);
+		if (trend == TREND_ROW_NUMBERS)
 			continue;
 		reading->count_column = i;
 		if (trend == TREND_FALLS)
@@ -446,84 +235,87 @@ find_unnamed_counts(const struct layout *layout)
 	}
 	if (candidates == 0 || (candidates == 1 && !reading->has_header))
 		return true;
-	return reading_ask(reading, top_line(reading),
+	return reading_ask(reading, layout->top_line,
 	    "add counts= for a column where larger is commoner, order= for one where smaller is, or counts=none",
 	    "it is not clear what the numbers in column %zu say", reading->count_column + 1);
 }
 
 static bool
-find_counts(const struct layout *layout)
+find_counts(struct reading *reading, const struct layout *layout)
 {
-	struct reading *reading = layout->reading;
-	const struct list_options *options = &reading->options;
+	static const enum heading best_first[] = { HEADING_COUNTS, HEADING_RANKS };
+	const char *counts = reading->options.counts, *order = reading->options.order;
 
-	reading->counts_are_ranks = options->order != NULL;
-	if (options->order != NULL)
-		return find_asked(layout, "order", options->order, &reading->count_column);
-	if (reading->reader->use > LIST_RANKS ||
-	    (options->counts != NULL && strcmp(options->counts, LIST_NO_COUNTS) == 0))
+	reading->counts_are_ranks = order != NULL;
+	if (order != NULL)
+		return find_given(reading, layout, "order", order, &reading->count_column);
+	if (reading->use != LIST_WORDS && reading->use != LIST_RANKS)
 		return true;
-	if (options->counts != NULL)
-		return find_asked(layout, "counts", options->counts, &reading->count_column);
-	const size_t counts = next_headed(layout, HEADING_COUNTS, true, 0);
-	const size_t ranks = next_headed(layout, HEADING_RANKS, true, 0);
-	if (counts != NO_COLUMN &&
-	    next_headed(layout, HEADING_COUNTS, true, counts + 1) == NO_COLUMN) {
-		reading->count_column = counts;
-	} else if (ranks != NO_COLUMN &&
-	    next_headed(layout, HEADING_RANKS, true, ranks + 1) == NO_COLUMN) {
-		reading->count_column = ranks;
-		reading->counts_are_ranks = true;
-	} else {
-		return find_unnamed_counts(layout);
+	if (counts != NULL && strcmp(counts, LIST_NO_COUNTS) == 0)
+		return true;
+	if (counts != NULL)
+		return find_given(reading, layout, "counts", counts, &reading->count_column);
+	for (size_t i = 0; i < COUNT_OF(best_first); i++) {
+		const size_t found = find_headed(layout, best_first[i], 0);
+		if (found == NOT_FOUND ||
+		    find_headed(layout, best_first[i], found + 1) != NOT_FOUND)
+			continue;
+		reading->count_column = found;
+		reading->counts_are_ranks = best_first[i] == HEADING_RANKS;
+		return true;
 	}
-	return true;
+	return find_unnamed_counts(reading, layout);
 }
+
+/* ---- The definitions, and all three together ---- */
 
 /* The column that the header calls so; with no header, the first prose that follows the word. */
 static size_t
-find_definitions(const struct layout *layout)
+find_definitions(const struct reading *reading, const struct layout *layout)
 {
-	const struct reading *reading = layout->reading;
-	const size_t headed = next_headed(layout, HEADING_DEFINITIONS, false, 0);
-	const bool takes_any =
-	    reading->form == FORM_GLOSSARY || reading->reader->use == LIST_DEFINITIONS;
-	size_t found = NO_COLUMN;
+	const size_t headed = find_headed(layout, HEADING_DEFINITIONS, 0);
+	const bool must_have_some =
+	    reading->form == FORM_GLOSSARY || reading->use == LIST_DEFINITIONS;
+	size_t first_text = NOT_FOUND;
 
-	if (headed != NO_COLUMN && headed != reading->word_column)
+	if (headed != NOT_FOUND && headed != reading->word_column)
 		return headed;
+	if (reading->has_header && !must_have_some)
+		return NOT_FOUND;
 	for (size_t i = reading->word_column + 1; i < layout->count; i++) {
-		if (!could_be_words(layout, i) || (reading->has_header && !takes_any))
+		if (!could_be_words(layout, i))
 			continue;
 		if (layout->columns[i].sentences > 0)
 			return i;
-		found = takes_any ? MIN(found, i) : found;
+		first_text = MIN(first_text, i);
 	}
-	return found;
+	return must_have_some ? first_text : NOT_FOUND;
 }
 
 bool
 columns_find(struct reading *reading)
 {
-	struct layout layout = { .reading = reading };
+	struct layout layout = { .count = 0 };
 
-	if (!find_header(reading))
-		return false;
-	if (reading->first_row == reading->sheet.count)
-		return true;
-	if (reading->form == FORM_WORDS &&
-	    (!reading->has_header || reading->options.format == FORMAT_WORDS))
-		return true;
-	reading->form = reading->form == FORM_WORDS ? FORM_TABLE : reading->form;
-	survey_all(&layout);
-	if (!find_words(&layout))
+	if (reading->form == FORM_WORDS) {
+		if (!reading->has_header || reading->options.format == FORMAT_WORDS)
+			return true;
+		reading->form = FORM_TABLE; /* as its header shows */
+	}
+	survey_columns(reading, &layout);
+	if (!find_words(reading, &layout))
 		return false;
 	if (reading->form == FORM_WORDS)
 		return true;
-	if (!find_counts(&layout))
+	if (!find_counts(reading, &layout))
 		return false;
-	if (reading->count_column != NO_COLUMN)
-		reading->decimal_mark = find_decimal_mark(reading, reading->count_column);
-	reading->definition_column = find_definitions(&layout);
+	const size_t counts = reading->count_column;
+	if (counts < layout.count)
+		reading->decimal_mark = layout.columns[counts].decimal_mark;
+	else if (counts != NOT_FOUND)
+		reading->decimal_mark =
+		    column_survey(&reading->sheet, counts, reading->first_row, SIZE_MAX)
+		        .decimal_mark;
+	reading->definition_column = find_definitions(reading, &layout);
 	return true;
 }

@@ -1,15 +1,13 @@
-/* Finds the form of a list that is not JSON, and parts its lines into the cells of a sheet. */
-#include <sys/param.h>
-
+/* Finds the form of a list that is not JSON, and splits its lines into the cells of a sheet. */
 #include <utf8proc.h>
 
 #include "proto/files/reading.h"
-#include "proto/util/quote.h"
 
-enum { TITLE_LINES_MAX = 3 };
+enum { TITLE_LINES_MAX = 3, SPELLINGS_MAX = 6 };
 
-/* What may end the first cell of a line, in the order in which they are tried. */
+/* A mark is what stands between two cells. */
 enum mark {
+	/* These are tried on a file, in this order. */
 	MARK_TAB,
 	MARK_SEMICOLON,
 	MARK_COMMA,
@@ -17,24 +15,32 @@ enum mark {
 	MARK_SIGN,
 	MARK_COLON,
 	MARK_GAP,
-	MARKS
+	MARK_NONE,
+	/* These are taken only for some other reason, such as format=. */
+	MARK_AFTER_CAPITALS,
+	MARK_FIRST_SPACE,
+	MARK_SPACES,
+	MARK_BETWEEN_PHRASES,
+	MARK_BETWEEN_WORDS,
 };
 
-static const char *const mark_names[MARKS] = { "a table with tabs", "a table with semicolons",
-	"a table with commas", "a table with bars", "a glossary", "a glossary",
-	"a table with spaces" };
-
-static const struct spelling {
-	const char *text;
-	enum mark mark;
-} spellings[] = { { "\t", MARK_TAB }, { ";", MARK_SEMICOLON }, { ",", MARK_COMMA },
-	{ "|", MARK_BAR }, { ": ", MARK_SIGN }, { " - ", MARK_SIGN }, { " – ", MARK_SIGN },
-	{ " — ", MARK_SIGN }, { " = ", MARK_SIGN }, { " (", MARK_SIGN }, { ":", MARK_COLON },
-	{ "  ", MARK_GAP } };
-
-/* Where a line has a mark. All are its length if it has none. */
-struct place {
-	size_t start, end;
+static const struct {
+	enum form form;
+	const char *form_name;
+	const char *spellings[SPELLINGS_MAX + 1];
+} marks[] = {
+	[MARK_TAB] = { FORM_TABLE, "a table with tabs", { "\t" } },
+	[MARK_SEMICOLON] = { FORM_TABLE, "a table with semicolons", { ";" } },
+	[MARK_COMMA] = { FORM_TABLE, "a table with commas", { "," } },
+	[MARK_BAR] = { FORM_TABLE, "a table with bars", { "|" } },
+	[MARK_SIGN] = { FORM_GLOSSARY, "a glossary", { ": ", " - ", " – ", " — ", " = ", " (" } },
+	[MARK_COLON] = { FORM_GLOSSARY, "a glossary", { ":" } },
+	[MARK_GAP] = { FORM_TABLE, "a table with spaces", { "  " } },
+	[MARK_AFTER_CAPITALS] = { FORM_GLOSSARY, "entries in capitals", { NULL } },
+	[MARK_FIRST_SPACE] = { FORM_GLOSSARY, "a glossary", { " ", "\t" } },
+	[MARK_SPACES] = { FORM_TABLE, "a table with spaces", { " ", "\t" } },
+	[MARK_BETWEEN_PHRASES] = { FORM_WORDS, "several words on a line", { ",", ";", "\t" } },
+	[MARK_BETWEEN_WORDS] = { FORM_WORDS, "several words on a line", { ",", ";", "\t", " " } },
 };
 
 /* Takes the next line, without its bullet and its comment. */
@@ -48,34 +54,22 @@ next_item(struct lines *lines, struct text *line)
 	return true;
 }
 
-/* ---- Titles ---- */
-
-/* Passes over a first line that is Excel's "sep=;", or lacks the bullet that all the rest have. */
-static void
-skip_title(struct lines *lines)
+/* Counts the lines, but only up to two. `last` is the last that it counted. */
+static size_t
+count_first_two(struct lines lines, struct text *last)
 {
-	struct text first, line;
-	size_t bullets = 0;
+	struct text line;
+	size_t count = 0;
 
-	lines_skip_underlined(lines);
-	struct lines below = *lines;
-	if (!lines_next(&below, &first) || line_skip_bullet(&first))
-		return;
-	if (first.length <= strlen("sep=;") && text_skip(&first, TEXT("sep="))) {
-		*lines = below;
-		return;
-	}
-	for (struct lines rest = below; lines_next(&rest, &line); bullets++)
-		if (!line_skip_bullet(&line))
-			return;
-	if (bullets > 0)
-		*lines = below;
+	for (; count < 2 && next_item(&lines, &line); count++)
+		*last = line;
+	return count;
 }
 
 /* ---- A count on every line ---- */
 
 /* How many numbers stand before a line's entry, and after it. */
-struct counts_shape {
+struct numbers {
 	size_t before, after;
 };
 
@@ -91,20 +85,24 @@ take_last_token(struct text *rest, struct text *token)
 	return token->length > 0;
 }
 
-/* It counts no more than `most` has. An entry that is a number counts on both sides. */
-static struct counts_shape
-shape_of(struct text line, struct counts_shape most)
+/* Counts up to `most` numbers at one end of the line. It leaves a token for the entry. */
+static size_t
+count_numbers(struct text line, size_t most, bool (*take)(struct text *rest, struct text *token))
 {
-	struct counts_shape shape = { 0, 0 };
-	struct text rest = line, token;
+	struct text token;
+	size_t count = 0;
 
-	while (shape.before < most.before && text_token(&rest, &token) && rest.length > 0 &&
-	    cell_is_number(token))
-		shape.before++;
-	while (shape.after < most.after && take_last_token(&line, &token) && line.length > 0 &&
-	    cell_is_number(token))
-		shape.after++;
-	return shape;
+	for (; count < most && take(&line, &token); count++)
+		if (line.length == 0 || !cell_is_number(token))
+			break;
+	return count;
+}
+
+static struct numbers
+numbers_of(struct text line, struct numbers most)
+{
+	return (struct numbers){ count_numbers(line, most.before, text_token),
+		count_numbers(line, most.after, take_last_token) };
 }
 
 static void
@@ -116,60 +114,62 @@ add_tokens(struct sheet *sheet, struct text *rest, size_t most)
 		sheet_add_cell(sheet, token);
 }
 
-/* The line that lacks the numbers is the first: a header, or else a title. */
 static void
-add_counted(struct sheet *sheet, struct text line, struct counts_shape shape)
+add_counted(struct sheet *sheet, struct text line, struct numbers numbers)
 {
-	const struct counts_shape own = shape_of(line, shape);
+	const struct numbers own = numbers_of(line, numbers);
 	struct text token;
 
-	if (own.before < shape.before || own.after < shape.after) {
+	/* Only the first line can lack the numbers. It is a header, or else a title. */
+	if (own.before < numbers.before || own.after < numbers.after) {
 		if (cell_is_heading(line))
 			add_tokens(sheet, &line, SIZE_MAX);
 		else
 			sheet_add_cell(sheet, line);
 		return;
 	}
-	add_tokens(sheet, &line, shape.before);
+	add_tokens(sheet, &line, numbers.before);
+	line = text_trim(line);
 	struct text entry = line;
-	for (size_t i = 0; i < shape.after; i++)
+	for (size_t i = 0; i < numbers.after; i++)
 		take_last_token(&entry, &token);
 	sheet_add_cell(sheet, entry);
-	line =
-	    entry.length > 0 ? text_after(line, (size_t)(entry.at + entry.length - line.at)) : line;
-	add_tokens(sheet, &line, shape.after);
+	line = text_after(line, entry.length);
+	add_tokens(sheet, &line, numbers.after);
 }
 
-/* Whether a mark follows one of its letters, as in "cat, 12", which is a table's row. */
+/* Whether more than spaces separate its cells, as in "cat, 12"; but not in "x-ray 1,204". */
 static bool
 has_cells(struct text line)
 {
-	for (size_t i = 1; i < line.length; i++)
-		if (text_has(TEXT("\t;|"), line.at[i]) ||
-		    (text_has(TEXT(",:-="), line.at[i]) &&
-		        !ascii_is_digit(text_byte(line, i - 1)) &&
-		        (line.at[i] != '-' || line.at[i - 1] == ' ')))
+	for (size_t i = 1; i < line.length; i++) {
+		const bool is_after_digit = ascii_is_digit(text_byte(line, i - 1));
+		const bool is_punctuation = text_has(TEXT(",:="), line.at[i]) && !is_after_digit;
+		const bool is_dash = line.at[i] == '-' && line.at[i - 1] == ' ';
+		if (is_punctuation || is_dash || text_has(TEXT("\t;|"), line.at[i]))
 			return true;
+	}
 	return false;
 }
 
-/* Sets the form if it fits. Once two lines have had counts, a line without is an error. */
+/* Sets the form if it fits. Once two lines have had counts, a line with none is an error. */
 static bool
 try_counts(struct reading *reading)
 {
-	struct counts_shape shape = { COLUMNS_MAX, COLUMNS_MAX };
-	struct lines lines = reading->lines, below = lines;
-	struct text line;
+	struct numbers numbers = { COLUMNS_MAX, COLUMNS_MAX };
+	struct lines lines = reading->lines;
+	struct text line = TEXT("");
 
-	if (next_item(&below, &line) && next_item(&(struct lines){ below.rest, 0 }, &line))
-		lines = below;
-	if (has_cells(line))
+	const size_t count = count_first_two(lines, &line);
+	if (count == 0 || has_cells(line))
 		return true;
+	if (count == 2)
+		next_item(&lines, &line); /* the first may be a header */
 	for (size_t fitting = 0; next_item(&lines, &line); fitting++) {
-		shape = shape_of(line, shape);
-		if (shape.before + shape.after > 0)
+		numbers = numbers_of(line, numbers);
+		if (numbers.before + numbers.after > 0)
 			continue;
-		if (fitting < 2 || reading->reader->use == LIST_PLAYED)
+		if (fitting < 2 || reading->use == LIST_PLAYED)
 			return true;
 		return reading_ask(reading, lines.number, "give it one, or add format=lines",
 		    "%s has no count, as the lines above it have", quote(line).text);
@@ -177,7 +177,7 @@ try_counts(struct reading *reading)
 	reading->form = FORM_COUNTS;
 	reading->form_name = "words and counts";
 	for (lines = reading->lines; next_item(&lines, &line);) {
-		add_counted(&reading->sheet, line, shape);
+		add_counted(&reading->sheet, line, numbers);
 		sheet_end_row(&reading->sheet, lines.number);
 	}
 	return true;
@@ -185,36 +185,46 @@ try_counts(struct reading *reading)
 
 /* ---- Entries in capitals ---- */
 
+/* ß does not count, as German keeps it among capitals. */
 static bool
 has_small_letter(struct text text)
 {
 	while (text.length > 0) {
 		const int32_t rune = text_rune(&text);
-		if (rune < 0x80 ? ascii_is_lower((uint32_t)rune)
-		                : rune != U'ß' && utf8proc_category(rune) == UTF8PROC_CATEGORY_LL)
+		if (ascii_is_lower((uint32_t)rune))
+			return true;
+		if (rune >= 0x80 && rune != U'ß' && utf8proc_category(rune) == UTF8PROC_CATEGORY_LL)
 			return true;
 	}
 	return false;
 }
 
-/*
- * The length of the entry in "ICE CREAM a dessert", or 0 if the line has none in capitals. The A of
- * "CAT A small animal" is no part of it, nor is the spelling in Tanglet's "USA USA".
- */
+/* Whether a token could be the CREAM of "ICE CREAM a dessert". The A of "CAT A pet" could not. */
+static bool
+could_continue_entry(struct text token)
+{
+	const bool ends_in_punctuation = text_has(TEXT(",;:.)"), token.at[token.length - 1]);
+
+	return token.length > 1 && !ends_in_punctuation && !has_small_letter(token) &&
+	    cell_is_word(token);
+}
+
+/* The length of the entry in capitals with which the line begins; or 0. */
 static size_t
 span_capitals(struct text line)
 {
 	struct text rest = line, first, token;
 
-	if (!text_token(&rest, &first) || has_small_letter(first) ||
-	    text_span_until(first, TEXT(",;|:")) < first.length)
+	if (!text_token(&rest, &first))
+		return 0;
+	if (has_small_letter(first) || text_span_until(first, TEXT(",;|:")) < first.length)
 		return 0;
 	const bool is_all_capitals = !has_small_letter(rest);
 	size_t length = first.length;
-	while (text_token(&rest, &token) && !text_equal(token, first)) {
-		if (!is_all_capitals &&
-		    (has_small_letter(token) || token.length == 1 || !cell_is_word(token) ||
-		        text_has(TEXT(",;:.)"), token.at[token.length - 1])))
+	while (text_token(&rest, &token)) {
+		if (text_equal(token, first)) /* Tanglet's "USA USA" is a word and its spelling */
+			break;
+		if (!is_all_capitals && !could_continue_entry(token))
 			break;
 		length = line.length - rest.length;
 	}
@@ -230,10 +240,10 @@ fits_capitals(struct lines lines)
 
 	for (bool is_first = true; next_item(&lines, &line); is_first = false) {
 		const size_t length = span_capitals(line);
-		struct text more = text_after(line, length);
-		if (length == 0 && !(is_first && text_has(line, ' ')))
-			return false;
-		if (length > 0 && (text_has(line, '\t') || text_skip(&more, TEXT(" - "))))
+		const struct text more = text_after(line, length);
+		if (length == 0 && is_first && text_has(line, ' '))
+			continue;
+		if (length == 0 || text_has(line, '\t') || text_starts(more, TEXT(" - ")))
 			return false;
 		has_more |= length > 1 && more.length > 0;
 	}
@@ -242,45 +252,76 @@ fits_capitals(struct lines lines)
 
 /* ---- Marks between cells ---- */
 
-static struct place
-find_mark(struct text line, enum mark mark)
+static bool
+has_mark(struct text text, enum mark mark)
 {
-	struct place place = { line.length, line.length };
-
-	for (const struct spelling *each = spellings; each < spellings + COUNT_OF(spellings);
-	     each++) {
-		const size_t start =
-		    each->mark == mark ? text_find(line, text_of(each->text)) : SIZE_MAX;
-		if (start < place.start) /* a bracket belongs to what follows */
-			place = (struct place){ start, start + strcspn(each->text, "(") };
-	}
-	return place;
+	for (const char *const *spelling = marks[mark].spellings; *spelling != NULL; spelling++)
+		if (text_find(text, text_of(*spelling)) < text.length)
+			return true;
+	return false;
 }
 
-/* The mark that ends the first cell, or MARKS. A tab always does, and a gap is the last resort. */
-static enum mark
-first_mark(struct text line)
+/* The length of the mark with which the text begins; or 0. A bracket belongs to what follows. */
+static size_t
+span_mark(struct text text, enum mark mark)
+{
+	for (const char *const *spelling = marks[mark].spellings; *spelling != NULL; spelling++)
+		if (text.at[0] == **spelling && text_starts(text, text_of(*spelling)))
+			return strcspn(*spelling, "(");
+	return 0;
+}
+
+/* Takes the text before the next mark, and the mark. With no mark, it takes all. */
+static struct text
+take_cell(struct text *rest, enum mark mark)
+{
+	const struct text line = *rest;
+	size_t length = 0, mark_length = 0;
+
+	if (mark == MARK_AFTER_CAPITALS)
+		length = span_capitals(line);
+	else
+		for (; length < line.length; length++) {
+			mark_length = span_mark(text_after(line, length), mark);
+			if (mark_length > 0)
+				break;
+		}
+	*rest = text_after(line, length + mark_length);
+	return text_first(line, length);
+}
+
+/* What follows the "quoted cell" with which the line begins; else all of the line. */
+static struct text
+after_quoted_cell(struct text line)
 {
 	struct text rest = line, quoted;
 
+	if (!text_skip(&rest, TEXT("\"")))
+		return line;
+	text_split(&rest, '"', &quoted);
+	return rest.at != NULL ? rest : line;
+}
+
+/* The mark that ends the first cell. A tab always does, and a gap only if nothing else does. */
+static enum mark
+first_mark(struct text line)
+{
 	if (text_has(line, '\t'))
 		return MARK_TAB;
-	if (text_skip(&rest, TEXT("\"")) && text_split(&rest, '"', &quoted) && rest.at != NULL)
-		line = rest;
+	line = after_quoted_cell(line);
 	/* The comma of "1,5;cat" is a decimal point. */
-	if (cell_is_number(text_first(line, text_find(line, TEXT(";")))) && text_has(line, ';'))
+	if (text_has(line, ';') && cell_is_number(text_first(line, text_find(line, TEXT(";")))))
 		return MARK_SEMICOLON;
-	for (rest = line; rest.length > 1; rest = text_after(rest, 1)) {
-		if (text_byte(rest, 0) >= 'A' && rest.at[0] != '|')
-			continue;
-		for (size_t i = 0; spellings[i].mark < MARK_GAP; i++)
-			if (text_skip(
-			        &(struct text){ rest.at, rest.length }, text_of(spellings[i].text)))
-				return spellings[i].mark;
+	for (struct text rest = line; rest.length > 0; rest = text_after(rest, 1)) {
+		if (ascii_is_letter(text_byte(rest, 0)) || text_byte(rest, 0) >= 0x80)
+			continue; /* for speed, as no mark begins so */
+		if (text_is(rest, ":") || text_is(rest, "|"))
+			break; /* at the end of a line, as in "Birds:", these separate nothing */
+		for (enum mark mark = MARK_SEMICOLON; mark < MARK_GAP; mark++)
+			if (span_mark(rest, mark) > 0)
+				return mark;
 	}
-	if (rest.length > 0 && text_has(TEXT(",;"), rest.at[0]))
-		return rest.at[0] == ',' ? MARK_COMMA : MARK_SEMICOLON;
-	return find_mark(line, MARK_GAP).start < line.length ? MARK_GAP : MARKS;
+	return has_mark(line, MARK_GAP) ? MARK_GAP : MARK_NONE;
 }
 
 static bool
@@ -294,134 +335,75 @@ has_odd_quotes(struct text line)
 }
 
 /*
- * Whether the mark parts the lines alike: below any titles, each line has it, or has no mark at
- * all. A comma or the like may be mere punctuation, so that must show from the first rows on.
+ * Whether the mark splits the lines alike: below any titles, each line has it, or has no mark at
+ * all. A comma or the like may be mere punctuation, so it must show from the first rows on. It sets
+ * is_typed from the first two lines that the mark splits.
  */
 static bool
 fits_mark(struct reading *reading, enum mark mark)
 {
-	const bool may_be_rare = mark == MARK_TAB || mark == MARK_SIGN ||
+	const bool is_told =
 	    reading->options.format != FORMAT_ANY || reading->options.column != NULL;
-	struct lines lines = reading->lines;
+	const bool may_be_rare = is_told || mark == MARK_TAB || mark == MARK_SIGN;
 	struct text line;
-	size_t index = 0, parted = 0;
-	bool in_quotes = false, is_only_title = false;
+	size_t index = 0, split = 0;
+	bool in_quotes = false, splits_only_title = false;
 
-	for (; next_item(&lines, &line); index++) {
-		const bool has_it = find_mark(line, mark).start < line.length;
-		if (has_it && parted < 2 && first_mark(line) == mark) {
-			const struct place place = find_mark(line, mark);
-			reading->is_typed = mark == MARK_GAP ||
-			    (place.end < line.length && line.at[place.end] == ' ');
-			is_only_title = index == 0 && text_has(text_first(line, place.start), ' ');
-			parted++;
-		} else if (parted == 0 && index >= TITLE_LINES_MAX && !may_be_rare) {
-			return false;
-		} else if (!has_it && !in_quotes && (parted > 0 || index >= TITLE_LINES_MAX) &&
-		    first_mark(line) != MARKS) {
-			return false;
+	for (struct lines lines = reading->lines; next_item(&lines, &line); index++) {
+		const bool has_it = has_mark(line, mark);
+		const bool could_be_title = split == 0 && index < TITLE_LINES_MAX;
+		if (has_it && split < 2 && first_mark(line) == mark) {
+			struct text rest = line;
+			const struct text first = take_cell(&rest, mark);
+			reading->is_typed = mark == MARK_GAP || text_starts(rest, TEXT(" "));
+			splits_only_title = index == 0 && text_has(first, ' ');
+			split++;
+		} else if (!could_be_title) {
+			if (split == 0 && !may_be_rare)
+				return false;
+			if (!has_it && !in_quotes && first_mark(line) != MARK_NONE)
+				return false;
 		}
 		in_quotes ^= has_odd_quotes(line);
 	}
-	return parted > 0 && (!is_only_title || index == 1);
-}
-
-/* ---- Parting the lines ---- */
-
-static void
-add_pair(struct sheet *sheet, struct text line, struct place place)
-{
-	sheet_add_cell(sheet, text_first(line, place.start));
-	sheet_add_cell(sheet, text_after(line, place.end));
+	return split > 0 && (!splits_only_title || index == 1);
 }
 
 static void
-add_cells(struct sheet *sheet, struct text line, struct text separators)
+add_cells(struct sheet *sheet, struct text line, enum mark mark)
 {
+	if (marks[mark].form == FORM_GLOSSARY) {
+		sheet_add_cell(sheet, take_cell(&line, mark));
+		sheet_add_cell(sheet, line);
+		return;
+	}
 	while (line.length > 0) {
-		const size_t length = text_span_until(line, separators);
-		sheet_add_cell(sheet, text_first(line, length));
-		line = text_after(line, MIN(length + 1, line.length));
+		sheet_add_cell(sheet, take_cell(&line, mark));
+		if (marks[mark].form == FORM_TABLE) /* a run of spaces is one mark */
+			line = text_trim(line);
 	}
 }
 
-static void
-add_at_gaps(struct sheet *sheet, struct text line)
-{
-	while (line.length > 0) {
-		const struct place gap = find_mark(line, MARK_GAP);
-		sheet_add_cell(sheet, text_first(line, gap.start));
-		line = text_trim(text_after(line, gap.end));
-	}
-}
-
-enum parting {
-	AT_CAPITALS,
-	AT_SIGN,
-	AT_COLON,
-	AT_FIRST_SPACE,
-	AT_GAPS,
-	AT_SPACES,
-	AT_MARKS,
-	AT_ALL
-};
-
-static void
-add_line(struct sheet *sheet, struct text line, enum parting parting)
-{
-	size_t length;
-
-	switch (parting) {
-	case AT_CAPITALS:
-	case AT_FIRST_SPACE:
-		length = parting == AT_CAPITALS ? span_capitals(line)
-		                                : text_span_until(line, TEXT(" \t"));
-		add_pair(sheet, line, (struct place){ length, length });
-		break;
-	case AT_SIGN:
-	case AT_COLON:
-		add_pair(sheet, line, find_mark(line, parting == AT_SIGN ? MARK_SIGN : MARK_COLON));
-		break;
-	case AT_GAPS:
-		add_at_gaps(sheet, line);
-		break;
-	case AT_SPACES:
-		add_tokens(sheet, &line, SIZE_MAX);
-		break;
-	case AT_MARKS:
-	case AT_ALL:
-		add_cells(sheet, line, parting == AT_MARKS ? TEXT(",;\t") : TEXT(",;\t "));
-		break;
-	}
-}
-
+/* Sets the form, and fills the sheet. */
 static bool
-part_lines(struct reading *reading, enum form form, const char *name, enum parting parting)
+split_at(struct reading *reading, enum mark mark)
 {
+	struct sheet *sheet = &reading->sheet;
 	struct text line;
 
-	reading->form = form;
-	reading->form_name = name;
+	reading->form = marks[mark].form;
+	reading->form_name = marks[mark].form_name;
+	if (mark <= MARK_BAR) /* as spreadsheets write them, with quotes */
+		return sheet_add_table(
+		    sheet, reading->lines, *marks[mark].spellings[0], reading->error);
 	for (struct lines lines = reading->lines; next_item(&lines, &line);) {
-		add_line(&reading->sheet, line, parting);
-		sheet_end_row(&reading->sheet, lines.number);
+		add_cells(sheet, line, mark);
+		sheet_end_row(sheet, lines.number);
 	}
 	return true;
 }
 
-static bool
-part_at_mark(struct reading *reading, enum mark mark)
-{
-	if (mark == MARK_SIGN || mark == MARK_COLON)
-		return part_lines(reading, FORM_GLOSSARY, mark_names[mark],
-		    mark == MARK_SIGN ? AT_SIGN : AT_COLON);
-	if (mark == MARK_GAP)
-		return part_lines(reading, FORM_TABLE, mark_names[mark], AT_GAPS);
-	reading->form = FORM_TABLE;
-	reading->form_name = mark_names[mark];
-	return sheet_add_table(
-	    &reading->sheet, reading->lines, spellings[mark].text[0], reading->error);
-}
+/* ---- Choosing the form ---- */
 
 static bool
 has_any_of(struct text text, const char *bytes)
@@ -431,75 +413,79 @@ has_any_of(struct text text, const char *bytes)
 	return *bytes != '\0';
 }
 
-/* Spaces part a list's words too; but not phrases, or a player's words, if anything else does. */
-static bool
-part_into_words(struct reading *reading)
+/* For several entries on a line: whether a space separates two, or is inside a phrase. */
+static enum mark
+mark_between_entries(const struct reading *reading)
 {
-	const enum list_use use = reading->reader->use;
-	const bool keeps_spaces = use >= LIST_BLOCKED &&
-	    (reading->options.format == FORMAT_ANY || has_any_of(reading->lines.rest, ",;\t"));
-	struct lines lines = reading->lines;
-	struct text first, second;
-	const bool is_one_row = use == LIST_PLAYED && next_item(&lines, &first) &&
-	    !next_item(&lines, &second) && !has_any_of(first, ",;\t");
+	struct text line = TEXT("");
 
-	return part_lines(reading, FORM_WORDS, "any number of words on each line",
-	    keeps_spaces && !is_one_row ? AT_MARKS : AT_ALL);
+	if (!reading_is_informal(reading))
+		return MARK_BETWEEN_WORDS;
+	const bool is_one_line = count_first_two(reading->lines, &line) == 1;
+	if (reading->use == LIST_PLAYED && is_one_line && !has_mark(line, MARK_BETWEEN_PHRASES))
+		return MARK_BETWEEN_WORDS;
+	if (reading->options.format == FORMAT_ANY ||
+	    has_mark(reading->lines.rest, MARK_BETWEEN_PHRASES))
+		return MARK_BETWEEN_PHRASES;
+	return MARK_BETWEEN_WORDS;
 }
 
-/* For format=glossary: whether no line needs a mere space to end its entry. */
+/* For format=glossary: whether some line has only a space to end its entry. */
 static bool
-has_mark_on_every_line(struct lines lines)
+needs_first_space(struct lines all)
 {
 	struct text line;
 
-	while (next_item(&lines, &line))
-		if (text_has(line, ' ') && first_mark(line) != MARK_SIGN &&
-		    first_mark(line) != MARK_TAB)
-			return false;
-	return true;
+	for (struct lines lines = all; next_item(&lines, &line);) {
+		const enum mark mark = first_mark(line);
+		if (text_has(line, ' ') && mark != MARK_SIGN && mark != MARK_TAB)
+			return !fits_capitals(all);
+	}
+	return false;
 }
 
-/* The first form that fits. If none does, it stays FORM_LINES. */
-static bool
-try_forms(struct reading *reading)
+/* The first mark that fits the file; or MARK_NONE, for a plain list. */
+static enum mark
+find_mark(struct reading *reading, bool has_space)
 {
 	const struct text text = reading->lines.rest;
 
-	if (text_has(text, ' ') && !try_counts(reading))
-		return false;
-	if (reading->form == FORM_COUNTS || reading->reader->use == LIST_PLAYED)
-		return true;
-	if (text_has(text, ' ') && fits_capitals(reading->lines))
-		return part_lines(reading, FORM_GLOSSARY, "entries in capitals", AT_CAPITALS);
-	for (enum mark mark = 0; mark < MARKS; mark++)
-		if (find_mark(text, mark).start < text.length && fits_mark(reading, mark))
-			return part_at_mark(reading, mark);
-	return true;
+	if (reading->use != LIST_PLAYED) {
+		if (has_space && fits_capitals(reading->lines))
+			return MARK_AFTER_CAPITALS;
+		for (enum mark mark = 0; mark < MARK_NONE; mark++)
+			if (has_mark(text, mark) && fits_mark(reading, mark))
+				return mark;
+	}
+	if (reading->options.format == FORMAT_TABLE || reading->options.column != NULL)
+		return MARK_SPACES;
+	if (reading->use == LIST_PLAYED)
+		return mark_between_entries(reading);
+	if (reading_is_informal(reading) && has_mark(text, MARK_BETWEEN_PHRASES))
+		return MARK_BETWEEN_PHRASES;
+	return MARK_NONE;
 }
 
 bool
 forms_read(struct reading *reading)
 {
-	const struct list_options *options = &reading->options;
+	const enum list_format format = reading->options.format;
 
-	if (options->header != HEADER_NO)
-		skip_title(&reading->lines);
-	if (options->format == FORMAT_LINES || !has_any_of(reading->lines.rest, " \t;,|:"))
+	if (reading->options.header != HEADER_NO)
+		header_skip_title(&reading->lines);
+	if (format == FORMAT_LINES || !has_any_of(reading->lines.rest, " \t;,|:"))
 		return true;
-	if (options->format == FORMAT_WORDS)
-		return part_into_words(reading);
-	if (options->format == FORMAT_GLOSSARY && !has_mark_on_every_line(reading->lines) &&
-	    !fits_capitals(reading->lines))
-		return part_lines(reading, FORM_GLOSSARY, "a glossary", AT_FIRST_SPACE);
-	if (!try_forms(reading))
+	if (format == FORMAT_WORDS)
+		return split_at(reading, mark_between_entries(reading));
+	if (format == FORMAT_GLOSSARY && needs_first_space(reading->lines))
+		return split_at(reading, MARK_FIRST_SPACE);
+	const bool has_space = text_has(reading->lines.rest, ' ');
+	if (has_space && !try_counts(reading))
 		return false;
-	if (reading->form != FORM_LINES)
+	if (reading->form == FORM_COUNTS)
 		return true;
-	if (options->format == FORMAT_TABLE || options->column != NULL)
-		return part_lines(reading, FORM_TABLE, mark_names[MARK_GAP], AT_SPACES);
-	if (reading->reader->use == LIST_PLAYED ||
-	    (reading->reader->use >= LIST_BLOCKED && has_any_of(reading->lines.rest, ",;\t")))
-		return part_into_words(reading);
-	return true;
+	const enum mark mark = find_mark(reading, has_space);
+	if (mark == MARK_NONE)
+		return true;
+	return split_at(reading, mark);
 }

@@ -1,9 +1,15 @@
-/* A sheet is a file as rows of cells, whatever form it had. All zero is an empty one. */
+/*
+ * Files that have a structure: tables, which libcsv reads into a sheet, and JSON, which jansson
+ * reads. Both lists and boards may come so.
+ */
 #ifndef PROTO_FILES_SHEET_H
 #define PROTO_FILES_SHEET_H
 
-#include "proto/files/decode.h"
+#include <jansson.h>
 
+#include "proto/files/file.h"
+
+/* A file as rows of cells, whatever form it had. All zero is an empty sheet. */
 struct sheet {
 	struct buffer bytes; /* of all the cells, end to end */
 	struct buffer ends;  /* for each cell, a uint32_t: where its bytes end */
@@ -25,6 +31,7 @@ void sheet_end_row(struct sheet *sheet, size_t line);
 /* Adds the rows of a table whose cells are quoted as spreadsheets quote them. */
 bool sheet_add_table(struct sheet *sheet, struct lines lines, char delimiter, struct error *error);
 
+/* Whether memory ran out while cells were added. */
 bool sheet_failed(const struct sheet *sheet);
 void sheet_free(struct sheet *sheet);
 
@@ -46,5 +53,12 @@ sheet_cell(const struct sheet *sheet, size_t row, size_t column)
 	const size_t index = cells.first + column, start = index > 0 ? ends[index - 1] : 0;
 	return (struct text){ sheet->bytes.bytes + start, ends[index] - start };
 }
+
+/*
+ * Reads JSON, a JSON value on each line, or a list of quoted words from Python or JavaScript. It
+ * returns false if the text is none of these. Else `value` is what it holds, with several values
+ * made into one list; or NULL if it is broken, and then the error is set.
+ */
+bool json_file_read(struct lines lines, json_t **value, struct error *error);
 
 #endif

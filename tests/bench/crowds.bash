@@ -7,11 +7,56 @@ MODERATE='SOLVE PERS/L?TG/S?NE/TERS'
 
 # crowd MODE REQUESTS [COUNT REQUEST]: times so many moderate requests with load.
 crowd() {
-	yes "$MODERATE" | head -n "$2" >"$work/requests" || true
+	copies "$2" "$MODERATE" >"$work/requests"
 	"$load" "$1" "$work/busy" "$work/requests" "${@:3}" >"$work/out"
 	awk 'NR == 1 && $4 > 0 { exit 1 }' "$work/out" || die "a moderate request failed"
 	xargs <"$work/out"
+	wait_for_rest
+}
+
+wait_for_rest() {
 	until "$bogglec" -c "$work/busy" stats | grep -x 'workers.busy 0' >/dev/null; do sleep 0.05; done
+}
+
+# copies COUNT REQUEST...: so many lines of each.
+copies() {
+	local request i
+	for request in "${@:2}"; do
+		for ((i = 0; i < $1; i++)); do echo "$request"; done
+	done
+}
+
+# burst FILE: the seconds until all of its requests are answered, each on a connection of its own.
+burst() {
+	"$load" burst "$work/busy" "$1" | awk '$2 > 0 { exit 1 } { print $1 }' || die "a request of $1 failed"
+}
+
+# behind FLOOD FILE: a burst, half a second after a flood began.
+behind() {
+	"$load" burst "$work/busy" "$1" >/dev/null &
+	sleep 0.5
+	burst "$2"
+	kill $! 2>/dev/null || true
+	wait $! 2>/dev/null || true
+	wait_for_rest
+}
+
+time_floods() {
+	local round strands='SEAT?E/TE?SRA/SEAT?E/TE?SRA'
+	copies 10 'CELLS ?????/?????/?????/?????/?????' 'BEST size=5x5' 'ROLL score=9000- tries=100000000' \
+		"STRANDS $strands/$strands" >"$work/flood"
+	copies 50 "$MODERATE" >"$work/fifty"
+	copies 16 BEST >"$work/long"
+	echo 'BEST tries=1000 time=2' >"$work/short"
+	rm -f "$work"/*.times
+	for ((round = 0; round < ROUNDS; round++)); do
+		burst "$work/fifty" >>"$work/rest.times"
+		behind "$work/flood" "$work/fifty" >>"$work/flood.times"
+		behind "$work/long" "$work/short" >>"$work/best.times"
+	done
+	printf 'Fifty at once, behind ten each of four slow verbs: %.3f s, which is %.1f times as long as at rest\n' \
+		"$(median <"$work/flood.times")" "$(ratio flood rest)"
+	printf '"%s" behind sixteen long ones: %.3f s\n' "$(<"$work/short")" "$(median <"$work/best.times")"
 }
 
 bench_crowds() {
@@ -23,6 +68,7 @@ bench_crowds() {
 		awk '{ ms[NR] = $1 / 1000 } END { printf "Just behind a burst of 60: median %.0f ms, worst of %d %.0f ms\n", ms[int((NR + 1) / 2)], NR, ms[NR] }'
 	crowd beside 300 200 "$SLOW" |
 		awk '{ printf "Beside 200 that began a second before: median %.0f ms, p99 %.0f ms; %d of those finished in time\n", $1 / 1000, $2 / 1000, $5 }'
+	time_floods
 	stop busy
 }
 

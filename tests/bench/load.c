@@ -12,6 +12,8 @@
  *		as serial, just after sending REQUEST on COUNT other connections
  *	load beside ADDRESS FILE COUNT REQUEST
  *		the same, but a second after; then it also prints how many of those got an answer
+ *	load burst ADDRESS FILE
+ *		each request on a connection of its own; prints: seconds for all, errors
  *	load idle ADDRESS COUNT
  *		pings on each, prints how many answered, and holds them until standard input ends
  */
@@ -26,8 +28,8 @@
 #include <unistd.h>
 
 #include "proto/address.h"
+#include "proto/clock.h"
 #include "proto/files/file.h"
-#include "proto/util/clock.h"
 
 enum { FILE_MIB_MAX = 1024, READ_BYTES = 256 << 10, SILENCE_MILLISECONDS = 60000 };
 
@@ -211,6 +213,26 @@ run_in_crowd(const char *address, const struct requests *requests, size_t count,
 }
 
 static void
+run_burst(const char *address, const struct requests *requests, struct replies *replies)
+{
+	const uint64_t began = clock_now();
+	int *crowd = calloc(requests->count, sizeof(*crowd));
+
+	if (crowd == NULL)
+		err(EXIT_FAILURE, NULL);
+	for (size_t i = 0, start = 0; i < requests->count; start = requests->ends[i++]) {
+		crowd[i] = connect_to(address);
+		if (write(crowd[i], requests->bytes.bytes + start, requests->ends[i] - start) < 0)
+			err(EXIT_FAILURE, "write");
+	}
+	for (size_t i = 0; i < requests->count; i++)
+		while (replies->count <= i)
+			receive(crowd[i], replies);
+	printf("%.6f %zu\n", (double)(clock_now() - began) / (double)SECOND, replies->errors);
+	free(crowd);
+}
+
+static void
 run_idle(const char *address, size_t count, struct replies *replies)
 {
 	for (size_t i = 0; i < count; i++) {
@@ -242,6 +264,8 @@ main(int argc, char **argv)
 	if (argc > 5)
 		run_in_crowd(argv[2], &requests, allow_clients(argv[4]), argv[5],
 		    strcmp(argv[1], "beside") == 0);
+	else if (strcmp(argv[1], "burst") == 0)
+		run_burst(argv[2], &requests, &replies);
 	else if (strcmp(argv[1], "pipeline") == 0)
 		run_pipeline(connect_to(argv[2]), &requests, &replies);
 	else

@@ -47,10 +47,14 @@ time_score() {
 	cmp -s "$work/out" "$work/expected" || die "$1 and the textbook solver disagree on $2"
 }
 
+expected_sum() {
+	awk '{ sum += $1 } END { print sum }' "$work/expected"
+}
+
 time_peer() {
 	local took score
 	read -r took score < <($PEER "$work/words" "$1") || return 0
-	[[ $score == "$(awk '{ sum += $1 } END { print sum }' "$work/expected")" ]] ||
+	[[ $score == "$(expected_sum)" ]] ||
 		echo "bench: the peer's scores differ on $1: they add up to $score" >&2
 	echo "$took"
 }
@@ -95,6 +99,26 @@ bench_score() {
 	echo "bogglec score, through a Unix socket to one thread: how many times as fast"
 	printf '%-12s %-9s %11s %10s %7s %10s\n' boards kernel 'us a board' textbook peer portable
 	for file in $(all_boards); do compare "$file"; done
+}
+
+# The library uses the best kernel, which is the last one.
+bench_library() {
+	local file round took score best=${kernels[-1]}
+	echo "boggled_score(), in process: how many times as fast"
+	printf '%-12s %11s %10s %8s\n' boards 'us a board' textbook socket
+	for file in ${BOARDS:-$(boards dice4) $(boards dense5)}; do
+		rm -f "$work"/*.times
+		for ((round = 0; round < ROUNDS; round++)); do
+			"$textbook" "$work/words" "$file" "$work/expected" | cut -d ' ' -f 1 >>"$work/textbook.times"
+			time_score "$best" "$file" >>"$work/$best.times"
+			read -r took score < <(LD_LIBRARY_PATH=$BUILD "$BUILD/tests/bench/library" "$work/words" "$file")
+			[[ $score == "$(expected_sum)" ]] || die "the library and the textbook solver disagree on $file"
+			echo "$took" >>"$work/library.times"
+		done
+		printf '%-12s %11.2f %9.1fx %7.2fx\n' "$(basename "$file" .txt)" \
+			"$(calculate "$(median <"$work/library.times") * 1e6 / $(wc -l <"$file")")" \
+			"$(ratio textbook library)" "$(ratio "$best" library)"
+	done
 }
 
 bench_growth() {

@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "proto/util/clock.h"
+#include "proto/clock.h"
 
 enum { LETTERS = 26, SIDE_MAX = 256 };
 

@@ -1,15 +1,14 @@
 #include "tests/fuzz/fuzz.h"
 
-#include "commands/table.h"
-#include "config.h"
-#include "generate/dice_file.h"
-#include "proto/files/decode.h"
-#include "proto/line.h"
-#include "proto/util/clock.h"
-#include "proto/util/quote.h"
-#include "search/wave/kernel_table.h"
-#include "service/dispatch.h"
+#include "make/dice.h"
+#include "proto/clock.h"
+#include "proto/error.h"
+#include "proto/files/file.h"
+#include "proto/wire.h"
+#include "search/wavefront.h"
+#include "settings.h"
 #include "tests/property/reply_shape.h"
+#include "verbs/dispatch.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -67,18 +66,17 @@ fuzz_request(struct text input)
 	static const struct line_sender sender = { discard, NULL };
 	static struct service service;
 	static struct executor *executor;
-	static struct source empty;
 	struct buffer out = { 0 };
 	struct session session;
 	struct error error;
 	struct text line;
 
 	if (executor == NULL) {
-		empty = source_empty();
-		const struct service_settings settings = { commands, &empty, 1,
-			kernel_find(TEXT("auto"), &error), 3 * MILLISECOND, .max_memory = 1 << 24,
-			.max_work_memory = 1 << 26 };
-		REQUIRE(service_init(&service, &settings, &error) &&
+		const struct service_settings settings = { kernel_find(TEXT("auto"), &error),
+			3 * MILLISECOND, 1 << 24, 1 << 26, .names = &setting_names_plain };
+		struct catalog *catalog = catalog_load(&(struct catalog_plan){ .source_count = 0 },
+		    (struct load_settings){ .note = NULL }, &error);
+		REQUIRE(catalog != NULL && service_init(&service, &settings, catalog, &error) &&
 		    (executor = executor_new(&service)) != NULL);
 	}
 	session_init(&session, &service, false);
@@ -137,7 +135,7 @@ fuzz_config(struct text input)
 
 	settings_init(&settings);
 	buffer_add(&file, input);
-	if (!config_parse(&settings, &file, &error))
+	if (!settings_parse_config(&settings, &file, &error))
 		require_clean(text_of(error.text));
 	buffer_free(&file);
 	settings_free(&settings);

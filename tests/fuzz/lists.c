@@ -6,17 +6,14 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "dict/load/cache/image.h"
-#include "dict/load/details/definitions.h"
-#include "dict/load/details/ranking.h"
-#include "dict/load/details/spellings.h"
-#include "dict/load/details/texts_builder.h"
-#include "dict/load/fold_pairs.h"
-#include "dict/load/list_file.h"
 #include "game/notation.h"
+#include "load/cache.h"
+#include "load/details.h"
+#include "load/list_file.h"
+#include "load/source.h"
 #include "proto/files/file.h"
 #include "search/solve.h"
-#include "search/wave/kernel_table.h"
+#include "search/wavefront.h"
 #include "tests/fuzz/fuzz.h"
 
 static void
@@ -39,7 +36,7 @@ require_dict(const struct wordlist *list, struct work *work)
 
 	REQUIRE(trie_build(&dict.trie, list->words, list->count, nodes, work) &&
 	    spellings_build(&dict, list, nodes, &work->error) &&
-	    ranking_build(&files, &(struct source){ .path = "list" }, list) &&
+	    ranks_load(&files, &(struct source){ .path = "list" }, list) &&
 	    definitions_build(&files, NULL, list));
 	for (size_t i = 0; i < list->count; i++)
 		REQUIRE(trie_find_text(&dict.trie, text_of(list->words[i])) == nodes[i] &&
@@ -245,6 +242,14 @@ make_dict(struct dict *dict, bool is_wide)
 	}
 }
 
+static bool
+run_in_turn(bool (*first)(void *), bool (*second)(void *), void *context)
+{
+	if (!first(context))
+		return false;
+	return second(context);
+}
+
 /* The image is damaged before its checksums are taken, or after; whatever is then read must be
  * safe. */
 void
@@ -279,7 +284,7 @@ fuzz_cache(struct text input)
 		change(parts, IMAGE_PARTS, input);
 	for (size_t i = 0; i < IMAGE_PARTS; i++)
 		REQUIRE(file_write(fd, parts[i]));
-	if (image_read(fd, TEXT("key"), &read, &read_notes))
+	if (image_read(fd, TEXT("key"), run_in_turn, &read, &read_notes))
 		require_searchable(&read);
 	else
 		REQUIRE(input.length >= 3 || (choices & 62) == 62);

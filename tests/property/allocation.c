@@ -1,8 +1,8 @@
 /* Fails each allocation of a conversation in turn. The linker sends the allocators here. */
 #include <stdlib.h>
 
-#include "service/dispatch.h"
 #include "tests/property/property.h"
+#include "verbs/dispatch.h"
 
 static size_t until_failure; /* 0 for never */
 

@@ -1,6 +1,6 @@
 /* The check of a trie from the cache passes all that are built, and no damaged one that is not a
  * trie. */
-#include "dict/load/cache/trie_check.h"
+#include "load/cache.h"
 #include "tests/property/property.h"
 
 /* Its words, spelt from their nodes, are found at those nodes; and every leaf is one. */

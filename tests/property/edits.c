@@ -26,7 +26,8 @@ edit_some(struct example *example, struct history *history, bool removes)
 
 	for (size_t i = 0; i < count; i++) {
 		const size_t index = draw(example, 0, (uint32_t)example->count - 1);
-		CHECK(example, word_keep(&example->words[index], &words[i], &example->work));
+		CHECK(
+		    example, word_to_utf8_alloc(&example->words[index], &words[i], &example->work));
 		changes += history->present[index] != (edit == EDIT_ADDED);
 		history->edits[index] = edit;
 		note_present(history, index);
@@ -50,7 +51,7 @@ load_half(struct example *example, struct history *history)
 		note_present(history, i);
 		if (history->in_dict[i])
 			words[count++] = arena_string(
-			    &example->work.arena, word_spell(&example->words[i], bytes));
+			    &example->work.arena, word_to_utf8(&example->words[i], bytes));
 	}
 	dict_free(&example->dict);
 	CHECK(example, trie_build(&example->dict.trie, words, count, NULL, &example->work));

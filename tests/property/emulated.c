@@ -27,7 +27,7 @@ count_leading_zeros(__m512i vector)
 #define lanes_load_nodes emulated_load_nodes
 #define kernel_avx512_32 emulated_avx512_32
 kernel_function kernel_avx512_32;
-#include "search/wave/kernel_avx512.c" /* NOLINT */
+#include "search/kernels/avx512.c" /* NOLINT */
 
 /* The real one is tested with the AVX2 kernel. */
 void

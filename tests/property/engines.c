@@ -4,10 +4,9 @@
  */
 #include <stdio.h>
 
-#include "search/coverage.h"
-#include "search/engine_table.h"
-#include "search/trace/set_cells.h"
-#include "search/wave/wavefront.h"
+#include "search/set_paths.h"
+#include "search/solve.h"
+#include "search/wavefront.h"
 #include "tests/property/expected.h"
 
 enum { KERNELS_MAX = 8 };
@@ -134,7 +133,7 @@ check_coverages(struct example *example)
 	struct graph graph;
 
 	CHECK(example, graph_compile(&graph, &example->search, &example->dict.trie));
-	if (!vertex_sets_hold(&graph, &example->search)) {
+	if (!vertex_sets_can_hold(&graph, &example->search)) {
 		check_coverage(example);
 		return;
 	}
@@ -305,7 +304,7 @@ check_one_tile(struct example *example, const char *tile, uint32_t side)
 	 */
 	word.length = side * side * (uint32_t)strlen(tile);
 	expected.totals = (struct totals){ word.length / strlen(tile), word.length / strlen(tile),
-		word_spell(&word, expected.longest), .longest_length = word.length };
+		word_to_utf8(&word, expected.longest), .longest_length = word.length };
 	for (size_t i = 0; i < example->count; i++)
 		expected.words[i] =
 		    (struct findings){ .found = (i + 1) % strlen(tile) == 0 && i < word.length,

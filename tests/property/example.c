@@ -3,11 +3,10 @@
 
 #include <stdio.h>
 
-#include "base/log.h"
-#include "commands/table.h"
-#include "game/presets.h"
+#include "game/rules.h"
 #include "proto/files/file.h"
 #include "tests/property/property.h"
+#include "verbs/dispatch.h"
 
 enum { ASCII_LETTERS = 26, FIRST_HANGUL = 0xAC00 };
 
@@ -201,7 +200,7 @@ example_build(struct example *example)
 
 	for (size_t i = 0; i < example->count; i++)
 		words[i] =
-		    arena_string(&example->work.arena, word_spell(&example->words[i], bytes));
+		    arena_string(&example->work.arena, word_to_utf8(&example->words[i], bytes));
 	CHECK(
 	    example, trie_build(&example->dict.trie, words, example->count, NULL, &example->work));
 }
@@ -238,13 +237,19 @@ example_anchor(struct example *example)
 	example->search.through = kind != 1 ? draw(example, 0, last) : ANY_CELL;
 }
 
+static void
+write_one_stat(struct buffer *out, struct service *service)
+{
+	buffer_printf(out, "* held value=%zu\n", (size_t)service->held);
+}
+
 void
 example_serve(struct example *example, struct service *service)
 {
 	static struct source source;
 	static char path[32];
-	const struct service_settings settings = { commands, &source, 1, example->scratch.kernel,
-		UINT64_MAX, .max_memory = UINT64_MAX, .max_work_memory = UINT64_MAX };
+	const struct service_settings settings = { example->scratch.kernel, UINT64_MAX, UINT64_MAX,
+		UINT64_MAX, &setting_names_plain, write_one_stat };
 
 	source = source_empty();
 	if (path[0] == '\0') {
@@ -255,6 +260,8 @@ example_serve(struct example *example, struct service *service)
 	}
 	source.name = "list";
 	source.path = path;
-	log_quietly();
-	CHECK(example, service_init(service, &settings, &example->work.error));
+	struct catalog *catalog = catalog_load(&(struct catalog_plan){ &source, .source_count = 1 },
+	    (struct load_settings){ .note = NULL }, &example->work.error);
+	CHECK(example,
+	    catalog != NULL && service_init(service, &settings, catalog, &example->work.error));
 }

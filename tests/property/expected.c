@@ -1,7 +1,7 @@
 #include "tests/property/expected.h"
 
-#include "search/coverage.h"
-#include "search/listing/shortlist.h"
+#include "search/listing.h"
+#include "search/solve.h"
 
 struct expected expected;
 
@@ -28,7 +28,7 @@ consult_reference(struct example *example, const bool *present)
 		totals->score += expected.words[i].points;
 		if (word->length > totals->longest_length) {
 			totals->longest_length = word->length;
-			totals->longest = word_spell(word, expected.longest);
+			totals->longest = word_to_utf8(word, expected.longest);
 		}
 	}
 }
@@ -48,10 +48,10 @@ index_of(struct example *example, struct text text)
 	size_t low = 0, high = example->count;
 
 	while (high - low > 1)
-		*(text_compare(word_spell(&example->words[(low + high) / 2], bytes), text) <= 0
+		*(text_compare(word_to_utf8(&example->words[(low + high) / 2], bytes), text) <= 0
 		        ? &low
 		        : &high) = (low + high) / 2;
-	CHECK(example, text_equal(word_spell(&example->words[low], bytes), text));
+	CHECK(example, text_equal(word_to_utf8(&example->words[low], bytes), text));
 	return low;
 }
 
@@ -152,7 +152,7 @@ check_hit(struct example *example, struct hit_group group, uint32_t i, bool with
 	struct word word;
 
 	lexicon_spell(&example->lexicon, group.numbers[i], &word);
-	const size_t index = index_of(example, word_spell(&word, bytes));
+	const size_t index = index_of(example, word_to_utf8(&word, bytes));
 	CHECK(example, expected.words[index].found && group.length == word.length);
 	CHECK(example, group.numbers[i] == lexicon_find(&example->lexicon, &word));
 	CHECK(example,

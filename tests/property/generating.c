@@ -1,8 +1,8 @@
 /* Shakes are honest, and a board that is made meets every condition that was asked. */
 #include <stdio.h>
 
-#include "generate/anneal.h"
-#include "generate/roll.h"
+#include "make/anneal.h"
+#include "make/roll.h"
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
 
@@ -130,7 +130,7 @@ draw_avoided(struct example *example, struct request_case *request)
 
 	*word = *any_word(example);
 	word->length = word->length < 3 ? word->length : draw(example, 2, 3);
-	const char *text = arena_string(&example->work.arena, word_spell(word, bytes));
+	const char *text = arena_string(&example->work.arena, word_to_utf8(word, bytes));
 	CHECK(example, trie_build(&request->avoided.trie, &text, 1, NULL, &example->work));
 	request->conditions.contents.avoid.lists[0].words.dict = &request->avoided;
 	request->conditions.contents.avoid.count = one_in(example, 3);
@@ -266,8 +266,8 @@ check_once(struct example *example, const struct board *board, const struct plan
 	bool allowed[REFERENCE_CELLS_MAX] = { false };
 
 	for (const struct planted *whole = words; whole < words + count; whole++)
-		for (uint32_t i = 0; i < whole->steps && is_part_of(words[index].word, whole->word);
-		     i++)
+		for (uint32_t i = 0;
+		     i < whole->tile_count && is_part_of(words[index].word, whole->word); i++)
 			allowed[whole->path[i]] = true;
 	for (uint32_t cell = 0; cell < board->cells; cell++)
 		CHECK(example, !findings.uses[cell] || allowed[cell]);
@@ -331,7 +331,7 @@ check_rolled(struct example *example, struct request_case *request, const struct
 		CHECK(example, word_equal(planted->word, &contents->with[i]));
 		CHECK(example,
 		    reference_find(rolled->board, &example->rules, planted->word,
-		        &(struct cells){ planted->path, planted->steps })
+		        &(struct cells){ planted->path, planted->tile_count })
 		        .found);
 		if (contents->once)
 			check_once(example, rolled->board, rolled->words, contents->with_count, i);

@@ -1,11 +1,9 @@
 /* A request can be stopped at any moment, soon, and with no harm done. */
 #include <stdlib.h>
 
-#include "base/key_sort.h"
 #include "base/sort.h"
-#include "dict/sort.h"
-#include "service/dispatch.h"
 #include "tests/property/property.h"
+#include "verbs/dispatch.h"
 
 /* Effort that is spent in one piece stands for time in which nothing reads the clock. */
 enum { PIECE_EFFORT_MAX = 2 * WORK_BRIEF_EFFORT, ADDED_WORDS = 30000 };
@@ -18,7 +16,7 @@ struct interrupter {
 	size_t interruptions;
 };
 
-static bool
+static enum turn
 give_way(void *context)
 {
 	struct interrupter *interrupter = context;
@@ -27,9 +25,9 @@ give_way(void *context)
 	    !interrupter->has_line || interrupter->work->effort_left > -PIECE_EFFORT_MAX);
 	interrupter->has_line = true;
 	if (interrupter->checks_left == 0 || --interrupter->checks_left > 0)
-		return true;
+		return TURN_GO_ON;
 	interrupter->interruptions++;
-	return false;
+	return TURN_START_AGAIN;
 }
 
 static void
@@ -134,7 +132,7 @@ check_key_sort(struct example *example, uint32_t count)
 	for (uint32_t i = 0; i < count; i++)
 		keys[i] = i > 0 && one_in(example, 4) ? keys[i / 2]
 		                                      : draw(example, 0, UINT32_MAX - 1) & mask;
-	const uint32_t *order = key_sort(&example->work, keys, count);
+	const uint32_t *order = sort_keys(&example->work, keys, count);
 	for (uint32_t i = 0; i < count; i++)
 		CHECK(example,
 		    order[i] < count &&

@@ -45,7 +45,7 @@ report_failure(struct example *example, const char *condition, const char *file,
 	    file, line, condition, example->engine != NULL ? example->engine : "as chosen",
 	    example->scratch.kernel->name, example->work.error.text);
 	for (size_t i = 0; i < example->count; i++)
-		printf(" %.*s", TEXT_ARGS(word_spell(&example->words[i], bytes)));
+		printf(" %.*s", TEXT_ARGS(word_to_utf8(&example->words[i], bytes)));
 	printf("\nRULES %s\nBOARD %s\n", buffer_string(&example->rules_text),
 	    buffer_string(&example->board_text));
 	fflush(stdout);

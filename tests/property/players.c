@@ -1,6 +1,6 @@
 /* Players' own paths, and whole rounds, against the reference. */
-#include "referee/round.h"
-#include "search/trace/given_path.h"
+#include "search/referee.h"
+#include "search/trace.h"
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
 
@@ -34,7 +34,7 @@ check_paths(struct example *example)
 				spoil(example, &trace);
 			const struct findings along = reference_find(&example->board,
 			    &example->rules, word, &(struct cells){ trace.path, trace.steps });
-			given_path_check(&example->search, word, &trace);
+			trace_check_path(&example->search, word, &trace);
 			CHECK(example, (trace.steps > 0) == along.found);
 			CHECK(example,
 			    !along.found ||
@@ -92,8 +92,8 @@ check_round(struct example *example, uint32_t most)
 		words[i] = draw(example, 0, (uint32_t)example->count - 1);
 		claimed[words[i]] = true;
 		claims[i] = (struct claim){ .player = (uint32_t)(i * PLAYERS / round.count) };
-		CHECK(
-		    example, word_keep(&example->words[words[i]], &claims[i].word, &example->work));
+		CHECK(example,
+		    word_to_utf8_alloc(&example->words[words[i]], &claims[i].word, &example->work));
 	}
 	const size_t count = round.count;
 	CHECK(

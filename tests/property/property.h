@@ -4,10 +4,10 @@
 
 #include "dict/lexicon.h"
 #include "game/notation.h"
-#include "generate/random.h"
+#include "make/dice.h"
 #include "search/search.h"
-#include "search/wave/kernel_table.h"
-#include "service/service.h"
+#include "search/wavefront.h"
+#include "verbs/service.h"
 
 enum { WORDS_MAX = 400 };
 

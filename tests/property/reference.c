@@ -1,6 +1,6 @@
 #include "tests/property/reference.h"
 
-#include "game/presets.h"
+#include "game/rules.h"
 
 struct walk {
 	const struct board *board;

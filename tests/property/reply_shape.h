@@ -2,7 +2,7 @@
 #ifndef PROPERTY_REPLY_SHAPE_H
 #define PROPERTY_REPLY_SHAPE_H
 
-#include "proto/schema.h"
+#include "proto/wire.h"
 
 /* The fields that replies to one verb have had. */
 struct fields_seen {

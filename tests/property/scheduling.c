@@ -1,14 +1,14 @@
 /* The schedule of the workers, on two simulated cores whose clock counts milliseconds. */
-#include "proto/util/clock.h"
-#include "server/jobs/schedule.h"
+#include "proto/clock.h"
+#include "schedule.h"
 #include "tests/property/property.h"
 
-enum { SLOTS = 2, TURN = 4, OPEN_ENDED_MOST = 16, REQUESTS_MAX = 256, NEVER = INT32_MAX };
+enum { SLOTS = 2, TURN = 4, REQUESTS_MAX = 256, NEVER = INT32_MAX };
 
 struct request {
 	struct ticket ticket; /* first, so that a ticket is its request */
 	uint32_t cost, left;
-	uint32_t came, took; /* NEVER until it ends */
+	uint32_t arrived, took; /* NEVER until it ends */
 	bool timed_out;
 	bool repeats; /* its client sends it again as soon as it is answered */
 };
@@ -22,7 +22,7 @@ struct machine {
 static void
 begin(struct machine *machine)
 {
-	schedule_init(&machine->schedule, SLOTS, OPEN_ENDED_MOST);
+	schedule_init(&machine->schedule);
 	machine->time_limit = NEVER;
 	machine->count = machine->now = 0;
 }
@@ -30,10 +30,11 @@ begin(struct machine *machine)
 static void
 submit(struct machine *machine, struct request *request)
 {
-	request->ticket =
-	    (struct ticket){ request->ticket.kind, .open_ended = request->cost == NEVER };
+	/* No two arrive in the same nanosecond. */
+	request->ticket = (struct ticket){ request->ticket.kind, request->cost == NEVER,
+		.arrived = machine->now * MILLISECOND + (uint64_t)(request - machine->requests) };
 	request->left = request->cost;
-	request->came = machine->now;
+	request->arrived = machine->now;
 	schedule_add(&machine->schedule, &request->ticket);
 }
 
@@ -50,13 +51,13 @@ send_request(struct machine *machine, uint32_t kind, uint32_t cost)
 static void
 end_turn(struct machine *machine, struct request *request)
 {
+	schedule_charge(&machine->schedule, &request->ticket, TURN * MILLISECOND);
 	if (request->left > TURN) {
 		request->left -= TURN;
-		schedule_put_back(&machine->schedule, &request->ticket, TURN * MILLISECOND);
+		schedule_add(&machine->schedule, &request->ticket);
 		return;
 	}
-	request->took = machine->now - request->came;
-	schedule_remove(&machine->schedule, &request->ticket, false);
+	request->took = machine->now - request->arrived;
 	if (request->repeats)
 		submit(machine, request);
 }
@@ -67,9 +68,9 @@ end_late_requests(struct machine *machine)
 	for (struct request *request = machine->requests;
 	     request < machine->requests + machine->count; request++)
 		if (request->took == NEVER && !request->timed_out &&
-		    machine->now - request->came >= machine->time_limit) {
+		    machine->now - request->arrived >= machine->time_limit) {
 			request->timed_out = true;
-			schedule_remove(&machine->schedule, &request->ticket, true);
+			schedule_remove(&machine->schedule, &request->ticket);
 		}
 }
 
@@ -79,7 +80,8 @@ run_for(struct machine *machine, uint32_t span)
 	for (const uint32_t end = machine->now + span; machine->now < end;) {
 		struct ticket *running[SLOTS];
 		for (size_t slot = 0; slot < SLOTS; slot++)
-			running[slot] = schedule_pick(&machine->schedule);
+			running[slot] =
+			    schedule_pick(&machine->schedule, machine->now * MILLISECOND);
 		machine->now += TURN;
 		for (size_t slot = 0; slot < SLOTS; slot++)
 			if (running[slot] != NULL)
@@ -109,8 +111,12 @@ check_short_passes_burst(struct example *example, struct machine *machine)
 	CHECK(example, longer->took < 200);
 	const struct request *later = send_request(machine, draw(example, 0, 1), 10);
 	run_for(machine, 9000);
-	CHECK(example, first->took <= 5 * TURN && later->took <= 5 * TURN);
-	CHECK(example, machine->requests[place == 0].took <= 6100);
+	CHECK(example, first->took <= 6 * TURN && later->took <= 6 * TURN);
+	uint32_t soonest = NEVER;
+	for (uint32_t i = 0; i < machine->count; i++)
+		if (machine->requests[i].cost == 6000 && machine->requests[i].took < soonest)
+			soonest = machine->requests[i].took;
+	CHECK(example, soonest <= 6500);
 }
 
 /* Beside long and open-ended requests, and clients that keep every slot busy with short ones. */
@@ -122,13 +128,15 @@ check_none_starves(struct example *example, struct machine *machine)
 	send_request(machine, 1, NEVER);
 	for (uint32_t i = 0; i < 8; i++)
 		send_request(machine, draw(example, 2, 3), draw(example, 1, 20))->repeats = true;
-	send_request(machine, 2, 200);
+	send_request(machine, 2, 100000);
+	run_for(machine, 100);
+	send_request(machine, 2, 100);
 	run_for(machine, 6000);
 	for (uint32_t i = 2; i < machine->count; i++)
 		CHECK(example,
-		    machine->requests[i].took != NEVER &&
+		    (machine->requests[i].took != NEVER || machine->requests[i].cost == 100000) &&
 		        (!machine->requests[i].repeats ||
-		            machine->now - machine->requests[i].came < 3000));
+		            machine->now - machine->requests[i].arrived < 3000));
 }
 
 /* No slot is idle while a request waits, so the last one ends soon after the work runs out. */
@@ -144,7 +152,7 @@ check_all_finish(struct example *example, struct machine *machine)
 	run_for(machine, work / SLOTS + 500);
 	for (uint32_t i = 0; i < machine->count; i++)
 		CHECK(example, machine->requests[i].took != NEVER);
-	CHECK(example, schedule_pick(&machine->schedule) == NULL);
+	CHECK(example, schedule_pick(&machine->schedule, machine->now * MILLISECOND) == NULL);
 }
 
 /* Several times more work keeps coming than there is time for. */
@@ -165,21 +173,21 @@ check_some_finish_in_overload(struct example *example, struct machine *machine)
 	CHECK(example, finished >= machine->now / cost / 2);
 }
 
-/* One sender's open-ended requests hold back its own, and not another's. */
+/* Fifty short requests, which would take 100 ms by themselves, come after four floods. */
 static void
-check_open_ended_share(struct example *example, struct machine *machine)
+check_crowd_passes_floods(struct example *example, struct machine *machine)
 {
+	const uint32_t flood = draw(example, 10, 50);
+
 	begin(machine);
-	for (uint32_t i = 0; i <= OPEN_ENDED_MOST; i++)
-		send_request(machine, 0, NEVER);
-	const struct request *held = &machine->requests[OPEN_ENDED_MOST];
-	const struct request *other = send_request(machine, 1, NEVER);
-	run_for(machine, 1000);
-	CHECK(example, held->left == NEVER && other->left < NEVER - 100);
-	for (uint32_t i = 0; i < 2; i++)
-		schedule_remove(&machine->schedule, &machine->requests[i].ticket, false);
-	run_for(machine, 1000);
-	CHECK(example, held->left < NEVER);
+	for (uint32_t i = 0; i < 4 * flood; i++)
+		send_request(machine, i % 4, i % 4 == 0 ? NEVER : 100000);
+	run_for(machine, draw(example, 500, 3000));
+	for (uint32_t i = 0; i < 50; i++)
+		send_request(machine, 4, TURN);
+	run_for(machine, 400);
+	for (uint32_t i = 4 * flood; i < machine->count; i++)
+		CHECK(example, machine->requests[i].took != NEVER);
 }
 
 void
@@ -192,6 +200,6 @@ check_scheduling(struct example *example)
 		check_none_starves(example, &machine);
 		check_all_finish(example, &machine);
 		check_some_finish_in_overload(example, &machine);
-		check_open_ended_share(example, &machine);
+		check_crowd_passes_floods(example, &machine);
 	}
 }

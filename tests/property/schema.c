@@ -1,9 +1,9 @@
 /* The daemon's replies and its HELP, against the schema. */
 #include <stdio.h>
 
-#include "service/dispatch.h"
 #include "tests/property/property.h"
 #include "tests/property/reply_shape.h"
+#include "verbs/dispatch.h"
 
 /* Between them, these must bring every field of every verb. */
 static const char *const requests[] = { "ADD cat cats", "REMOVE cats", "BOARD ca/ts",

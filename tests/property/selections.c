@@ -54,7 +54,7 @@ draw_edits(struct example *example, struct wishes *wishes)
 		wishes->is_rude[index] = false;
 		expected.ranks[index] = 1;
 		CHECK(example,
-		    word_keep(&example->words[index], &word, &example->work) &&
+		    word_to_utf8_alloc(&example->words[index], &word, &example->work) &&
 		        edits_apply(example->lexicon.edits, &example->dict, &word, 1,
 		            wishes->present[index] ? EDIT_ADDED : EDIT_REMOVED, &changed,
 		            &example->work));
@@ -83,7 +83,7 @@ draw_excepted(struct example *example, struct wishes *wishes)
 {
 	const uint32_t count = draw(example, 0, (uint32_t)example->count / 2);
 
-	CHECK(example, selection_allot_excepted(&wishes->selection, count + 1, &example->work));
+	CHECK(example, selection_reserve_excepted(&wishes->selection, count + 1, &example->work));
 	for (uint32_t i = 0; i < count; i++) {
 		const size_t index = draw(example, 0, (uint32_t)example->count - 1);
 		selection_except(

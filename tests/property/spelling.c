@@ -136,12 +136,12 @@ check_character(struct example *example, struct folding folding, uint32_t rune)
 	buffer_add_rune(&example->board_text, rune);
 	if (fold_word(folding, buffer_text(&example->board_text), &word) != FOLD_OK)
 		return;
-	check_folds_to(example, folding, word_spell(&word, bytes), &word);
+	check_folds_to(example, folding, word_to_utf8(&word, bytes), &word);
 	const utf8proc_ssize_t count = utf8proc_decompose_char(
 	    (int32_t)rune, parts, COUNT_OF(parts), UTF8PROC_DECOMPOSE, NULL);
 	for (utf8proc_ssize_t i = 0; i < count; i++)
 		decomposed.letters[decomposed.length++] = (letter_t)parts[i];
-	check_folds_to(example, folding, word_spell(&decomposed, bytes), &word);
+	check_folds_to(example, folding, word_to_utf8(&decomposed, bytes), &word);
 }
 
 void

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "search/strands/solver.h"
+#include "search/strands.h"
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
 
@@ -208,11 +208,11 @@ solve_plainly(struct plain *plain, struct example *example, const struct puzzle 
 {
 	plain->example = example;
 	plain->puzzle = puzzle;
-	plain->any_length = rules_counting_all(&example->rules);
+	plain->any_length = rules_for_any_length(&example->rules);
 	plain->path_count = plain->line_count = 0;
 	plain->overflowed = false;
 	CHECK(example,
-	    board_allot(
+	    board_allocate(
 	        &plain->blank, example->board.rows, example->board.columns, &example->work));
 	for (uint32_t cell = 0; cell < plain->blank.cells; cell++)
 		plain->blank.tiles[cell] = &tile_wildcard;

@@ -1,0 +1,414 @@
+/* Runs the engines on a board: for some given words, for a lexicon, or for each cell's words. */
+#include "search/solve.h"
+
+#include <sys/param.h>
+
+#include "base/sort.h"
+#include "search/set_paths.h"
+#include "search/wavefront.h"
+
+/* ---- Choosing an engine ---- */
+
+/* The wavefront comes first even for 6x6 to 8x8, where the windowed engine is no quicker. */
+const struct engine engines[ENGINES] = {
+	[ENGINE_WAVEFRONT] = { "wavefront", wavefront_accepts, wavefront_run },
+	[ENGINE_WINDOWED] = { "windowed", windowed_accepts, windowed_run },
+	[ENGINE_DEPTH_FIRST] = { "depth-first", depth_first_accepts, depth_first_run },
+	[ENGINE_REACH] = { "reach", reach_accepts, reach_run },
+};
+
+const struct engine *
+engines_run(const struct engine_input *input, struct hits *hits)
+{
+	for (const struct engine *engine = engines; engine < engines + ENGINES; engine++) {
+		if (!engine->accepts(input))
+			continue;
+		const enum outcome outcome = engine->run(input, hits);
+		if (outcome != OUTCOME_DECLINED)
+			return outcome == OUTCOME_DONE ? engine : NULL;
+	}
+	error_format(
+	    &input->search->work->error, ERROR_INTERNAL, "no engine could search the board");
+	return NULL;
+}
+
+/* ---- Searching for given words ---- */
+
+enum { GIVEN_WORD_EFFORT = 4 };
+
+bool
+given_words_add(struct given_words *given, struct text word, struct work *work)
+{
+	if (!work_spend(work, word.length))
+		return false;
+	char *copy = WORK_NEW(work, char, word.length + 1);
+	if (copy == NULL)
+		return false;
+	*(char *)mempcpy(copy, word.at, word.length) = '\0';
+	given->strings = work_extend(work, (void *)given->strings, given->count, sizeof(copy));
+	if (given->strings == NULL)
+		return false;
+	given->strings[given->count++] = copy;
+	return true;
+}
+
+bool
+given_words_build(struct given_words *given, struct work *work)
+{
+	size_t kept = 0;
+
+	if (!sort_words_within(work, given->strings, given->count))
+		return false;
+	for (size_t i = 0; i < given->count; i++) {
+		if (!work_spend(work, GIVEN_WORD_EFFORT))
+			return false;
+		if (kept == 0 || strcmp(given->strings[kept - 1], given->strings[i]) != 0)
+			given->strings[kept++] = given->strings[i];
+	}
+	return trie_build(&given->dict.trie, given->strings, kept, NULL, work);
+}
+
+bool
+given_words_search(
+    struct given_words *given, const struct search *search, const struct engine *engine)
+{
+	static const struct best_path plain = { 0 };
+	const struct trie *trie = &given->dict.trie;
+	const struct lexicon lexicon = { .dict = &given->dict };
+	const struct lexicon_part part = { &lexicon, .trie = trie };
+	struct engine_input input = { search, &part, engine != NULL ? given->count : 0,
+		.must_finish = engine != NULL };
+	struct hits hits;
+
+	if (!given_words_build(given, search->work))
+		return false;
+	given->paths = WORK_ZEROED(search->work, const struct best_path *, trie->size);
+	if (given->paths == NULL)
+		return false;
+	if (!graph_compile(&input.graph, search, trie))
+		return false;
+	if (engine == NULL) {
+		if (engines_run(&input, &hits) == NULL)
+			return false;
+	} else if (engine->run(&input, &hits) != OUTCOME_DONE) {
+		return false;
+	}
+	for (uint32_t length = hits.shortest; length <= hits.longest; length++) {
+		const struct hit_group group = hits_group(&hits, length);
+		for (uint32_t i = 0; i < group.count; i++)
+			given->paths[group.numbers[i]] =
+			    group.paths != NULL ? &group.paths[i] : &plain;
+	}
+	return true;
+}
+
+const struct best_path *
+given_words_find(const struct given_words *given, struct text word)
+{
+	return given->paths[trie_find_text(&given->dict.trie, word)];
+}
+
+void
+given_words_free(struct given_words *given)
+{
+	dict_free(&given->dict);
+}
+
+/* ---- Solving for a lexicon ---- */
+
+/* Up to so many paths are kept for words that are then not listed; that saves a second search. */
+enum { SPARE_PATHS = 1 << 16 };
+
+/*
+ * Finds the wanted words of one part of a lexicon. Returns the engine that found them, or NULL. The
+ * hits are good until the next search on the same scratch space.
+ */
+static const struct engine *
+find_hits(const struct search *search, const struct lexicon_part *part, size_t paths_most,
+    struct hits *hits)
+{
+	struct engine_input input = { search, part, .paths_most = paths_most };
+
+	if (!graph_compile(&input.graph, search, part->trie))
+		return NULL;
+	const struct engine *engine = engines_run(&input, hits);
+	if (engine == NULL)
+		return NULL;
+	if (!selection_apply(search, part, hits))
+		return NULL;
+	return engine;
+}
+
+/* Empties the totals, and gets the parts of the lexicon. */
+static bool
+begin_solving(struct totals *totals, struct lexicon_parts *parts, const struct search *search,
+    const struct lexicon *lexicon)
+{
+	*totals = (struct totals){ 0 };
+	if (search->counts_lengths) {
+		totals->by_length = WORK_ZEROED(search->work, uint32_t, WORD_LETTERS_MAX + 1);
+		if (totals->by_length == NULL)
+			return false;
+	}
+	return lexicon_parts(lexicon, search->work, parts);
+}
+
+bool
+solve_totals(const struct search *search, const struct lexicon *lexicon, struct totals *totals)
+{
+	struct lexicon_parts parts;
+	struct hits hits;
+
+	if (!begin_solving(totals, &parts, search, lexicon))
+		return false;
+	for (size_t i = 0; i < parts.count; i++) {
+		if (find_hits(search, &parts.each[i], 0, &hits) == NULL)
+			return false;
+		if (!totals_add(totals, &hits, &parts.each[i], search))
+			return false;
+	}
+	return score_check(totals->score, search->work);
+}
+
+/* Up to so many words, it is quicker to spell and sort them all than to choose those to list. */
+static size_t
+most_to_sort_whole(const struct listing *listing)
+{
+	return listing->limit > 0 ? 4 * listing->limit + 256 : 0;
+}
+
+/* Finds the paths of the listed words, after a search that had too many words to keep paths. */
+static bool
+find_paths_again(
+    const struct engine *engine, const struct search *search, struct found *words, size_t count)
+{
+	struct given_words given = { .count = 0 };
+	bool ok = true;
+
+	for (size_t i = 0; i < count && ok; i++)
+		ok = given_words_add(&given, words[i].word, search->work);
+	if (ok)
+		ok = given_words_search(&given, search, engine);
+	for (size_t i = 0; i < count && ok; i++) {
+		words[i].path = given_words_find(&given, words[i].word)->cells;
+		ok = work_spend(search->work, SPELLING_EFFORT + words[i].length);
+	}
+	given_words_free(&given);
+	return ok;
+}
+
+/* Searches one part of a lexicon, and adds its words to the solution. */
+static bool
+add_part(struct solution *solution, const struct lexicon_part *part, const struct search *search,
+    const struct listing *listing)
+{
+	const size_t before = solution->count, whole_most = most_to_sort_whole(listing);
+	const size_t paths_most =
+	    listing->with_paths && whole_most > 0 ? whole_most + SPARE_PATHS : 0;
+	struct hits hits;
+	const struct engine *engine = find_hits(search, part, paths_most, &hits);
+
+	if (engine == NULL)
+		return false;
+	if (hits_count(&hits) > whole_most) {
+		if (!shortlist_add(solution, &hits, part, search, listing->order, listing->limit))
+			return false;
+	} else if (!solution_add(solution, &hits, part, search, listing->order)) {
+		return false;
+	}
+	for (size_t i = before; listing->with_paths && i < solution->count; i++)
+		if (solution->words[i].path.count == 0)
+			return find_paths_again(
+			    engine, search, solution->words + before, solution->count - before);
+	return true;
+}
+
+bool
+solve_words(const struct search *search, const struct lexicon *lexicon,
+    const struct listing *listing, struct solution *solution)
+{
+	struct lexicon_parts parts;
+
+	*solution = (struct solution){ .words = NULL };
+	if (!begin_solving(&solution->totals, &parts, search, lexicon))
+		return false;
+	for (size_t i = 0; i < parts.count; i++)
+		if (!add_part(solution, &parts.each[i], search, listing))
+			return false;
+	for (size_t i = 0; listing->order == ORDER_RANK && i < solution->count; i++)
+		solution->words[i].rank = lexicon_rank(lexicon, solution->words[i].number);
+	if (!score_check(solution->totals.score, search->work))
+		return false;
+	if (!solution_sort(solution, listing->order, search->work))
+		return false;
+	solution->count = MIN(solution->count, listing->limit);
+	return true;
+}
+
+bool
+solve_skill(const struct search *search, const struct lexicon *lexicon, uint64_t percent,
+    struct skill *skill)
+{
+	struct lexicon_parts parts;
+	struct hits hits;
+	uint64_t *each = NULL;
+	size_t count = 0;
+
+	if (!lexicon_parts(lexicon, search->work, &parts))
+		return false;
+	for (size_t part = 0; part < parts.count; part++) {
+		if (find_hits(search, &parts.each[part], 0, &hits) == NULL)
+			return false;
+		for (uint32_t i = 0; i < hits_count(&hits); i++) {
+			each = work_extend(search->work, each, count, sizeof(*each));
+			if (each == NULL)
+				return false;
+			if (!work_spend(search->work, SKILL_EFFORT))
+				return false;
+			each[count++] = skill_difficulty(skill, lexicon, hits_numbers(&hits)[i]);
+		}
+	}
+	return skill_set(skill, percent, each, count, search->work);
+}
+
+/* ---- Counting the words on each cell ---- */
+
+/*
+ * There are three ways: the wavefront's sets; another engine and set_cells_find(); or reach sets
+ * and the tracer. Each is many times quicker than the next, but takes fewer boards.
+ */
+
+enum { WORD_EFFORT = 10 };
+
+struct word_counter {
+	const struct search *search;
+	const struct lexicon_part *part;
+	struct tracer *tracer;
+	struct coverage *coverage;
+};
+
+static bool
+is_wanted(const struct word_counter *counter, uint32_t node)
+{
+	return selection_has(
+	    counter->search, counter->part, lexicon_part_number(counter->part, node));
+}
+
+static void
+count_cells(const struct coverage *coverage, struct word_cells cells)
+{
+	for (; cells.starts != 0; cells.starts &= cells.starts - 1)
+		coverage->starts[bits_lowest(cells.starts)]++;
+	for (; cells.uses != 0; cells.uses &= cells.uses - 1)
+		coverage->uses[bits_lowest(cells.uses)]++;
+}
+
+static enum outcome
+cover_by_wave(const struct word_counter *counter, const struct vertex_sets *sets)
+{
+	struct wave_words words;
+	const enum outcome outcome = wavefront_cover(counter->search, sets, &words);
+
+	for (size_t i = 0; outcome == OUTCOME_DONE && i < words.count; i++) {
+		const struct word_vertices *word = &words.sets[i];
+		if (!work_spend(counter->search->work, WORD_EFFORT))
+			return OUTCOME_FAILED;
+		if (is_wanted(counter, words.nodes[i]))
+			count_cells(counter->coverage,
+			    (struct word_cells){ vertex_sets_cells(sets, word->starts),
+			        vertex_sets_cells(sets, word->vertices) });
+	}
+	return outcome;
+}
+
+static bool
+trace_word(const struct word_counter *counter, uint32_t node, const struct cells *ends)
+{
+	struct word word;
+
+	trie_spell(counter->part->trie, node, &word);
+	return trace_all(counter->tracer, &word, ends, counter->coverage);
+}
+
+/* The engines are given the bare trie, so that the numbers of their hits are its nodes. */
+static bool
+cover_by_sets(const struct word_counter *counter, const struct vertex_sets *sets)
+{
+	const struct lexicon_part bare = { counter->part->lexicon, .trie = counter->part->trie };
+	const struct engine_input input = { counter->search, &bare, .graph = *sets->graph };
+	uint8_t buffer[WORD_SYMBOLS_MAX];
+	struct word_cells cells;
+	struct hits hits;
+
+	if (engines_run(&input, &hits) == NULL)
+		return false;
+	for (uint32_t i = 0; i < hits_count(&hits); i++) {
+		const uint32_t node = hits_numbers(&hits)[i];
+		if (!is_wanted(counter, node))
+			continue;
+		const enum outcome outcome = set_cells_find(
+		    sets, trie_symbols(bare.trie, node, buffer), &cells, counter->search->work);
+		if (outcome == OUTCOME_FAILED)
+			return false;
+		if (outcome == OUTCOME_DONE)
+			count_cells(counter->coverage, cells);
+		else if (!trace_word(counter, node, NULL))
+			return false;
+	}
+	return true;
+}
+
+static bool
+visit_word(void *context, struct hit hit, struct cells ends)
+{
+	if (!is_wanted(context, hit.node))
+		return true;
+	return trace_word(context, hit.node, &ends);
+}
+
+static bool
+cover_part(struct word_counter *counter)
+{
+	struct vertex_sets sets;
+	struct graph graph;
+
+	if (!graph_compile(&graph, counter->search, counter->part->trie))
+		return false;
+	if (!vertex_sets_can_hold(&graph, counter->search))
+		return reach_visit(counter->search, &graph, visit_word, counter);
+	vertex_sets_fill(&sets, &graph, counter->search);
+	const enum outcome outcome = cover_by_wave(counter, &sets);
+	if (outcome == OUTCOME_DECLINED)
+		return cover_by_sets(counter, &sets);
+	return outcome == OUTCOME_DONE;
+}
+
+bool
+coverage_find(const struct search *search, const struct lexicon *lexicon, struct coverage *coverage)
+{
+	struct search unscored = *search;
+	struct word_counter counter = { &unscored, NULL, tracer_new(&unscored), coverage };
+	struct lexicon_parts parts;
+
+	unscored.scoring.basis = SCORE_BY_LENGTH;
+	if (counter.tracer == NULL)
+		return false;
+	if (!coverage_allot(coverage, search))
+		return false;
+	if (!lexicon_parts(lexicon, search->work, &parts))
+		return false;
+	for (counter.part = parts.each; counter.part < parts.each + parts.count; counter.part++)
+		if (!cover_part(&counter))
+			return false;
+	return true;
+}
+
+uint32_t
+coverage_unused(const struct coverage *coverage, const struct board *board)
+{
+	uint32_t unused = 0;
+
+	for (uint32_t cell = 0; cell < board->cells; cell++)
+		unused += coverage->uses[cell] == 0 && !tile_is_hole(board->tiles[cell]);
+	return unused;
+}

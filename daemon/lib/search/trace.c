@@ -1,0 +1,745 @@
+/*
+ * The tracer, which finds one given word on a board. A path grows from one tile, its anchor,
+ * towards both ends of the word. Plain backtracking settles nearly every word at once. If that
+ * takes too many steps, the tracer has stalled. It then works out where each letter can lie, and
+ * starts again from the letter with the fewest positions.
+ */
+#include "search/trace.h"
+
+#include <sys/param.h>
+
+/* ---- Where each letter can lie ---- */
+
+/*
+ * The cells where each letter of a word could lie, if a cell could be used twice. With a count of
+ * the letters, that rules out most hopeless words without backtracking.
+ */
+struct letter_positions {
+	/* By letter, then cell: bit n - 1 is set if a face of n letters can begin there. */
+	uint8_t *lengths;
+	uint32_t *usable;                   /* by cell: whether any letter can lie on it */
+	uint32_t rows;                      /* the letters that `lengths` has room for */
+	bool possible;                      /* false if the word is surely not on the board */
+	uint32_t choices[WORD_LETTERS_MAX]; /* by letter: how many placed faces cover it */
+
+	/* Where paths differ: no path is worth more before a letter, from it on, or in all. */
+	struct worth before[WORD_LETTERS_MAX + 1], after[WORD_LETTERS_MAX + 1], ceiling;
+};
+
+/* Whether the face, in that cell, can cover the word's letters from that one on. */
+static inline bool
+letter_positions_allow(const struct letter_positions *positions, const struct search *search,
+    uint32_t from, uint32_t cell, const struct face *face)
+{
+	const uint8_t lengths = positions->lengths[(size_t)from * search->board->cells + cell];
+
+	return lengths >> (face->length - 1) & 1;
+}
+
+enum { CELL_EFFORT = 6 };
+
+struct finder {
+	struct letter_positions *positions;
+	const struct search *search;
+	const struct word *word;
+	uint32_t cells;
+};
+
+static uint8_t *
+lengths_at(const struct finder *finder, uint32_t from)
+{
+	return &finder->positions->lengths[(size_t)from * finder->cells];
+}
+
+/* The lengths of the cell's faces that match the word from that letter on, as a set. */
+static uint8_t
+lengths_fitting(const struct finder *finder, uint32_t from, uint32_t cell)
+{
+	uint32_t lengths = 0;
+
+	for (const struct face *face = tile_faces(finder->search->board->tiles[cell]); face;
+	     face = face->other)
+		lengths |= face_fits(face, finder->word, from) ? bit32(face->length) >> 1 : 0;
+	return (uint8_t)lengths;
+}
+
+/* Marks the neighbours of a cell as able to begin at that letter. */
+static void
+open_around(const struct finder *finder, uint32_t cell, uint32_t from)
+{
+	for (uint32_t d = 0; d < DIRECTIONS; d++) {
+		const uint32_t next = finder->search->grid->around[cell][d];
+		if (next < finder->cells)
+			lengths_at(finder, from)[next] = 1;
+	}
+}
+
+/* Places that letter on the cells that the earlier letters reach. */
+static void
+reach_forwards(const struct finder *finder, uint32_t from)
+{
+	uint8_t *lengths = lengths_at(finder, from);
+
+	for (uint32_t cell = 0; cell < finder->cells; cell++) {
+		if (from > 0 && lengths[cell] == 0)
+			continue;
+		lengths[cell] = lengths_fitting(finder, from, cell);
+		for (uint32_t rest = lengths[cell]; rest != 0; rest &= rest - 1)
+			if (from + bits_lowest(rest) + 1 < finder->word->length)
+				open_around(finder, cell, from + bits_lowest(rest) + 1);
+	}
+}
+
+/* Whether the word ends before letter `to`, or that letter can lie next to the cell. */
+static bool
+can_go_on(const struct finder *finder, uint32_t cell, uint32_t to)
+{
+	for (uint32_t d = 0; d < DIRECTIONS && to < finder->word->length; d++) {
+		const uint32_t next = finder->search->grid->around[cell][d];
+		if (next < finder->cells && lengths_at(finder, to)[next] != 0)
+			return true;
+	}
+	return to == finder->word->length;
+}
+
+/* Drops the places of that letter from which the word cannot be finished, and counts the rest. */
+static void
+reach_backwards(const struct finder *finder, uint32_t from)
+{
+	uint8_t *lengths = lengths_at(finder, from);
+
+	for (uint32_t cell = 0; cell < finder->cells; cell++)
+		for (uint32_t rest = lengths[cell]; rest != 0; rest &= rest - 1) {
+			const uint32_t to = from + bits_lowest(rest) + 1;
+			if (!can_go_on(finder, cell, to)) {
+				lengths[cell] &= (uint8_t)~bit32(bits_lowest(rest));
+				continue;
+			}
+			finder->positions->usable[cell] = 1;
+			for (uint32_t letter = from; letter < to; letter++)
+				finder->positions->choices[letter]++;
+		}
+}
+
+/* The most of one letter, or of any for LETTER_ANY, that a face of the tile has. */
+static uint32_t
+tile_supply(const struct tile *tile, letter_t letter)
+{
+	uint32_t most = 0;
+
+	for (const struct face *face = tile_faces(tile); face != NULL; face = face->other) {
+		uint32_t count = 0;
+		for (uint32_t i = 0; i < face->length; i++)
+			count += face->letters[i] == letter;
+		most = MAX(most, count);
+	}
+	return most;
+}
+
+/* How often the usable cells can show the letter, counting no further than needed. */
+static uint32_t
+supply(const struct finder *finder, letter_t letter, uint32_t needed)
+{
+	uint32_t count = 0;
+
+	for (uint32_t cell = 0; cell < finder->cells && count < needed; cell++)
+		if (finder->positions->usable[cell] != 0)
+			count += tile_supply(finder->search->board->tiles[cell], letter);
+	return MIN(count, needed);
+}
+
+/* Whether the usable cells have each letter often enough, or wildcards for those that they lack. */
+static bool
+has_enough_letters(const struct finder *finder)
+{
+	const struct word *word = finder->word;
+	uint32_t lacking = 0;
+
+	for (uint32_t i = 0; i < word->length; i++) {
+		uint32_t earlier = 0, all = 0;
+		for (uint32_t j = 0; j < word->length; j++) {
+			earlier += j < i && word->letters[j] == word->letters[i];
+			all += word->letters[j] == word->letters[i];
+		}
+		if (earlier == 0)
+			lacking += all - supply(finder, word->letters[i], all);
+	}
+	return supply(finder, LETTER_ANY, lacking) == lacking;
+}
+
+static void
+raise_to(struct worth *bound, struct worth worth)
+{
+	bound->sum = MAX(worth.sum, bound->sum);
+	bound->product = MAX(worth.product, bound->product);
+}
+
+/* The best sum, and apart from it the best product, of the faces placed at a letter; by length. */
+static void
+best_faces(const struct finder *finder, uint32_t from, struct worth *best)
+{
+	const struct search *search = finder->search;
+
+	memset(best, 0, (TILE_LETTERS_MAX + 1) * sizeof(*best));
+	for (uint32_t cell = 0; cell < finder->cells; cell++) {
+		const struct tile *tile = search->board->tiles[cell];
+		for (const struct face *face = tile_faces(tile); face != NULL; face = face->other)
+			if (letter_positions_allow(finder->positions, search, from, cell, face) &&
+			    face_fits(face, finder->word, from))
+				raise_to(&best[face->length],
+				    worth_of_face(&search->scoring, tile, face));
+	}
+}
+
+/* Without reuse, each cell adds its bonus at most once to what the letters alone are worth. */
+static struct worth
+ceiling_without_reuse(const struct finder *finder)
+{
+	const struct scoring *scoring = &finder->search->scoring;
+	struct worth ceiling = {
+		worth_of_letters(scoring, finder->word->letters, finder->word->length), 1
+	};
+
+	for (uint32_t cell = 0; cell < finder->cells; cell++) {
+		const struct tile *tile = finder->search->board->tiles[cell];
+		struct worth bonus = WORTH_NOTHING;
+		for (const struct face *face = tile_faces(tile);
+		     face && finder->positions->usable[cell]; face = face->other) {
+			struct worth worth = worth_of_face(scoring, tile, face);
+			const uint64_t plain =
+			    worth_of_letters(scoring, face->letters, face->length);
+			worth.sum = worth.sum > plain ? worth.sum - plain : 0;
+			raise_to(&bonus, worth);
+		}
+		ceiling = worth_join(ceiling, bonus);
+	}
+	return ceiling;
+}
+
+/* Sets `before`, `after` and `ceiling`. */
+static bool
+find_bounds(const struct finder *finder)
+{
+	struct letter_positions *positions = finder->positions;
+	const uint32_t length = finder->word->length;
+	struct worth best[WORD_LETTERS_MAX][TILE_LETTERS_MAX + 1];
+
+	for (uint32_t i = 0; i <= length; i++)
+		positions->before[i] = positions->after[i] = WORTH_NOTHING;
+	for (uint32_t from = 0; from < length; from++) {
+		if (!work_spend(finder->search->work, (size_t)finder->cells * CELL_EFFORT))
+			return false;
+		best_faces(finder, from, best[from]);
+		for (uint32_t n = 1; n <= TILE_LETTERS_MAX && from + n <= length; n++)
+			if (best[from][n].product > 0)
+				raise_to(&positions->before[from + n],
+				    worth_join(positions->before[from], best[from][n]));
+	}
+	for (uint32_t from = length; from-- > 0;)
+		for (uint32_t n = 1; n <= TILE_LETTERS_MAX && from + n <= length; n++)
+			if (best[from][n].product > 0)
+				raise_to(&positions->after[from],
+				    worth_join(positions->after[from + n], best[from][n]));
+	positions->ceiling =
+	    finder->search->grid->reuse ? positions->after[0] : ceiling_without_reuse(finder);
+	return true;
+}
+
+static bool
+clear_positions(struct letter_positions *positions, const struct search *search, uint32_t length)
+{
+	const size_t cells = search->board->cells;
+
+	if (positions->rows < length) {
+		positions->rows = MIN(2 * length, WORD_LETTERS_MAX);
+		positions->lengths = WORK_NEW(search->work, uint8_t, positions->rows * cells);
+		positions->usable = WORK_NEW(search->work, uint32_t, cells);
+	}
+	if (positions->lengths == NULL || positions->usable == NULL)
+		return false;
+	if (!work_spend(search->work, length * (cells + length)))
+		return false;
+	memset(positions->lengths, 0, length * cells);
+	memset(positions->usable, 0, cells * sizeof(*positions->usable));
+	memset(positions->choices, 0, sizeof(positions->choices));
+	return true;
+}
+
+/*
+ * Fills the positions for a word. They start as all zero, and their memory serves the next word
+ * too.
+ */
+static bool
+letter_positions_find(
+    struct letter_positions *positions, const struct search *search, const struct word *word)
+{
+	const struct finder finder = { positions, search, word, search->board->cells };
+
+	if (!clear_positions(positions, search, word->length))
+		return false;
+	for (uint32_t from = 0; from < word->length; from++) {
+		if (!work_spend(search->work, 2 * (size_t)finder.cells * CELL_EFFORT))
+			return false;
+		reach_forwards(&finder, from);
+	}
+	for (uint32_t from = word->length; from-- > 0;) {
+		if (!work_spend(search->work, (size_t)finder.cells))
+			return false;
+		reach_backwards(&finder, from);
+	}
+	positions->possible =
+	    positions->choices[0] > 0 && (search->grid->reuse || has_enough_letters(&finder));
+	if (!positions->possible || !search_paths_differ(search))
+		return true;
+	return find_bounds(&finder);
+}
+
+/* ---- Growing a path ---- */
+
+enum { STEPS_LEAST = 400, STEP_EFFORT = 6, MIDDLE = WORD_LETTERS_MAX };
+
+enum goal {
+	GOAL_ANY,  /* stop at the first path */
+	GOAL_BEST, /* prove that none is worth more */
+	GOAL_ALL,  /* count the cells of every path */
+};
+
+enum state { GOING, FINISHED, STALLED, FAILED };
+
+/* The part of the word that a path spells so far, and where that path lies in tracer.path. */
+struct partial_path {
+	uint32_t from, to;
+	uint32_t left, right;
+	struct worth worth;
+};
+
+struct tracer {
+	const struct search *search;
+	bool *used; /* by cell; "no cell", which is one past the last, is always used */
+	struct letter_positions *positions;
+	bool guided; /* by the positions */
+
+	const struct word *word;
+	enum goal goal;
+	enum state state;
+	uint64_t steps_allowed;
+	struct heading heading;
+	uint16_t path[2 * WORD_LETTERS_MAX + 1]; /* it grows both ways from MIDDLE */
+
+	struct trace *best;
+	struct coverage *coverage;
+	struct coverage stamps; /* the number of the last word that was counted in each cell */
+	uint32_t serial;        /* the number of this word */
+};
+
+struct tracer *
+tracer_new(const struct search *search)
+{
+	struct tracer *tracer = WORK_NEW(search->work, struct tracer, 1);
+	bool *used = WORK_ZEROED(search->work, bool, search->board->cells + 1);
+
+	if (tracer == NULL || used == NULL)
+		return NULL;
+	used[search->board->cells] = true;
+	tracer->search = search;
+	tracer->used = used;
+	tracer->positions = NULL;
+	tracer->stamps = (struct coverage){ NULL, NULL };
+	tracer->serial = 0;
+	return tracer;
+}
+
+static void
+count_once(uint32_t *counts, uint32_t *stamps, uint32_t cell, uint32_t serial)
+{
+	counts[cell] += stamps[cell] != serial;
+	stamps[cell] = serial;
+}
+
+/* Counts the cells of a whole path, or keeps it if it is the best so far. */
+static void
+record_path(struct tracer *tracer, const struct partial_path *partial)
+{
+	const uint16_t *path = &tracer->path[partial->left];
+	const uint32_t steps = partial->right - partial->left + 1;
+	struct trace *best = tracer->best;
+
+	if (tracer->coverage != NULL) {
+		count_once(
+		    tracer->coverage->starts, tracer->stamps.starts, path[0], tracer->serial);
+		for (uint32_t i = 0; i < steps; i++)
+			count_once(
+			    tracer->coverage->uses, tracer->stamps.uses, path[i], tracer->serial);
+	} else if (best->steps == 0 || worth_total(partial->worth) > best->worth) {
+		best->steps = steps;
+		best->worth = worth_total(partial->worth);
+		for (uint32_t i = 0; i < steps; i++)
+			best->path[i] = path[i];
+	}
+	if (tracer->goal == GOAL_ANY)
+		tracer->state = FINISHED;
+}
+
+static bool
+could_beat_best(const struct tracer *tracer, const struct partial_path *partial)
+{
+	if (tracer->goal != GOAL_BEST || !tracer->guided || tracer->best->steps == 0)
+		return true;
+	const struct letter_positions *positions = tracer->positions;
+	struct worth most = worth_join(partial->worth,
+	    worth_join(positions->before[partial->from], positions->after[partial->to]));
+	most.sum = MIN(most.sum, positions->ceiling.sum);
+	most.product = MIN(most.product, positions->ceiling.product);
+	return worth_total(most) > tracer->best->worth;
+}
+
+static void grow(struct tracer *tracer, const struct partial_path *partial);
+
+/* Lays a face over the word's letters from that one, if it fits, and grows the longer path. */
+ALWAYS_INLINE void
+lay_face(struct tracer *tracer, const struct partial_path *partial, uint32_t cell,
+    const struct face *face, uint32_t from)
+{
+	const struct search *search = tracer->search;
+
+	if (!face_fits(face, tracer->word, from) ||
+	    (from == 0 && search->start != ANY_CELL && cell != search->start) ||
+	    (tracer->guided &&
+	        !letter_positions_allow(tracer->positions, search, from, cell, face)))
+		return;
+	struct partial_path longer = *partial;
+	if (from == partial->to) {
+		longer.to += face->length;
+		tracer->path[++longer.right] = (uint16_t)cell;
+	} else {
+		longer.from = from;
+		tracer->path[--longer.left] = (uint16_t)cell;
+	}
+	if (tracer->goal == GOAL_BEST)
+		longer.worth = worth_join(longer.worth,
+		    worth_of_face(&search->scoring, search->board->tiles[cell], face));
+	tracer->used[cell] = !search->grid->reuse;
+	grow(tracer, &longer);
+	tracer->used[cell] = false;
+}
+
+/* The side with the fewer choices goes first, so that a dead end shows early. */
+static bool
+grows_forwards(const struct tracer *tracer, const struct partial_path *partial)
+{
+	if (partial->from == 0 || partial->to == tracer->word->length)
+		return partial->from == 0;
+	return !tracer->guided ||
+	    tracer->positions->choices[partial->to] <=
+	    tracer->positions->choices[partial->from - 1];
+}
+
+/* Whether the tile may show the letter at its start, or at its end. It does not branch. */
+ALWAYS_INLINE bool
+may_show(const struct tile *tile, letter_t letter, bool at_start)
+{
+	const letter_t shown =
+	    tile->face.letters[at_start ? 0 : (tile->face.length - 1U) % TILE_LETTERS_MAX];
+
+	return (shown == letter) | (shown == LETTER_ANY) | (tile->face.other != NULL);
+}
+
+/* The directions worth trying. A set costs one mispredicted branch rather than eight. */
+ALWAYS_INLINE uint32_t
+likely_moves(const struct tracer *tracer, const struct partial_path *partial,
+    const uint32_t *around, bool forwards)
+{
+	const struct board *board = tracer->search->board;
+	const letter_t letter = tracer->word->letters[forwards ? partial->to : partial->from - 1];
+	uint32_t moves = 0;
+
+	for (uint32_t d = 0; d < DIRECTIONS; d++) {
+		const struct tile *tile = board->tiles[around[d] < board->cells ? around[d] : 0];
+		moves |= (uint32_t)(may_show(tile, letter, forwards) & !tracer->used[around[d]])
+		    << d;
+	}
+	return moves & (forwards ? tracer->heading.forwards : tracer->heading.backwards);
+}
+
+static bool
+take_step(struct tracer *tracer)
+{
+	if (!work_spend(tracer->search->work, STEP_EFFORT))
+		tracer->state = FAILED;
+	else if (tracer->steps_allowed-- == 0)
+		tracer->state = STALLED;
+	return tracer->state == GOING;
+}
+
+/* Tries every way to make the path one tile longer. */
+static void
+grow(struct tracer *tracer, const struct partial_path *partial)
+{
+	const struct search *search = tracer->search;
+
+	if (!take_step(tracer))
+		return;
+	if (!could_beat_best(tracer, partial))
+		return;
+	if (partial->from == 0 && partial->to == tracer->word->length) {
+		record_path(tracer, partial);
+		return;
+	}
+	const bool forwards = grows_forwards(tracer, partial);
+	const uint32_t *around =
+	    search->grid->around[tracer->path[forwards ? partial->right : partial->left]];
+	for (uint32_t moves = likely_moves(tracer, partial, around, forwards); moves != 0;
+	     moves &= moves - 1) {
+		const uint32_t cell = around[bits_lowest(moves)];
+		for (const struct face *face = tile_faces(search->board->tiles[cell]);
+		     face != NULL && tracer->state == GOING; face = face->other)
+			if (forwards || face->length <= partial->from)
+				lay_face(tracer, partial, cell, face,
+				    forwards ? partial->to : partial->from - face->length);
+	}
+}
+
+/* ---- Choosing where to start ---- */
+
+/* Grows every path on which the cell covers that letter. */
+static void
+anchor_at(struct tracer *tracer, uint32_t cell, uint32_t letter)
+{
+	const struct search *search = tracer->search;
+	const struct grid *grid = search->grid;
+
+	for (const struct face *face = tile_faces(search->board->tiles[cell]); face;
+	     face = face->other)
+		for (uint32_t back = 0; back < face->length && back <= letter; back++)
+			for (uint32_t i = 0; i < grid->heading_count && tracer->state == GOING;
+			     i++) {
+				const uint32_t from = letter - back;
+				const struct partial_path empty = { from, from, MIDDLE, MIDDLE - 1,
+					WORTH_NOTHING };
+				tracer->heading = grid->headings[i];
+				lay_face(tracer, &empty, cell, face, from);
+			}
+}
+
+/* Of up to 64 cells from `first`, the set of those on which the word may begin. */
+static uint64_t
+likely_starts(const struct tracer *tracer, uint32_t first, uint32_t count)
+{
+	const struct tile *const *tiles = tracer->search->board->tiles + first;
+	uint64_t starts = 0;
+
+	for (uint32_t i = 0; i < count; i++)
+		starts |= (uint64_t)may_show(tiles[i], tracer->word->letters[0], true) << i;
+	return starts;
+}
+
+/* Grows every path, from each cell that can cover that letter. */
+static void
+anchor_everywhere(struct tracer *tracer, uint32_t letter)
+{
+	const uint32_t cells = tracer->search->board->cells;
+
+	if (!work_spend(tracer->search->work, 2 * (size_t)cells))
+		tracer->state = FAILED;
+	for (uint32_t first = 0; first < cells && tracer->state == GOING; first += 64) {
+		const uint32_t count = MIN(cells - first, 64);
+		uint64_t rest =
+		    letter == 0 ? likely_starts(tracer, first, count) : UINT64_MAX >> (64 - count);
+		for (; rest != 0 && tracer->state == GOING; rest &= rest - 1)
+			anchor_at(tracer, first + bits_lowest(rest), letter);
+	}
+}
+
+/* Grows the paths from the search's `through` or `start` cell. Returns false if it has neither. */
+static bool
+anchor_as_asked(struct tracer *tracer)
+{
+	const struct search *search = tracer->search;
+
+	for (uint32_t letter = 0; search->through != ANY_CELL && letter < tracer->word->length;
+	     letter++)
+		anchor_at(tracer, search->through, letter);
+	if (search->through == ANY_CELL && search->start != ANY_CELL)
+		anchor_at(tracer, search->start, 0);
+	return search_is_anchored(search);
+}
+
+/* The first attempt. It may take as many steps as finding the positions would cost. */
+static void
+backtrack_plainly(struct tracer *tracer, const struct word *word, const struct cells *ends)
+{
+	tracer->word = word;
+	tracer->guided = false;
+	tracer->state = word->length > tracer->search->longest ? FINISHED : GOING;
+	tracer->steps_allowed =
+	    STEPS_LEAST + (uint64_t)word->length * tracer->search->board->cells / 2;
+	if (anchor_as_asked(tracer))
+		return;
+	if (ends == NULL)
+		anchor_everywhere(tracer, 0);
+	for (uint32_t i = 0; ends != NULL && i < ends->count && tracer->state == GOING; i++)
+		anchor_at(tracer, ends->each[i], word->length - 1);
+}
+
+/* If the first attempt stalled, finds the positions. Returns whether a second attempt is needed. */
+static bool
+find_positions(struct tracer *tracer)
+{
+	if (tracer->state != STALLED)
+		return false;
+	if (tracer->positions == NULL)
+		tracer->positions = WORK_ZEROED(tracer->search->work, struct letter_positions, 1);
+	tracer->state = FAILED; /* unless both checks pass */
+	if (tracer->positions == NULL)
+		return false;
+	if (!letter_positions_find(tracer->positions, tracer->search, tracer->word))
+		return false;
+	tracer->guided = true;
+	tracer->steps_allowed = UINT64_MAX;
+	tracer->state = GOING;
+	return tracer->positions->possible;
+}
+
+static uint32_t
+rarest_letter(const struct tracer *tracer)
+{
+	const uint32_t *choices = tracer->positions->choices;
+	uint32_t rarest = 0;
+
+	for (uint32_t letter = 1; letter < tracer->word->length; letter++)
+		if (choices[letter] < choices[rarest])
+			rarest = letter;
+	return rarest;
+}
+
+bool
+trace_best(
+    struct tracer *tracer, const struct word *word, const struct cells *ends, struct trace *trace)
+{
+	trace->steps = 0;
+	trace->worth = 0;
+	tracer->best = trace;
+	tracer->coverage = NULL;
+	tracer->goal = search_paths_differ(tracer->search) ? GOAL_BEST : GOAL_ANY;
+	backtrack_plainly(tracer, word, ends);
+	if (find_positions(tracer)) {
+		if (!anchor_as_asked(tracer))
+			anchor_everywhere(tracer, rarest_letter(tracer));
+	}
+	return tracer->state != FAILED;
+}
+
+/* For a word with too many paths to list: looks for one path through each cell not yet counted. */
+static void
+settle_each_cell(struct tracer *tracer)
+{
+	const uint32_t cells = tracer->search->board->cells;
+
+	tracer->goal = GOAL_ANY;
+	for (uint32_t letter = 0; letter < tracer->word->length; letter++) {
+		const uint32_t *stamps = letter == 0 ? tracer->stamps.starts : tracer->stamps.uses;
+		for (uint32_t cell = 0; cell < cells && tracer->state != FAILED; cell++) {
+			tracer->state = GOING;
+			if (stamps[cell] != tracer->serial)
+				anchor_at(tracer, cell, letter);
+		}
+	}
+}
+
+bool
+trace_all(struct tracer *tracer, const struct word *word, const struct cells *ends,
+    struct coverage *coverage)
+{
+	if (tracer->serial++ == 0) {
+		if (!coverage_allot(&tracer->stamps, tracer->search))
+			return false;
+	}
+	tracer->coverage = coverage;
+	tracer->goal = GOAL_ALL;
+	backtrack_plainly(tracer, word, ends);
+	if (find_positions(tracer))
+		settle_each_cell(tracer);
+	return tracer->state != FAILED;
+}
+
+bool
+coverage_allot(struct coverage *coverage, const struct search *search)
+{
+	coverage->starts = WORK_ZEROED(search->work, uint32_t, search->board->cells);
+	coverage->uses = WORK_ZEROED(search->work, uint32_t, search->board->cells);
+	return coverage->starts != NULL && coverage->uses != NULL;
+}
+
+/* ---- Checking a player's path ---- */
+
+/* The directions in which one cell is the other's neighbour. */
+static uint32_t
+directions_between(const struct grid *grid, uint32_t from, uint32_t to)
+{
+	uint32_t directions = 0;
+
+	for (uint32_t d = 0; d < DIRECTIONS; d++)
+		directions |= grid->around[from][d] == to ? bit32(d) : 0;
+	return directions;
+}
+
+static bool
+keeps_heading(const struct grid *grid, const struct trace *trace, struct heading heading)
+{
+	for (uint32_t i = 1; i < trace->steps; i++)
+		if ((directions_between(grid, trace->path[i - 1], trace->path[i]) &
+		        heading.forwards) == 0)
+			return false;
+	return true;
+}
+
+/* Whether the path keeps to the rules for moves and for reuse. */
+static bool
+is_legal_path(const struct grid *grid, const struct trace *trace)
+{
+	for (uint32_t i = 1; i < trace->steps && !grid->reuse; i++)
+		for (uint32_t earlier = 0; earlier < i; earlier++)
+			if (trace->path[earlier] == trace->path[i])
+				return false;
+	for (uint32_t i = 0; i < grid->heading_count; i++)
+		if (keeps_heading(grid, trace, grid->headings[i]))
+			return true;
+	return false;
+}
+
+/*
+ * Either-or tiles let a path spell a word in several ways. spelt[n] is the best worth with which
+ * the tiles so far spell n letters; its product is 0 if they cannot.
+ */
+static void
+spell_with_tile(const struct search *search, const struct word *word, const struct tile *tile,
+    struct worth *spelt)
+{
+	spelt[word->length] = (struct worth){ 0, 0 };
+	for (uint32_t from = word->length; from-- > 0;) {
+		for (const struct face *face = tile_faces(tile); face && spelt[from].product > 0;
+		     face = face->other) {
+			if (!face_fits(face, word, from))
+				continue;
+			const struct worth worth =
+			    worth_join(spelt[from], worth_of_face(&search->scoring, tile, face));
+			if (worth.sum >= spelt[from + face->length].sum)
+				spelt[from + face->length] = worth;
+		}
+		spelt[from] = (struct worth){ 0, 0 };
+	}
+}
+
+void
+trace_check_path(const struct search *search, const struct word *word, struct trace *trace)
+{
+	struct worth spelt[WORD_LETTERS_MAX + 1] = { WORTH_NOTHING };
+
+	if (!is_legal_path(search->grid, trace))
+		trace->steps = 0;
+	for (uint32_t i = 0; i < trace->steps; i++)
+		spell_with_tile(search, word, search->board->tiles[trace->path[i]], spelt);
+	trace->worth = worth_total(spelt[word->length]);
+	if (spelt[word->length].product == 0)
+		trace->steps = 0;
+}

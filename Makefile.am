@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir) -I$(srcdir)/daemon -I$(srcdir)/daemon/lib \
+AM_CPPFLAGS = -include config.h -I$(srcdir) -I$(srcdir)/daemon -I$(srcdir)/daemon/lib \
 	$(BSD_CFLAGS) $(EVENT_CFLAGS) \
 	$(UTF8PROC_CFLAGS) $(ZLIB_CFLAGS) $(JANSSON_CFLAGS) $(XXHASH_CFLAGS) $(SYSTEMD_CFLAGS) \
 	$(NCURSES_CFLAGS)
@@ -6,7 +6,8 @@ AM_CPPFLAGS = -D_GNU_SOURCE -I$(srcdir) -I$(srcdir)/daemon -I$(srcdir)/daemon/li
 AM_CFLAGS = -std=gnu11 -pthread -fPIC -fvisibility=hidden -fno-tree-slp-vectorize $(LTO_CFLAGS) \
 	-Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wmissing-prototypes -Wstrict-prototypes -Wvla
 
-proto_libs = libproto.a $(BSD_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(JANSSON_LIBS) $(CSV_LIBS)
+proto_needs = $(BSD_LIBS) $(ICONV_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(JANSSON_LIBS) $(CSV_LIBS)
+proto_libs = libproto.a $(proto_needs)
 engine_libs = libengine.a $(proto_libs) $(XXHASH_LIBS)
 
 sbin_PROGRAMS = boggled
@@ -15,8 +16,8 @@ noinst_LIBRARIES = libproto.a libengine.a
 
 libproto_a_SOURCES = \
 	proto/address.c proto/address.h proto/bounds.h proto/buffer.c proto/buffer.h proto/clock.h \
-	proto/error.c proto/error.h proto/picture.c proto/picture.h proto/schema.def proto/text.c \
-	proto/text.h proto/wire.c proto/wire.h proto/files/columns.c proto/files/file.c \
+	proto/error.c proto/error.h proto/picture.c proto/picture.h proto/schema.def proto/system.c \
+	proto/system.h proto/text.c proto/text.h proto/wire.c proto/wire.h proto/files/columns.c proto/files/file.c \
 	proto/files/file.h proto/files/forms.c proto/files/header.c proto/files/list.c \
 	proto/files/list.h proto/files/list_types.h proto/files/reading.c proto/files/reading.h \
 	proto/files/records.c proto/files/sheet.c proto/files/sheet.h
@@ -86,14 +87,32 @@ boggled_SOURCES = \
 	daemon/pipeline.c daemon/pipeline.h daemon/reload.c daemon/reload.h daemon/schedule.c \
 	daemon/schedule.h daemon/server.c daemon/server.h daemon/settings.c daemon/settings.h \
 	daemon/stats.c daemon/stats.h daemon/systemd.c daemon/systemd.h daemon/thread.c \
-	daemon/thread.h daemon/workers.c \
-	daemon/workers.h
+	daemon/thread.h daemon/workers.c daemon/workers.h
 boggled_LDADD = $(engine_libs) $(EVENT_LIBS) $(SYSTEMD_LIBS)
+
+# A cache is good only for the build that wrote it, which is known by a checksum of the engine's
+# sources, its configuration and the compiler's target.
+daemon/reload.$(OBJEXT): build_id.h
+build_id.h: config.h $(libproto_a_SOURCES) $(libengine_a_SOURCES)
+	$(AM_V_GEN)sum=$$({ $(CC) $(CFLAGS) -dM -E - </dev/null; cat config.h; \
+		cd $(srcdir) && cat $(libproto_a_SOURCES) $(libengine_a_SOURCES); } | cksum) && \
+		echo "#define BUILD_ID \"build $$sum\"" >$@
 
 # ---- The installed library, whose only symbols are those of boggled.h ----
 
+if DYLIBS
+soname = libboggled.1.dylib
+linkname = libboggled.dylib
+shared_flags = -dynamiclib -install_name '$(libdir)/$(soname)'
+# This linker has made them local already.
+make_hidden_local = :
+else
 soname = libboggled.so.1
-library_libs = $(BSD_LIBS) $(UTF8PROC_LIBS) $(ZLIB_LIBS) $(JANSSON_LIBS) $(CSV_LIBS) $(XXHASH_LIBS)
+linkname = libboggled.so
+shared_flags = -shared -Wl,-soname,$(soname)
+make_hidden_local = $(OBJCOPY) --localize-hidden $(LTO_SECTIONS)
+endif
+library_libs = $(proto_needs) $(XXHASH_LIBS)
 library_objects = daemon/lib/boggled.$(OBJEXT) libengine.a libproto.a
 include_HEADERS = daemon/lib/boggled.h
 pkgconfigdir = $(libdir)/pkgconfig
@@ -102,19 +121,19 @@ nodist_pkgconfig_DATA = daemon/lib/boggled.pc
 all-local: $(soname) libboggled.a
 
 $(soname): $(library_objects)
-	$(AM_V_CCLD)$(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$@ -o $@ \
+	$(AM_V_CCLD)$(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) $(shared_flags) -o $@ \
 		$(library_objects) $(library_libs)
 
 # One object, in which the hidden symbols can be made local.
 libboggled.a: $(library_objects)
 	$(AM_V_AR)$(CC) -r -nostdlib -fno-lto -o libboggled.o $(library_objects)
-	$(AM_V_at)$(OBJCOPY) --localize-hidden -R '.gnu.lto_*' -R '.gnu.debuglto_*' libboggled.o
+	$(AM_V_at)$(make_hidden_local) libboggled.o
 	$(AM_V_at)rm -f $@ && $(AR) $(ARFLAGS) $@ libboggled.o && $(RANLIB) $@
 
 install-exec-local: $(soname) libboggled.a
 	$(MKDIR_P) '$(DESTDIR)$(libdir)'
 	$(INSTALL_DATA) $(soname) libboggled.a '$(DESTDIR)$(libdir)'
-	ln -sf $(soname) '$(DESTDIR)$(libdir)/libboggled.so'
+	ln -sf $(soname) '$(DESTDIR)$(libdir)/$(linkname)'
 
 # ---- The client, and the two helper programs that it runs ----
 
@@ -174,7 +193,7 @@ generated = $(nodist_systemdsystemunit_DATA) $(nodist_pkgconfig_DATA) $(nodist_m
 
 # Without libsystemd the daemon sends no notices, so the unit must not wait for any.
 if WITH_SYSTEMD
-unit_edits = -e ''
+unit_edits =
 else
 unit_edits = -e 's/^Type=notify/Type=exec/' -e '/^WatchdogSec=/d'
 endif
@@ -186,7 +205,8 @@ $(generated): always
 		-e 's|@sysconfdir[@]|$(sysconfdir)|g' -e 's|@docdir[@]|$(docdir)|g' \
 		-e 's|@libdir[@]|$(libdir)|g' -e 's|@includedir[@]|$(includedir)|g' \
 		-e 's|@version[@]|$(PACKAGE_VERSION)|g' -e 's|@libs[@]|$(library_libs)|g' \
-		-e 's|@pkglibexecdir[@]|$(pkglibexecdir)|g' $(unit_edits) $(srcdir)/$@.in >$@.new
+		-e 's|@pkglibexecdir[@]|$(pkglibexecdir)|g' -e 's|@rundir[@]|$(rundir)|g' \
+		$(unit_edits) $(srcdir)/$@.in >$@.new
 	@if cmp -s $@.new $@; then rm -f $@.new; else mv -f $@.new $@; fi
 always:
 
@@ -201,7 +221,7 @@ install-data-local:
 uninstall-local:
 	if cmp -s $(srcdir)/systemd/boggled.conf '$(config_file)'; then rm -f '$(config_file)'; fi
 	rm -f '$(DESTDIR)$(completiondir)/bogglec'
-	rm -f '$(DESTDIR)$(libdir)'/$(soname) '$(DESTDIR)$(libdir)'/libboggled.so '$(DESTDIR)$(libdir)'/libboggled.a
+	rm -f '$(DESTDIR)$(libdir)'/$(soname) '$(DESTDIR)$(libdir)'/$(linkname) '$(DESTDIR)$(libdir)'/libboggled.a
 
 packaging = \
 	systemd/debian/boggled.postinst systemd/debian/boggled.postrm systemd/debian/build \
@@ -226,7 +246,7 @@ suite = \
 	tests/words.bats tests/wordsearch.bats tests/workers.bats
 
 property_sources = \
-	tests/property/allocation.c tests/property/cached_tries.c tests/property/edits.c \
+	tests/property/cached_tries.c tests/property/edits.c \
 	tests/property/emulated.c tests/property/engines.c tests/property/example.c \
 	tests/property/expected.c tests/property/expected.h tests/property/generating.c \
 	tests/property/interruptions.c tests/property/main.c tests/property/players.c \
@@ -239,13 +259,28 @@ check_PROGRAMS = tests/property/property tests/bench/load
 tests_property_property_SOURCES = $(property_sources) daemon/schedule.c
 tests_property_property_CFLAGS = $(AM_CFLAGS) -Wno-psabi
 tests_property_property_LDADD = $(engine_libs)
+if LINKER_WRAPS
+tests_property_property_SOURCES += tests/property/allocation.c
 tests_property_property_LDFLAGS = \
 	-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=reallocarray,--wrap=aligned_alloc
+endif
 
 # BATS_FLAGS='--filter stale' picks tests, and TESTS_ONLY='framing limits' their files.
 check-local: all $(check_PROGRAMS)
 	BUILD='$(abs_builddir)' WITH_SYSTEMD=$(with_systemd) WITH_NCURSES=$(with_ncurses) \
-		BATS_FLAGS='$(BATS_FLAGS)' $(srcdir)/tests/run $(TESTS_ONLY)
+		WITH_LINUX_EXTRAS=$(with_linux_extras) BATS_FLAGS='$(BATS_FLAGS)' \
+		$(srcdir)/tests/run $(TESTS_ONLY)
+
+# Other systems are compiled for, and other processors are run. Each script says what it needs.
+check-portable:
+	BUILD='$(abs_builddir)' $(srcdir)/tests/ports/systems $(SYSTEMS)
+
+every-source: $(sbin_PROGRAMS) $(bin_PROGRAMS) $(pkglibexec_PROGRAMS) $(soname) $(check_PROGRAMS) \
+	tests/bench/textbook tests/bench/library.$(OBJEXT) tests/library.$(OBJEXT) \
+	$(tests_fuzz_fuzz_OBJECTS)
+
+check-processors: all
+	BUILD='$(abs_builddir)' $(srcdir)/tests/ports/processors $(PROCESSORS)
 
 # ---- Benchmarks and fuzzing ----
 
@@ -257,12 +292,11 @@ tests_bench_load_SOURCES = tests/bench/load.c
 tests_bench_load_LDADD = $(proto_libs)
 tests_bench_textbook_SOURCES = tests/bench/textbook.c
 tests_bench_textbook_CFLAGS = $(AM_CFLAGS) -O3
-tests_bench_textbook_LDADD = $(BSD_LIBS)
 tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/fuzz/lists.c \
 	tests/property/reply_shape.c daemon/log.c daemon/settings.c daemon/stats.c daemon/systemd.c \
 	daemon/thread.c
 tests_fuzz_fuzz_LDADD = $(engine_libs) $(SYSTEMD_LIBS)
-tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer -Wl,--wrap=getaddrinfo
+tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
 
 bench_tools = all tests/bench/library tests/bench/load tests/bench/textbook
 
@@ -277,14 +311,14 @@ fuzz:
 	BUILD='$(abs_builddir)' $(srcdir)/tests/fuzz/run
 
 clean-local:
-	rm -rf fuzzing
+	rm -rf fuzzing ports
 
-.PHONY: always deb bench soak fuzz
+.PHONY: always every-source check-portable check-processors deb bench soak fuzz
 
-CLEANFILES = $(soname) libboggled.a libboggled.o $(generated) $(EXTRA_PROGRAMS)
+CLEANFILES = build_id.h $(soname) libboggled.a libboggled.o $(generated) $(EXTRA_PROGRAMS)
 EXTRA_DIST = quickstart docs/pictures/draw systemd/boggled.socket client/completion.bash $(templates) $(packaging) $(suite) \
 	tests/run tests/library.c tests/strands.awk tests/layout tests/package tests/release tests/compatibility \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
 	tests/bench/serving.bash tests/bench/crowds.bash tests/bench/baseline.bash tests/bench/words.bash \
 	tests/bench/kinds.bash tests/bench/puzzles.bash \
-	tests/fuzz/run tests/fuzz/keywords
+	tests/fuzz/run tests/fuzz/keywords tests/ports

@@ -195,7 +195,8 @@ wait_for_traffic(
 	output_flush();
 	if (awaited != NULL)
 		check_awaited(awaited);
-	if (poll(waits, count + 1, awaited != NULL ? TICK_MILLISECONDS : -1) < 0 && errno != EINTR)
+	if (poll(waits, (nfds_t)count + 1, awaited != NULL ? TICK_MILLISECONDS : -1) < 0 &&
+	    errno != EINTR)
 		fail("connection", "cannot wait for the daemon: %s", strerror(errno));
 	for (size_t i = 0; i < count; i++)
 		if (waits[i].revents & ~POLLOUT)

@@ -8,7 +8,6 @@
 #include "client/programs.h"
 
 #include <sys/param.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 
 #include <netinet/tcp.h>
@@ -17,7 +16,7 @@
 #include <fcntl.h>
 #include <libgen.h>
 #include <limits.h>
-#include <signal.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -25,6 +24,7 @@
 #include "client/output.h"
 #include "proto/address.h"
 #include "proto/clock.h"
+#include "proto/system.h"
 
 /* ---- Running a program that is installed with this one ---- */
 
@@ -58,30 +58,33 @@ add_relative_path(struct buffer *out, struct text from, struct text to)
 
 /* Returns only if it fails. It sets `cause` if the program is there, and yet cannot be run. */
 static void
-exec_in(const char *folder, const char *name, char *const *argv, int *cause)
+exec_in(const char *folder, const char *name, char **argv, int *cause)
 {
-	char path[PATH_MAX];
+	char path[PATH_MAX], *const own_name = argv[0];
 
 	if (snprintf(path, sizeof(path), "%s/%s", folder, name) >= (int)sizeof(path))
 		return;
+	argv[0] = path; /* it may have no other way to learn where it is */
 	execv(path, argv);
+	argv[0] = own_name;
 	if (errno != ENOENT && errno != ENOTDIR)
 		*cause = errno;
 }
 
 /*
  * Looks for the program beside this one, and then where it is relative to this one in an installed
- * tree. `own_dir` and `its_dir` are the folders that the two are installed in. It returns only if
- * it fails, and then gives an errno.
+ * tree. `own_name` is our argv[0], and `own_dir` and `its_dir` are the folders that the two are
+ * installed in. It returns only if it fails, and then gives an errno.
  */
 static int
-exec_nearby(const char *own_dir, const char *its_dir, const char *name, char *const *argv)
+exec_nearby(
+    const char *own_name, const char *own_dir, const char *its_dir, const char *name, char **argv)
 {
-	char self[PATH_MAX] = "";
+	char self[PATH_MAX];
 	struct buffer folder = { 0 };
 	int cause = ENOENT;
 
-	if (readlink("/proc/self/exe", self, sizeof(self) - 1) <= 0)
+	if (!system_own_path(own_name, self))
 		return cause;
 	buffer_add_string(&folder, dirname(self));
 	exec_in(buffer_string(&folder), name, argv, &cause);
@@ -92,9 +95,9 @@ exec_nearby(const char *own_dir, const char *its_dir, const char *name, char *co
 }
 
 void
-helper_exec(const char *name, char *const *argv)
+helper_exec(const char *name, char **argv)
 {
-	int cause = exec_nearby(BIN_DIR, LIBEXEC_DIR, name, argv);
+	int cause = exec_nearby(argv[0], BIN_DIR, LIBEXEC_DIR, name, argv);
 
 	exec_in(LIBEXEC_DIR, name, argv, &cause);
 	fail("helper", "cannot run %s: %s; install it in %s, or beside bogglec", name,
@@ -146,18 +149,19 @@ write_cache_flag(char **flag)
 
 /* Runs the daemon with the socket as its standard input and output. Returns only if it fails. */
 static void
-exec_daemon(const struct daemon_choice *choice, int fd)
+exec_daemon(const struct daemon_choice *choice, int fd, int parent)
 {
 	char name[] = "boggled", stdio[] = "--stdio", quiet[] = "--quiet", log[] = "--log-slow=0";
 	char threads[] = "--threads=1"; /* it has only the one connection */
-	char *argv[] = { name, stdio, quiet, log, threads, NULL, NULL, NULL, NULL };
+	char *argv[] = { name, stdio, quiet, log, threads, NULL, NULL, NULL, NULL, NULL };
 	char **next = &argv[5];
 	const char *dict = private_dict(choice), *own_dir = BIN_DIR;
 	const size_t seconds = MAX((size_t)(choice->time_key / SECOND) + 1, TIME_LIMIT_LEAST);
 
-	/* It holds nothing worth finishing, and must not outlive us in the middle of a search. */
-	prctl(PR_SET_PDEATHSIG, SIGKILL);
 	unsetenv("NOTIFY_SOCKET");
+	/* A copy stays open through exec, and cannot be one of the standard descriptors. */
+	if (asprintf(next++, "--parent=%d", fcntl(parent, F_DUPFD, STDERR_FILENO + 1)) < 0)
+		return;
 	if (write_cache_flag(next++) < 0)
 		return;
 	if (dict != NULL && asprintf(next++, "--dict=%s", dict) < 0)
@@ -170,48 +174,88 @@ exec_daemon(const struct daemon_choice *choice, int fd)
 		return;
 	if (choice->from_helper)
 		own_dir = LIBEXEC_DIR;
-	exec_nearby(own_dir, SBIN_DIR, name, argv);
+	exec_nearby(choice->own_name, own_dir, SBIN_DIR, name, argv);
 	execvp(name, argv);
 }
 
+/* Makes two connected sockets, which no program that we run will inherit. */
+static void
+make_socket_pair(int ends[2])
+{
+	if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
+		fail("connection", "cannot start a private daemon: %s", strerror(errno));
+	fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+	fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+}
+
+/* We hold one end of `lifeline` until we end, however that happens. The daemon then exits too. */
 static struct peer
 start_private(const struct daemon_choice *choice)
 {
-	int ends[2];
+	int ends[2], lifeline[2];
 
-	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-		fail("connection", "cannot start a private daemon: %s", strerror(errno));
+	make_socket_pair(ends);
+	make_socket_pair(lifeline);
 	const pid_t child = fork();
 	if (child < 0)
 		fail("connection", "cannot start a private daemon: %s", strerror(errno));
 	if (child == 0) {
-		exec_daemon(choice, ends[1]);
+		exec_daemon(choice, ends[1], lifeline[1]);
 		fprintf(stderr,
 		    "bogglec: cannot run boggled: %s; install it, or name a daemon with -c\n",
 		    strerror(errno));
 		_exit(EXIT_NOT_RUN);
 	}
 	close(ends[1]);
+	close(lifeline[1]);
 	return (struct peer){ ends[0], child, { "the private daemon" } };
 }
 
 /* ---- Connecting to a daemon ---- */
 
+/* Connects to a port, and returns 0 or an errno. Few systems give connect(2) a time limit. */
+static int
+connect_tcp(int fd, const struct address *address, uint64_t timeout)
+{
+	const uint64_t milliseconds = MIN(howmany(timeout, MILLISECOND), INT_MAX);
+	struct pollfd wait = { .fd = fd, .events = POLLOUT };
+	const int on = 1;
+	int cause = ETIMEDOUT;
+
+	setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof(on));
+	fcntl(fd, F_SETFL, O_NONBLOCK);
+	if (connect(fd, &address->any, address->size) != 0 && errno != EINPROGRESS)
+		return errno;
+	if (poll(&wait, 1, timeout > 0 ? (int)milliseconds : -1) > 0)
+		getsockopt(fd, SOL_SOCKET, SO_ERROR, &cause, &(socklen_t){ sizeof(cause) });
+	return cause;
+}
+
+/* The same for a Unix socket. Where that can wait for a busy daemon, SO_SNDTIMEO limits it. */
+static int
+connect_local(int fd, const struct address *address, uint64_t timeout)
+{
+	const struct timeval wait = clock_timeval(timeout);
+
+	setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &wait, sizeof(wait));
+	if (connect(fd, &address->any, address->size) == 0)
+		return 0;
+	return errno == EAGAIN ? ETIMEDOUT : errno;
+}
+
 /* Returns a socket; or -1, with errno set. */
 static int
 connect_to(const struct address *address, uint64_t timeout)
 {
-	const struct timeval wait = clock_timeval(timeout);
-	const int fd = socket(address->any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0), on = 1;
+	const int fd = socket(address->any.sa_family, SOCK_STREAM, 0);
 
 	if (fd < 0)
 		return -1;
-	setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &wait, sizeof(wait));
-	if (address->any.sa_family != AF_UNIX)
-		setsockopt(fd, IPPROTO_TCP, TCP_NODELAY, &on, sizeof(on));
-	if (connect(fd, &address->any, address->size) == 0)
+	fcntl(fd, F_SETFD, FD_CLOEXEC);
+	const int cause = address->any.sa_family == AF_UNIX ? connect_local(fd, address, timeout)
+	                                                    : connect_tcp(fd, address, timeout);
+	if (cause == 0)
 		return fd;
-	const int cause = errno == EINPROGRESS || errno == EAGAIN ? ETIMEDOUT : errno;
 	close(fd);
 	errno = cause;
 	return -1;

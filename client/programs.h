@@ -15,7 +15,8 @@ enum daemon_need {
 
 /* What the command line says of the daemon, and of how a connection to it begins. */
 struct daemon_choice {
-	const char *command; /* its name, for errors */
+	const char *own_name; /* argv[0], to find a daemon beside this program */
+	const char *command;  /* its name, for errors */
 	enum daemon_need need;
 	bool from_helper;                    /* a helper program runs the command */
 	const char *address, *dict, *preset; /* -c, -d and -r; or NULL */
@@ -42,6 +43,6 @@ bool daemon_dict_is_file(const struct daemon_choice *choice);
 struct peer daemon_connect(const struct daemon_choice *choice);
 
 /* Replaces bogglec by the helper of that name, or fails. */
-_Noreturn void helper_exec(const char *name, char *const *argv);
+_Noreturn void helper_exec(const char *name, char **argv);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "client/input.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 
 /* ---- The board ---- */
 

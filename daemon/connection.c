@@ -10,12 +10,12 @@
 #include <sys/socket.h>
 
 #include <errno.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "log.h"
 #include "proto/clock.h"
+#include "proto/system.h"
 #include "thread.h"
 #include "verbs/reply.h"
 
@@ -64,15 +64,11 @@ is_tcp(const struct connection *connection)
 	return connection->client.peer.kind == PEER_TCP;
 }
 
-/* What the kernel has taken from us, but a TCP client has not yet acknowledged. */
+/* What the kernel has taken from us, but a TCP client has not yet acknowledged; -1 if unknown. */
 static int
 unsent_bytes(const struct connection *connection)
 {
-	int count = 0;
-
-	if (!is_tcp(connection) || ioctl(connection->client.fd, TIOCOUTQ, &count) != 0)
-		return 0;
-	return count;
+	return is_tcp(connection) ? system_unsent_bytes(connection->client.fd) : 0;
 }
 
 /* What the kernel has received, but we have not yet read. */
@@ -86,20 +82,21 @@ waiting_bytes(const struct connection *connection)
 	return (size_t)count;
 }
 
-/* Whether the client has gone. A Unix socket shows this at once, but TCP only after a reset. */
-static bool
-has_hung_up(const struct connection *connection)
-{
-	struct pollfd probe = { .fd = connection->client.fd };
-
-	return poll(&probe, 1, 0) > 0;
-}
-
 /* Whether a call on a socket failed only for now. */
 static bool
 should_try_again(int error)
 {
 	return error == EAGAIN || error == EINTR;
+}
+
+/*
+ * Whether the client has gone. A Unix socket shows this at once, but TCP only after a reset. It
+ * tries to send nothing, because on some systems poll(2) takes a half-close for a hang-up.
+ */
+static bool
+has_hung_up(const struct connection *connection)
+{
+	return send(connection->client.fd, "", 0, MSG_NOSIGNAL) < 0 && !should_try_again(errno);
 }
 
 static bool
@@ -316,13 +313,13 @@ on_job_output(void *context)
 
 /* ---- The timer, which watches the lingering, or else the job, or else the idle time ---- */
 
-/* Goes on lingering if the client is taking its replies; or, in a stop, if any are left. */
+/* Goes on lingering if the client is taking its replies; or, in a stop, if any may be left. */
 static bool
 check_lingering(struct connection *connection)
 {
 	const bool is_taking = unsent_bytes(connection) < connection->unsent;
 
-	if (is_taking || (connection->loop->stopping && connection->unsent > 0))
+	if (is_taking || (connection->loop->stopping && connection->unsent != 0))
 		return set_linger_timer(connection);
 	return false;
 }

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <libutil.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +12,7 @@
 #include <xxhash.h>
 
 #include "log.h"
+#include "proto/system.h"
 #include "systemd.h"
 
 /* ---- Peers ---- */
@@ -20,13 +20,9 @@
 struct peer
 peer_of(int fd, const struct address *address)
 {
-	struct peer peer = { PEER_LOCAL, .process = { .uid = (uid_t)-1 } };
-	socklen_t size = sizeof(peer.process);
-
 	if (address->any.sa_family != AF_UNIX)
 		return (struct peer){ PEER_TCP, .address = address->v6 };
-	getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer.process, &size);
-	return peer;
+	return (struct peer){ PEER_LOCAL, .process = system_peer(fd) };
 }
 
 bool
@@ -56,15 +52,28 @@ peer_show(const struct peer *peer)
 
 	if (peer->kind == PEER_TCP)
 		return address_show(&(struct address){ .v6 = peer->address });
-	if (peer->kind == PEER_LOCAL)
+	if (peer->kind == PEER_LOCAL && peer->process.pid >= 0)
 		snprintf(shown.text, sizeof(shown.text), "pid %d, uid %u", (int)peer->process.pid,
 		    (unsigned)peer->process.uid);
+	else if (peer->kind == PEER_LOCAL)
+		snprintf(shown.text, sizeof(shown.text), "uid %u", (unsigned)peer->process.uid);
 	return shown;
 }
 
 /* ---- Any listener ---- */
 
-enum { FREE_PORT_TRIES = 16, STREAM = SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC };
+enum { FREE_PORT_TRIES = 16 };
+
+/* A stream socket that does not block; or -1. */
+static int
+new_socket(int family)
+{
+	const int fd = socket(family, SOCK_STREAM, 0);
+
+	if (fd >= 0)
+		fcntl(fd, F_SETFL, O_NONBLOCK);
+	return fd;
+}
 
 static bool
 refuse_address(const struct address *address, const char *cause, struct error *error)
@@ -158,7 +167,7 @@ remove_stale_socket(const struct address *address, struct error *error)
 	if (!S_ISSOCK(status.st_mode))
 		return refuse_address(address,
 		    "a file that is not a socket is in the way; choose another path", error);
-	const int probe = socket(AF_UNIX, STREAM, 0);
+	const int probe = new_socket(AF_UNIX);
 	if (probe < 0)
 		return refuse_errno(address, error);
 	const int outcome = connect(probe, &address->any, address->size) == 0 ? 0 : errno;
@@ -210,7 +219,7 @@ bind_path_locked(
 	char path[sizeof(listener->address.local.sun_path) + sizeof(".lock")];
 
 	snprintf(path, sizeof(path), "%s.lock", listener->address.local.sun_path);
-	const int lock = flopen(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0600);
+	const int lock = system_open_locked(path, O_RDWR | O_NOFOLLOW, 0600);
 	if (lock < 0 && errno == EWOULDBLOCK)
 		return refuse_address(
 		    &listener->address, "it is in use by a daemon that is starting", error);
@@ -226,7 +235,7 @@ static bool
 open_path(struct listeners *listeners, const struct address *address,
     const struct listen_settings *settings, struct error *error)
 {
-	const int fd = socket(AF_UNIX, STREAM, 0);
+	const int fd = new_socket(AF_UNIX);
 
 	if (fd < 0)
 		return refuse_errno(address, error);
@@ -258,7 +267,7 @@ bind_port(int fd, struct address *address)
 static int
 open_port(struct listeners *listeners, struct address *address)
 {
-	const int fd = socket(address->any.sa_family, STREAM, 0);
+	const int fd = new_socket(address->any.sa_family);
 
 	if (fd < 0)
 		return errno;

@@ -5,6 +5,7 @@
 #include <sys/types.h>
 
 #include "proto/address.h"
+#include "proto/system.h"
 
 /* ---- Peers ---- */
 
@@ -12,7 +13,7 @@
 struct peer {
 	enum { PEER_CONSOLE, PEER_LOCAL, PEER_TCP } kind;
 	union {
-		struct ucred process;
+		struct credentials process;
 		struct sockaddr_in6 address; /* or an IPv4 one, in its first bytes */
 	};
 };

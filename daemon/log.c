@@ -10,6 +10,7 @@
 
 #include "proto/clock.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 #include "thread.h"
 
 #define FLUSH_WAIT (500 * MILLISECOND)
@@ -127,7 +128,7 @@ run_writer(void *unused)
 		if (has_work())
 			write_waiting();
 		else if (queue.over_rate > 0)
-			thread_wait_until(&queue.has_work, &queue.lock, queue.second_ends);
+			system_wait_until(&queue.has_work, &queue.lock, queue.second_ends);
 		else
 			pthread_cond_wait(&queue.has_work, &queue.lock);
 	return unused;
@@ -153,7 +154,7 @@ log_flush(void)
 	queue.second_ends = 0;
 	pthread_cond_signal(&queue.has_work);
 	while (queue.has_writer && !queue.stuck && (queue.writing || has_work()))
-		queue.stuck = !thread_wait_until(&queue.caught_up, &queue.lock, deadline);
+		queue.stuck = !system_wait_until(&queue.caught_up, &queue.lock, deadline);
 	pthread_mutex_unlock(&queue.lock);
 }
 
@@ -167,7 +168,7 @@ enqueue(int priority, struct text text)
 		end = buffer_reserve(&queue.lines, text.length + 2);
 	if (end != NULL) {
 		*end = (char)priority;
-		buffer_commit(&queue.lines, mempcpy(end + 1, text.at, text.length + 1));
+		buffer_commit(&queue.lines, text_put(end + 1, text_first(text, text.length + 1)));
 	} else {
 		queue.overflowed++;
 		queue.dropped++;

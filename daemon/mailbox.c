@@ -1,7 +1,5 @@
-/* A queue of messages under a lock, and an eventfd that wakes the loop when the queue has any. */
+/* A queue of messages under a lock, and a pipe that wakes the loop when the queue has any. */
 #include "mailbox.h"
-
-#include <sys/eventfd.h>
 
 #include <unistd.h>
 
@@ -21,20 +19,30 @@ take_message(struct mailbox *mailbox)
 	return message;
 }
 
+/* Only a full pipe refuses the byte, and then the loop will wake anyway. */
+static void
+wake(const struct mailbox *mailbox)
+{
+	const ssize_t written = write(mailbox->pipe[1], "", 1);
+
+	(void)written;
+}
+
 static void
 on_wakeup(evutil_socket_t wakeup_fd, short what, void *context)
 {
-	eventfd_t count;
+	char bytes[64];
 
 	(void)what;
-	eventfd_read(wakeup_fd, &count);
+	if (read(wakeup_fd, bytes, sizeof(bytes)) <= 0)
+		return;
 	for (int i = 0; i < DELIVERIES_PER_TURN; i++) {
 		const struct message *message = take_message(context);
 		if (message == NULL)
 			return;
 		message->deliver(message->context);
 	}
-	eventfd_write(wakeup_fd, 1);
+	wake(context);
 }
 
 bool
@@ -42,11 +50,13 @@ mailbox_init(struct mailbox *mailbox, struct event_base *base)
 {
 	*mailbox = (struct mailbox){ .lock = PTHREAD_MUTEX_INITIALIZER };
 	TAILQ_INIT(&mailbox->messages);
-	mailbox->wakeup_fd = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
-	if (mailbox->wakeup_fd < 0)
+	if (pipe(mailbox->pipe) != 0)
 		return false;
+	for (size_t end = 0; end < 2; end++)
+		if (evutil_make_socket_nonblocking(mailbox->pipe[end]) != 0)
+			return false;
 	mailbox->wakeup =
-	    event_new(base, mailbox->wakeup_fd, EV_READ | EV_PERSIST, on_wakeup, mailbox);
+	    event_new(base, mailbox->pipe[0], EV_READ | EV_PERSIST, on_wakeup, mailbox);
 	if (mailbox->wakeup == NULL)
 		return false;
 	return event_add(mailbox->wakeup, NULL) == 0;
@@ -57,8 +67,9 @@ mailbox_free(struct mailbox *mailbox)
 {
 	if (mailbox->wakeup != NULL)
 		event_free(mailbox->wakeup);
-	if (mailbox->wakeup_fd > 0)
-		close(mailbox->wakeup_fd);
+	for (size_t end = 0; end < 2; end++)
+		if (mailbox->pipe[end] > 0)
+			close(mailbox->pipe[end]);
 }
 
 void
@@ -66,7 +77,7 @@ mailbox_post(struct mailbox *mailbox, struct message *message)
 {
 	pthread_mutex_lock(&mailbox->lock);
 	if (TAILQ_EMPTY(&mailbox->messages))
-		eventfd_write(mailbox->wakeup_fd, 1);
+		wake(mailbox);
 	if (!message->posted)
 		TAILQ_INSERT_TAIL(&mailbox->messages, message, entry);
 	message->posted = true;

@@ -22,7 +22,7 @@ struct message {
 struct mailbox {
 	pthread_mutex_t lock;
 	TAILQ_HEAD(, message) messages;
-	int wakeup_fd;
+	int pipe[2];
 	struct event *wakeup;
 };
 

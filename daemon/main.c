@@ -4,9 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <grp.h>
-#include <libutil.h>
-#include <malloc.h>
 #include <pwd.h>
 #include <signal.h>
 #include <stdio.h>
@@ -15,38 +12,36 @@
 
 #include "log.h"
 #include "proto/clock.h"
+#include "proto/files/file.h"
+#include "proto/system.h"
 #include "reload.h"
 #include "server.h"
 #include "stats.h"
 #include "systemd.h"
+#include "thread.h"
 
 /* ---- The process: its limits, the background, the pid file and the user ---- */
 
 struct process {
 	int parent; /* a pipe to the process that waits for us to be ready, or -1 */
-	struct pidfh *pidfile;
 	int pidfile_fd;
 	const char *pidfile_path; /* NULL once it is removed */
 };
 
-/* Makes glibc give large blocks back. By default it comes to keep up to 64 MB for each thread. */
-static void
-limit_idle_memory(void)
-{
-#ifdef __GLIBC__
-	mallopt(M_MMAP_THRESHOLD, 1 << 20);
-	mallopt(M_TRIM_THRESHOLD, 2 << 20);
-#endif
-}
-
-/* Raises the soft limit to the hard one. It is low only for select(2), which we do not use. */
+/*
+ * Raises the soft limit to the hard one. It is low only for select(2), which we do not use. Some
+ * systems refuse even their own hard limit, so less is tried until it works.
+ */
 static void
 raise_descriptor_limit(void)
 {
 	struct rlimit limit;
 
-	if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
-		setrlimit(RLIMIT_NOFILE, &(struct rlimit){ limit.rlim_max, limit.rlim_max });
+	if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
+		return;
+	for (rlim_t wanted = limit.rlim_max; wanted > limit.rlim_cur; wanted /= 2)
+		if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){ wanted, limit.rlim_max }) == 0)
+			return;
 }
 
 /* Opens /dev/null on any closed standard descriptor, and ignores the signals of a failed write. */
@@ -60,7 +55,7 @@ process_prepare(struct process *process)
 		continue;
 	if (fd >= 0)
 		close(fd);
-	limit_idle_memory();
+	system_keep_little_memory();
 	raise_descriptor_limit();
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGHUP, SIG_IGN);
@@ -87,7 +82,7 @@ process_daemonize(struct process *process, struct error *error)
 	int ends[2];
 	pid_t child = -1;
 
-	if (pipe2(ends, O_CLOEXEC) == 0)
+	if (pipe(ends) == 0)
 		child = fork();
 	if (child < 0)
 		return FAIL(
@@ -105,16 +100,19 @@ process_daemonize(struct process *process, struct error *error)
 static bool
 process_write_pidfile(struct process *process, const char *path, struct error *error)
 {
-	pid_t other = -1;
+	const int fd = system_open_locked(path, O_WRONLY, 0644);
+	char line[24];
+	uint64_t other = 0;
 
-	process->pidfile = pidfile_open(path, 0644, &other);
-	if (process->pidfile == NULL && errno == EEXIST)
+	if (fd < 0 && errno == EWOULDBLOCK) {
+		text_number(file_first_line(path, line, sizeof(line)), 1, INT32_MAX, &other);
 		return FAIL(error, ERROR_USAGE, "%s: boggled is already running, as process %d",
 		    quote_name(path).text, (int)other);
-	if (process->pidfile != NULL) {
-		process->pidfile_fd = pidfile_fileno(process->pidfile);
+	}
+	if (fd >= 0 && ftruncate(fd, 0) == 0) {
+		process->pidfile_fd = fd;
 		process->pidfile_path = path;
-		if (pidfile_write(process->pidfile) == 0)
+		if (dprintf(fd, "%d\n", (int)getpid()) > 0)
 			return true;
 	}
 	return FAIL(error, ERROR_USAGE, "%s: cannot write the pid file: %s", quote_name(path).text,
@@ -125,11 +123,11 @@ process_write_pidfile(struct process *process, const char *path, struct error *e
 static bool
 set_ids(const char *user, uid_t uid, gid_t gid)
 {
-	if (initgroups(user, gid) != 0)
+	if (!system_join_groups(user, gid))
 		return false;
-	if (setresgid(gid, gid, gid) != 0)
+	if (setgid(gid) != 0)
 		return false;
-	return setresuid(uid, uid, uid) == 0;
+	return setuid(uid) == 0;
 }
 
 static bool
@@ -169,7 +167,7 @@ process_ready(struct process *process)
 	process->parent = -1;
 }
 
-/* Unlike pidfile_remove(3), this is safe in a signal handler. The lock lasts until we exit. */
+/* It is safe in a signal handler. The lock lasts until we exit. */
 static void
 process_remove_pidfile(struct process *process)
 {
@@ -219,6 +217,20 @@ clean_up(void)
 	log_flush();
 }
 
+/* For --parent. Nobody is left to want an answer, so not even a search or a load is finished. */
+static void *
+exit_with_parent(void *unused)
+{
+	const int fd = (int)self.settings.parent;
+	char byte;
+
+	(void)unused;
+	fcntl(fd, F_SETFL, 0);
+	while (read(fd, &byte, 1) > 0)
+		continue;
+	_exit(EXIT_SUCCESS);
+}
+
 static bool
 refuse_thread(struct error *error)
 {
@@ -254,6 +266,8 @@ start_and_serve(struct settings *settings, struct error *error)
 	if (settings->daemonize && !process_daemonize(&self.process, error))
 		return false;
 	if (!log_start_writer())
+		return refuse_thread(error);
+	if (settings->parent != 0 && !thread_start_detached("parent", exit_with_parent, NULL))
 		return refuse_thread(error);
 	if (settings->pidfile != NULL &&
 	    !process_write_pidfile(&self.process, settings->pidfile, error))

@@ -1,13 +1,12 @@
 /* Loads the catalog, at start-up and on the thread that reloads it. */
 #include "reload.h"
 
-#include <sys/stat.h>
-
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "build_id.h"
 #include "log.h"
 #include "proto/clock.h"
 #include "stats.h"
@@ -75,22 +74,6 @@ run_both(bool (*first)(void *), bool (*second)(void *), void *context)
 }
 
 /*
- * A cache is valid for only one build of the program, which is known by the inode, size and time of
- * its file. If those cannot be read, nothing is cached.
- */
-static struct cache
-describe_cache(const char *folder, char *program, size_t size)
-{
-	struct stat own;
-
-	if (folder == NULL || stat("/proc/self/exe", &own) != 0)
-		return (struct cache){ .folder = NULL };
-	snprintf(program, size, PACKAGE_VERSION " %ju %jd %jd.%ld", (uintmax_t)own.st_ino,
-	    (intmax_t)own.st_size, (intmax_t)own.st_ctim.tv_sec, own.st_ctim.tv_nsec);
-	return (struct cache){ folder, program, run_both };
-}
-
-/*
  * Releases a catalog that was replaced. Its last user frees it, which is too slow for an event
  * loop. So wait a moment for the others to release it first.
  */
@@ -107,9 +90,8 @@ static bool
 load_catalog(struct service *service, const struct catalog_plan *plan, const char *cache,
     struct error *error)
 {
-	char program[128];
 	/* Only start-up may read a pipe. A blocked reload would hold up all later ones. */
-	const struct load_settings settings = { describe_cache(cache, program, sizeof(program)),
+	const struct load_settings settings = { { cache, BUILD_ID, run_both },
 		.only_regular = service->catalog != NULL, .note = log_notes };
 	struct catalog *catalog = catalog_load(plan, settings, error);
 

@@ -19,6 +19,7 @@
 #include "log.h"
 #include "proto/clock.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 #include "stats.h"
 #include "systemd.h"
 #include "thread.h"
@@ -71,7 +72,8 @@ client_limit(uint64_t asked)
 
 	if (getrlimit(RLIMIT_NOFILE, &limit) != 0)
 		return wanted;
-	const uint64_t fitting = limit.rlim_cur > reserved ? limit.rlim_cur - reserved : 1;
+	const uint64_t most = (uint64_t)limit.rlim_cur;
+	const uint64_t fitting = most > reserved ? most - reserved : 1;
 	if (asked > fitting)
 		log_warning("the limit on open files allows only %" PRIu64
 		            " clients; raise ulimit -n",
@@ -172,9 +174,9 @@ accept_some(struct acceptor *acceptor, int listener, int most)
 {
 	for (int i = 0; i < most; i++) {
 		struct address peer = { .size = sizeof(peer.local) };
-		const int fd =
-		    accept4(listener, &peer.any, &peer.size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+		const int fd = accept(listener, &peer.any, &peer.size);
 		if (fd >= 0) {
+			fcntl(fd, F_SETFL, O_NONBLOCK);
 			admit(acceptor, fd, &peer);
 		} else if (errno == EAGAIN) {
 			acceptor->warned = false;
@@ -239,17 +241,20 @@ acceptor_stop(struct acceptor *acceptor)
  * calls, to and from a socket.
  */
 
-enum { COPY_BYTES = 64 << 10, LAST_REPLIES_SECONDS = 1 };
+#define LAST_REPLIES_WAIT SECOND
+
+enum { COPY_BYTES = 64 << 10 };
 
 /* It is never freed, because a thread that is blocked on a terminal outlives the server. */
 static struct {
 	int socket;
-	pthread_t reader, writer;
 	atomic_int read_error, write_error;
-	pthread_mutex_t lock; /* over the two below */
+	pthread_mutex_t lock; /* over the rest */
+	pthread_cond_t finished;
+	bool has_finished;
 	struct mailbox *mailbox;
 	struct message *ended;
-} console = { .lock = PTHREAD_MUTEX_INITIALIZER };
+} console = { .lock = PTHREAD_MUTEX_INITIALIZER, .finished = PTHREAD_COND_INITIALIZER };
 
 /* After a failed read. It waits for input, as another process may have set O_NONBLOCK. */
 static bool
@@ -304,6 +309,8 @@ copy_replies(void *unused)
 	pthread_mutex_lock(&console.lock);
 	if (console.mailbox != NULL)
 		mailbox_post(console.mailbox, console.ended);
+	console.has_finished = true;
+	pthread_cond_signal(&console.finished);
 	pthread_mutex_unlock(&console.lock);
 	return unused;
 }
@@ -314,7 +321,7 @@ console_start(struct loop *loop, struct mailbox *mailbox, struct message *ended)
 {
 	int ends[2];
 
-	if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+	if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
 		return false;
 	const struct new_client client = { ends[0], { .kind = PEER_CONSOLE },
 		.counter = &stats.clients };
@@ -326,23 +333,21 @@ console_start(struct loop *loop, struct mailbox *mailbox, struct message *ended)
 		return false;
 	if (!loop_add_client(loop, &client))
 		return false;
-	if (!thread_start(&console.reader, "stdin", copy_requests, NULL))
+	if (!thread_start_detached("stdin", copy_requests, NULL))
 		return false;
-	if (pthread_detach(console.reader) != 0)
-		return false;
-	return thread_start(&console.writer, "stdout", copy_replies, NULL);
+	return thread_start_detached("stdout", copy_replies, NULL);
 }
 
 /* Waits a moment for the last replies, once the loop has ended; and reports any failure. */
 static bool
 console_finish(struct error *error)
 {
-	struct timespec deadline;
+	const uint64_t deadline = clock_now() + LAST_REPLIES_WAIT;
 
-	clock_gettime(CLOCK_REALTIME, &deadline);
-	deadline.tv_sec += LAST_REPLIES_SECONDS;
-	pthread_timedjoin_np(console.writer, NULL, &deadline);
 	pthread_mutex_lock(&console.lock);
+	while (!console.has_finished)
+		if (!system_wait_until(&console.finished, &console.lock, deadline))
+			break;
 	console.mailbox = NULL;
 	pthread_mutex_unlock(&console.lock);
 	if (console.read_error != 0)

@@ -4,17 +4,17 @@
 #include <sys/param.h>
 #include <sys/resource.h>
 
+#include <fcntl.h>
 #include <grp.h>
 #include <inttypes.h>
-#include <libutil.h>
 #include <pwd.h>
-#include <sched.h>
 #include <stdio.h>
 #include <xxhash.h>
 
 #include "proto/clock.h"
 #include "proto/error.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 #include "search/wavefront.h"
 #include "stats.h"
 #include "systemd.h"
@@ -147,40 +147,32 @@ set_max_clients(struct settings *settings, struct text value, struct error *erro
 	return true;
 }
 
-/*
- * Whether it is a decimal number above 0, with at most one more byte for its unit. Left to itself,
- * expand_number(3) would read "010M" as octal, and ignore anything after the unit.
- */
+/* Reads a decimal number above 0, with perhaps a letter for its unit. */
 static bool
-looks_like_size(struct text value)
+set_size(uint64_t *bytes, struct text value, struct error *error)
 {
-	if (value.at[0] == '0' || !ascii_is_digit(text_byte(value, 0)))
-		return false;
-	return value.length == 1 || text_is_digits(text_first(value, value.length - 1));
-}
+	static const char *const units[] = { "B", "K", "M", "G", "T", "P", "E" };
+	const struct text digits = text_first(value, text_span_digits(value));
+	const struct text unit = text_after(value, digits.length);
+	const int power = unit.length > 0 ? text_choice(unit, units, COUNT_OF(units)) : 0;
 
-static bool
-set_size(struct settings *settings, uint64_t *bytes, struct text value, struct error *error)
-{
-	const char *size;
-
-	if (!keep_string(settings, &size, value, error))
-		return false;
-	if (!looks_like_size(value) || expand_number(size, bytes) != 0)
+	if (power < 0 || value.at[0] == '0' ||
+	    !text_number(digits, 1, UINT64_MAX >> 10 * power, bytes))
 		return refuse_value("a size above 0, such as 512M or 2G", value, error);
+	*bytes <<= 10 * power;
 	return true;
 }
 
 static bool
 set_max_memory(struct settings *settings, struct text value, struct error *error)
 {
-	return set_size(settings, &settings->service.max_memory, value, error);
+	return set_size(&settings->service.max_memory, value, error);
 }
 
 static bool
 set_max_work_memory(struct settings *settings, struct text value, struct error *error)
 {
-	return set_size(settings, &settings->service.max_work_memory, value, error);
+	return set_size(&settings->service.max_work_memory, value, error);
 }
 
 static bool
@@ -250,6 +242,15 @@ set_pidfile(struct settings *settings, struct text value, struct error *error)
 }
 
 static bool
+set_parent(struct settings *settings, struct text value, struct error *error)
+{
+	if (!text_number(value, 3, INT32_MAX, &settings->parent) ||
+	    fcntl((int)settings->parent, F_GETFD) < 0)
+		return refuse_value("an open descriptor, from 3 up", value, error);
+	return true;
+}
+
+static bool
 set_config(struct settings *settings, struct text value, struct error *error)
 {
 	return keep_string(settings, &settings->config, value, error);
@@ -294,6 +295,8 @@ static const struct flag flags[] = {
 	{ "listen", "ADDRESS", "a path with a /, HOST:PORT, [V6]:PORT or a port", set_listen,
 	    .repeats = true },
 	{ "stdio", NULL, "serve standard input and output", set_stdio, .flag_only = true },
+	{ "parent", "FD", "exit as soon as the other end of this is closed", set_parent,
+	    .flag_only = true },
 	{ "dict", "LIST", "load a word list (see below)", set_dict, .repeats = true,
 	    .reloads = true },
 	{ "preset", "NAME=KEYS", "name your own rules, as in 'kids=min=2 points=1,+1'", set_preset,
@@ -468,7 +471,7 @@ config_read(struct settings *settings, bool only_regular, struct error *error)
 
 /* For all but the event loops: the standard streams, listeners, files, and a few clients. */
 enum { DESCRIPTORS_LEAST = 32 };
-enum { DESCRIPTORS_PER_LOOP = 4 }; /* libevent's epoll and signal pipe, and the mailbox */
+enum { DESCRIPTORS_PER_LOOP = 5 }; /* libevent's queue and signal pipe, and the mailbox's pipe */
 
 /* How the library's messages name our settings. */
 static const struct setting_names flag_names = { "the daemon's ", "--time-limit", "--max-memory",
@@ -497,16 +500,6 @@ settings_free(struct settings *settings)
 	arena_free(&settings->memory);
 }
 
-static uint64_t
-usable_cores(void)
-{
-	cpu_set_t set;
-
-	if (sched_getaffinity(0, sizeof(set), &set) != 0)
-		return 1;
-	return (uint64_t)CPU_COUNT(&set);
-}
-
 /* Checks --threads against the limit on open files, or chooses it if it was not given. */
 static bool
 choose_threads(struct settings *settings, uint64_t cores, struct error *error)
@@ -515,13 +508,14 @@ choose_threads(struct settings *settings, uint64_t cores, struct error *error)
 	struct rlimit files = { RLIM_INFINITY, RLIM_INFINITY };
 
 	getrlimit(RLIMIT_NOFILE, &files);
+	const uint64_t most = (uint64_t)files.rlim_cur;
 	const uint64_t fitting =
-	    (MAX(files.rlim_cur, DESCRIPTORS_LEAST) - DESCRIPTORS_LEAST) / DESCRIPTORS_PER_LOOP;
+	    (MAX(most, DESCRIPTORS_LEAST) - DESCRIPTORS_LEAST) / DESCRIPTORS_PER_LOOP;
 	if (server->threads > MAX(fitting, 1))
 		return FAIL(error, ERROR_USAGE,
 		    "the limit of %" PRIu64 " open files is too low for %" PRIu64
 		    " threads; raise ulimit -n, or lower --threads",
-		    (uint64_t)files.rlim_cur, server->threads);
+		    most, server->threads);
 	if (server->threads > 0)
 		return true;
 	/* The default is a loop for each core, but it leaves half of the descriptors to clients. */
@@ -557,7 +551,7 @@ settings_finish(struct settings *settings, struct error *error)
 		    error, ERROR_USAGE, "--stdio needs the foreground; leave --daemonize out");
 	if (settings->service.max_work_memory == 0)
 		settings->service.max_work_memory = MIN(WORK_MEMORY_DEFAULT, limits.memory / 2);
-	if (!choose_threads(settings, MIN(usable_cores(), limits.cores), error))
+	if (!choose_threads(settings, MIN(system_cores(), limits.cores), error))
 		return false;
 	return choose_lists(settings, error);
 }

@@ -21,6 +21,7 @@ struct settings {
 	struct server_settings server;
 	struct listen_settings listen;
 	const char *cache, *config, *user, *pidfile;
+	uint64_t parent; /* a descriptor; 0 for none */
 	bool check, daemonize, quiet, help, version;
 	bool given[FLAGS_MAX];             /* by flag: whether it was on the command line */
 	uint64_t config_hashes[FLAGS_MAX]; /* by flag: to notice a change in the file */

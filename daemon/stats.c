@@ -2,11 +2,10 @@
 #include "stats.h"
 
 #include <ctype.h>
-#include <unistd.h>
 
 #include "log.h"
 #include "proto/clock.h"
-#include "proto/files/file.h"
+#include "proto/system.h"
 #include "verbs/reply.h"
 
 struct stats stats;
@@ -29,19 +28,6 @@ add_counts(struct counts *counts, struct executor *executor)
 		counts->errors[code] += count;
 		counts->all_errors += count;
 	}
-}
-
-/* The process's resident memory, which is the second field of statm; or 0 if it is unknown. */
-static uint64_t
-resident_bytes(void)
-{
-	char line[128];
-	struct text rest = file_first_line("/proc/self/statm", line, sizeof(line)), field;
-	uint64_t pages = 0;
-
-	for (int i = 0; i < 2 && text_token(&rest, &field); i++)
-		text_number(field, 0, UINT64_MAX, &pages);
-	return pages * (uint64_t)sysconf(_SC_PAGESIZE);
 }
 
 /* Writes "* GROUPname value=N", with the name in lower case. */
@@ -95,7 +81,7 @@ stats_write(struct buffer *out, struct service *service)
 	write_stat(out, "", "timeouts", counts.errors[ERROR_TIMEOUT]);
 	write_stat(out, "", "reloads", stats.reloads);
 	write_stat(out, "reloads.", "failed", stats.failed_reloads);
-	write_stat(out, "", "memory", resident_bytes());
+	write_stat(out, "", "memory", system_resident_bytes());
 	write_stat(out, "memory.", "connections", service->held);
 	write_stat(out, "workers.", "busy", stats.workers_busy);
 	write_stat(out, "workers.", "queued", stats.workers_queued);

@@ -12,6 +12,7 @@
 #endif
 
 #include "proto/files/file.h"
+#include "proto/system.h"
 
 /* ---- Socket activation ---- */
 
@@ -163,12 +164,13 @@ apply_group_and_parents(struct cgroup_limits *limits, struct cgroup group)
 {
 	for (;;) {
 		const struct cgroup_limits own = limits_of(&group);
-		const char *slash = memrchr(group.path.at, '/', group.path.length);
 		limits->cores = MIN(limits->cores, own.cores);
 		limits->memory = MIN(limits->memory, own.memory);
-		if (slash == NULL || group.path.length == 1)
+		if (group.path.length <= 1)
 			return;
-		group.path.length = (size_t)(slash - group.path.at);
+		do
+			group.path.length--;
+		while (group.path.length > 0 && group.path.at[group.path.length] != '/');
 	}
 }
 
@@ -194,13 +196,14 @@ apply_groups_of_line(struct cgroup_limits *limits, struct text line)
 struct cgroup_limits
 cgroup_limits(void)
 {
+	const char *path = system_cgroups_file();
 	const struct file_limits small = { .mib_max = 1 };
 	struct cgroup_limits limits = { UINT64_MAX, UINT64_MAX };
 	struct buffer groups = { 0 };
 	struct error ignored;
 	struct text line;
 
-	if (file_read("/proc/self/cgroup", small, &groups, NULL, &ignored))
+	if (path != NULL && file_read(path, small, &groups, NULL, &ignored))
 		for (struct text rest = buffer_text(&groups); text_line(&rest, &line);)
 			apply_groups_of_line(&limits, line);
 	buffer_free(&groups);

@@ -1,10 +1,10 @@
-/* Starts the daemon's threads, and lets them wait with a deadline. */
+/* Starts the daemon's threads. */
 #include "thread.h"
 
 #include <errno.h>
 #include <signal.h>
 
-#include "proto/clock.h"
+#include "proto/system.h"
 
 /* The deepest search needs under a tenth of this; the system's default varies. */
 enum { STACK_BYTES = 8 << 20 };
@@ -23,15 +23,17 @@ thread_start(pthread_t *thread, const char *name, void *(*run)(void *), void *co
 	pthread_sigmask(SIG_SETMASK, &before, NULL);
 	pthread_attr_destroy(&attributes);
 	if (status == 0)
-		pthread_setname_np(*thread, name);
+		system_name_thread(*thread, name);
 	errno = status;
 	return status == 0;
 }
 
 bool
-thread_wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, uint64_t deadline)
+thread_start_detached(const char *name, void *(*run)(void *), void *context)
 {
-	const struct timespec when = { (time_t)(deadline / SECOND), (long)(deadline % SECOND) };
+	pthread_t thread;
 
-	return pthread_cond_clockwait(condition, lock, CLOCK_MONOTONIC, &when) == 0;
+	if (!thread_start(&thread, name, run, context))
+		return false;
+	return pthread_detach(thread) == 0;
 }

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "proto/clock.h"
+#include "proto/system.h"
 #include "stats.h"
 #include "thread.h"
 
@@ -344,7 +345,7 @@ wait_for_job(struct worker *worker)
 	while (worker->job == NULL && !pool->stopping) {
 		if (!has_scratch) {
 			pthread_cond_wait(&worker->wake, &pool->lock);
-		} else if (!thread_wait_until(&worker->wake, &pool->lock, deadline)) {
+		} else if (!system_wait_until(&worker->wake, &pool->lock, deadline)) {
 			pthread_mutex_unlock(&pool->lock);
 			scratch_free(&worker->executor->scratch);
 			has_scratch = false;

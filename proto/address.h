@@ -9,8 +9,8 @@
 
 #include "proto/error.h"
 
-#define ADDRESS_SYSTEM "/run/boggled/socket"
-#define ADDRESS_SYSTEM_FOLDER "/run/boggled"
+#define ADDRESS_SYSTEM_FOLDER RUN_DIR "/boggled"
+#define ADDRESS_SYSTEM ADDRESS_SYSTEM_FOLDER "/socket"
 
 enum { ADDRESS_CHOICES_MAX = 8 };
 

@@ -31,6 +31,12 @@ clock_seconds(uint64_t span)
 	return (double)span / (double)SECOND;
 }
 
+static inline struct timespec
+clock_timespec(uint64_t span)
+{
+	return (struct timespec){ (time_t)(span / SECOND), (long)(span % SECOND) };
+}
+
 static inline struct timeval
 clock_timeval(uint64_t span)
 {

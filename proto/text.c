@@ -3,7 +3,6 @@
 
 #include <sys/param.h>
 
-#include <endian.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
@@ -182,8 +181,9 @@ text_line(struct text *rest, struct text *line)
 	/* Eight bytes at a time, while none of them is a control character. */
 	for (uint64_t eight; end + sizeof(eight) <= all.length; end += sizeof(eight)) {
 		memcpy(&eight, all.at + end, sizeof(eight));
-		const uint64_t controls =
-		    (le64toh(eight) - EACH_BYTE * ' ') & ~le64toh(eight) & EACH_BYTE * 0x80;
+		if (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
+			eight = __builtin_bswap64(eight);
+		const uint64_t controls = (eight - EACH_BYTE * ' ') & ~eight & EACH_BYTE * 0x80;
 		if (controls != 0) {
 			end += (size_t)__builtin_ctzll(controls) / 8;
 			break;

@@ -83,6 +83,14 @@ text_after(struct text text, size_t count)
 	return (struct text){ text.at + count, text.length - count };
 }
 
+/* Copies the text, and returns the end of the copy. */
+static inline char *
+text_put(char *to, struct text text)
+{
+	memcpy(to, text.at, text.length);
+	return to + text.length;
+}
+
 static inline bool
 text_equal(struct text a, struct text b)
 {

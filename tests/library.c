@@ -158,7 +158,7 @@ solve_many(void *dict)
 		struct boggled_totals totals;
 
 		CHECK(boggled_score(solver, "CA/TS", &totals, NULL) && totals.count == 5);
-		CHECK(boggled_score(solver, "??/??", &totals, NULL) && totals.count == 6);
+		CHECK(boggled_score(solver, "?\?/??", &totals, NULL) && totals.count == 6);
 		SAME(boggled_request(solver, "REMOVE cat"), "OK removed=1\n");
 		CHECK(boggled_score(solver, "CA/TS", &totals, NULL) && totals.count == 4);
 		CHECK(strncmp(boggled_request(solver, "ROLL with=dog"), "OK ", 3) == 0);

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "client/request.h"
+#include "proto/system.h"
 
 /* ---- The round ---- */
 

@@ -177,11 +177,11 @@ run_serial(int fd, const struct requests *requests, struct replies *replies, boo
 static size_t
 allow_clients(const char *number)
 {
-	const char *fault;
-	const long long count = strtonum(number, 1, 1000000, &fault);
+	uint64_t count;
 	struct rlimit limit;
 
-	if (fault != NULL || getrlimit(RLIMIT_NOFILE, &limit) != 0)
+	if (!text_number(text_of(number), 1, 1000000, &count) ||
+	    getrlimit(RLIMIT_NOFILE, &limit) != 0)
 		errx(EXIT_FAILURE, "%s is no count of clients", number);
 	limit.rlim_cur = limit.rlim_max;
 	setrlimit(RLIMIT_NOFILE, &limit);

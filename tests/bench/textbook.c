@@ -56,7 +56,7 @@ read_lines(const char *path, size_t *count)
 		err(EXIT_FAILURE, "%s", path);
 	for (*count = 0; getline(&line, &size, file) > 0; ++*count) {
 		if (*count % 4096 == 0)
-			lines = must(reallocarray(lines, *count + 4096, sizeof(*lines)));
+			lines = must(realloc(lines, (*count + 4096) * sizeof(*lines)));
 		const size_t length = strspn(line, "abcdefghijklmnopqrstuvwxyz");
 		if (length == 0 || length > (size_t)SIDE_MAX * SIDE_MAX ||
 		    (line[length] != '\n' && line[length] != '\0'))

@@ -1,5 +1,7 @@
 #include "tests/fuzz/fuzz.h"
 
+#include <netdb.h>
+
 #include "make/dice.h"
 #include "proto/clock.h"
 #include "proto/error.h"
@@ -154,18 +156,14 @@ fuzz_dice(struct text input)
 	buffer_free(&spelling);
 }
 
-/* NOLINTBEGIN: the linker dictates the name. The config parser must look up no made-up host. */
-struct addrinfo;
-int __wrap_getaddrinfo(const char *, const char *, const struct addrinfo *, struct addrinfo **);
-
+/* Takes the place of the C library's, as the config parser must look up no made-up host. */
 int
-__wrap_getaddrinfo(
-    const char *host, const char *port, const struct addrinfo *hints, struct addrinfo **list)
+getaddrinfo(const char *host, const char *port, const struct addrinfo *hints, /* NOLINT */
+    struct addrinfo **list)
 {
 	(void)host, (void)port, (void)hints, (void)list;
-	return -2; /* EAI_NONAME */
+	return EAI_NONAME;
 }
-/* NOLINTEND */
 
 int
 LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)

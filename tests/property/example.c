@@ -1,7 +1,7 @@
 /* Draws cases. They are made as text, so that a failure prints requests that repeat it. */
-#include <sys/mman.h>
-
 #include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 #include "game/rules.h"
 #include "proto/files/file.h"
@@ -243,23 +243,31 @@ write_one_stat(struct buffer *out, struct service *service)
 	buffer_printf(out, "* held value=%zu\n", (size_t)service->held);
 }
 
+static char list_path[] = "/tmp/boggled-property-XXXXXX";
+
+static void
+remove_list(void)
+{
+	unlink(list_path);
+}
+
 void
 example_serve(struct example *example, struct service *service)
 {
 	static struct source source;
-	static char path[32];
+	static int fd = -1;
 	const struct service_settings settings = { example->scratch.kernel, UINT64_MAX, UINT64_MAX,
 		UINT64_MAX, &setting_names_plain, write_one_stat };
 
 	source = source_empty();
-	if (path[0] == '\0') {
-		const int fd = memfd_create("list", 0);
+	if (fd < 0) {
+		fd = mkstemp(list_path);
+		atexit(remove_list);
 		CHECK(example,
 		    file_write(fd, TEXT("word,count,definition\ndog,9,a pet\nEmu,3,a bird\n")));
-		snprintf(path, sizeof(path), "/proc/self/fd/%d", fd);
 	}
 	source.name = "list";
-	source.path = path;
+	source.path = list_path;
 	struct catalog *catalog = catalog_load(&(struct catalog_plan){ &source, .source_count = 1 },
 	    (struct load_settings){ .note = NULL }, &example->work.error);
 	CHECK(example,

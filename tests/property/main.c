@@ -27,7 +27,9 @@ static const struct property {
 	{ "rolls", check_rolls },
 	{ "bests", check_bests },
 	{ "strands", check_strands },
+#ifdef HAVE_LINKER_WRAP
 	{ "failed-allocations", check_failed_allocations },
+#endif
 	{ "interruptions", check_interruptions },
 	{ "sorting", check_sorting },
 	{ "scheduling", check_scheduling },

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "proto/system.h"
+
 static bool
 add_empty_page(struct bitmap *bitmap)
 {

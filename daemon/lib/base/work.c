@@ -265,16 +265,18 @@ work_renew(struct work *work)
 }
 
 void *
-work_alloc_chunk(struct work *work, size_t count, size_t size)
+work_alloc_chunk(struct work *work, size_t bytes)
 {
-	if (count > UINT32_MAX || (work->arena.held + count * size) >> 20 >= SCRATCH_MIB_MAX) {
+	const size_t most = (size_t)SCRATCH_MIB_MAX << 20;
+
+	if (bytes >= most || work->arena.held + bytes >= most) {
 		error_format(&work->error, ERROR_LIMIT,
 		    "the request needs over %d MiB of memory; ask for less", SCRATCH_MIB_MAX);
 		return NULL;
 	}
-	if (!reserve_memory(work, count * size))
+	if (!reserve_memory(work, bytes))
 		return NULL;
-	void *piece = arena_alloc(&work->arena, count * size);
+	void *piece = arena_alloc(&work->arena, bytes);
 	if (piece == NULL)
 		(void)FAIL_NO_MEMORY(&work->error);
 	return piece;

@@ -130,7 +130,7 @@ void work_report_timeout(
 
 /* The slow halves of work_spend() and work_alloc(). */
 bool work_renew(struct work *work);
-void *work_alloc_chunk(struct work *work, size_t count, size_t size);
+void *work_alloc_chunk(struct work *work, size_t bytes);
 
 /* As work_alloc(), but the memory is cleared. */
 void *work_zeroed(struct work *work, size_t count, size_t size);
@@ -158,9 +158,13 @@ work_spend(struct work *work, size_t effort)
 static inline void *
 work_alloc(struct work *work, size_t count, size_t size)
 {
-	if (count > UINT32_MAX || count * size >= work->arena.room)
-		return work_alloc_chunk(work, count, size);
-	return arena_alloc(&work->arena, count * size);
+	size_t bytes;
+
+	if (__builtin_mul_overflow(count, size, &bytes))
+		bytes = SIZE_MAX;
+	if (bytes >= work->arena.room)
+		return work_alloc_chunk(work, bytes);
+	return arena_alloc(&work->arena, bytes);
 }
 
 /*

@@ -4,6 +4,7 @@
 #include <xxhash.h>
 
 #include "base/sort.h"
+#include "proto/system.h"
 
 enum { EDITS_WORDS_MAX = 1000000, EDITS_BYTES_MAX = 16 << 20 };
 

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "proto/system.h"
+
 /* ---- The alphabet ---- */
 
 /* Up to this many letters are grouped by their use; more are cut into equal groups. */
@@ -25,7 +27,7 @@ static bool
 counts_grow(struct letter_counts *counts, size_t letter)
 {
 	const size_t size = letter + letter / 2 + 1;
-	uint32_t *uses = recallocarray(counts->uses, counts->size, size, sizeof(*uses));
+	uint32_t *uses = reallocarray(counts->uses, size, sizeof(*uses));
 
 	if (uses == NULL)
 		return false;

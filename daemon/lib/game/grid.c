@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/bits.h"
+#include "proto/system.h"
 
 enum { CELL_EFFORT = 8 };
 

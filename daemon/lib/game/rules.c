@@ -493,7 +493,7 @@ set_dice(struct rules *rules, struct text dice, struct work *work)
 
 	if (copy == NULL)
 		return false;
-	*(char *)mempcpy(copy, dice.at, dice.length) = '\0';
+	*text_put(copy, dice) = '\0';
 	rules->dice = copy;
 	rules->dice_are_english = false;
 	return true;

@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include "proto/error.h"
+#include "proto/system.h"
 
 /* What one character of a condition matches. "." is the empty set, negated. */
 struct character_set {
@@ -146,8 +147,9 @@ affixes_drop_ignored(const struct affixes *affixes, struct text *text, struct ar
 	for (struct text rest = *text; rest.length > 0;) {
 		const char *start = rest.at;
 		text_rune(&rest);
-		if (memmem(ignored.at, ignored.length, start, (size_t)(rest.at - start)) == NULL)
-			end = mempcpy(end, start, (size_t)(rest.at - start));
+		const struct text character = { start, (size_t)(rest.at - start) };
+		if (text_find(ignored, character) == ignored.length)
+			end = text_put(end, character);
 	}
 	*text = (struct text){ copy, (size_t)(end - copy) };
 	return true;

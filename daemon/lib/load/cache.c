@@ -18,6 +18,7 @@
 
 #include "proto/error.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 
 /* ---- The folder ---- */
 
@@ -80,7 +81,7 @@ open_image(const char *folder, struct text name)
 struct usage {
 	size_t files, bytes;
 	char oldest[NAME_MAX + 1];
-	struct timespec oldest_time;
+	double oldest_time;
 };
 
 /* Adds a file to the usage. It also removes what a killed process had begun to write. */
@@ -102,9 +103,11 @@ count_or_clean_file(struct usage *usage, int folder, const char *name)
 			unlinkat(folder, name, 0);
 		return;
 	}
-	if (usage->files == 0 || timespeccmp(&status.st_mtim, &usage->oldest_time, <)) {
+	const struct timespec used = system_modified(&status);
+	const double used_at = (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+	if (usage->files == 0 || used_at < usage->oldest_time) {
 		strlcpy(usage->oldest, name, sizeof(usage->oldest));
-		usage->oldest_time = status.st_mtim;
+		usage->oldest_time = used_at;
 	}
 	usage->files++;
 	usage->bytes += (size_t)status.st_size;

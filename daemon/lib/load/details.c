@@ -7,6 +7,7 @@
 #include "load/scowl.h"
 #include "proto/error.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 
 /* ---- Building a struct word_texts ---- */
 
@@ -148,7 +149,7 @@ make_block(struct texts_builder *builder, struct word_texts *texts, size_t *word
 			block->index[block->count++] = owners[i].text;
 	}
 	const char *end =
-	    mempcpy(&block->index[block->count], builder->bytes.bytes, builder->bytes.end);
+	    text_put((char *)&block->index[block->count], buffer_text(&builder->bytes));
 	*texts = (struct word_texts){ block, (size_t)(end - (const char *)block) };
 	return true;
 }

@@ -1,6 +1,5 @@
 #include "load/image.h"
 
-#include <sys/mman.h>
 #include <sys/param.h>
 #include <sys/stat.h>
 
@@ -9,6 +8,7 @@
 
 #include "load/inputs.h"
 #include "proto/error.h"
+#include "proto/system.h"
 
 /*
  * The file is a header; some fields, each its length and its bytes; and the dictionary's arrays
@@ -19,8 +19,6 @@ enum field { KEY, INPUTS, NOTES, LANGUAGE, DIGEST, SKIPPED, COMMON, USUAL_CASE, 
 
 /* A part is hashed in pieces, each as soon as it is read, while it is in the processor's cache. */
 enum { PIECE_BYTES = 256 << 10 };
-
-enum { HUGE_PAGE_BYTES = 2 << 20 };
 
 struct header {
 	uint64_t checksums[IMAGE_PARTS];
@@ -325,24 +323,6 @@ trie_check(struct trie *trie)
 
 /* ---- Reading ---- */
 
-/*
- * As malloc(3), but in huge pages where it can be. Most of the time that it takes to fill fresh
- * memory goes on the kernel's work for each page.
- */
-static void *
-alloc_huge_pages(size_t size)
-{
-	void *block;
-
-	if (size < HUGE_PAGE_BYTES)
-		return malloc(size);
-	if (posix_memalign(&block, HUGE_PAGE_BYTES, size) != 0)
-		return NULL;
-	/* Only whole ones, so that no memory is wasted. */
-	madvise(block, size - size % HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-	return block;
-}
-
 /* Reads a part into new memory, and checks its checksum. Free `bytes` even if it fails. */
 static bool
 read_part(struct part *part)
@@ -351,7 +331,7 @@ read_part(struct part *part)
 
 	if (part->size == 0)
 		return part->checksum == 0;
-	char *bytes = alloc_huge_pages(part->size);
+	char *bytes = system_alloc_large(part->size);
 	if (bytes == NULL)
 		return false;
 	part->bytes = bytes;

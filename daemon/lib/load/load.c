@@ -18,6 +18,7 @@
 #include "load/source.h"
 #include "proto/error.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 
 enum {
 	/* A list with more entries outside A to Z than both of these needs lang=. */

@@ -5,6 +5,7 @@
 
 #include "base/sort.h"
 #include "proto/error.h"
+#include "proto/system.h"
 
 /* ---- Sets of words ---- */
 

@@ -44,7 +44,7 @@ given_words_add(struct given_words *given, struct text word, struct work *work)
 	char *copy = WORK_NEW(work, char, word.length + 1);
 	if (copy == NULL)
 		return false;
-	*(char *)mempcpy(copy, word.at, word.length) = '\0';
+	*text_put(copy, word) = '\0';
 	given->strings = work_extend(work, (void *)given->strings, given->count, sizeof(copy));
 	if (given->strings == NULL)
 		return false;

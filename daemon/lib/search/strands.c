@@ -676,7 +676,7 @@ make_filling(
 			return false;
 		if (!is_part)
 			*end++ = ',';
-		end = mempcpy(end, spelt[i].word.at, spelt[i].word.length);
+		end = text_put(end, spelt[i].word);
 		spangram.length += is_part ? spelt[i].word.length : 0;
 		filling->count += i == 0 || !is_part;
 		filling->steps[filling->count - 1] += spelt[i].strand->steps;

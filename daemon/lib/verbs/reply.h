@@ -65,7 +65,7 @@ reply_write_path(char *out, struct cells path)
 {
 	const struct text label = field_schema(FIELD_PATH)->label;
 
-	out = mempcpy(out, label.at, label.length);
+	out = text_put(out, label);
 	for (uint32_t i = 0; i < path.count; i++) {
 		out = number_write(out, path.each[i]);
 		*out++ = ',';

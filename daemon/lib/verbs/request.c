@@ -108,7 +108,7 @@ request_join(const struct request *request, struct text *joined, struct work *wo
 		return false;
 	*joined = (struct text){ out, size - 1 };
 	for (size_t i = 0; i < request->count; i++) {
-		out = mempcpy(out, request->arguments[i].at, request->arguments[i].length);
+		out = text_put(out, request->arguments[i]);
 		*out++ = ' ';
 	}
 	return true;
@@ -159,7 +159,7 @@ request_seed(const struct request *request, char *seed, struct work *work)
 		snprintf(seed, SEED_BYTES_MAX + 1, "%08" PRIx32 "%08" PRIx32, arc4random(),
 		    arc4random());
 	else if (text_is_name(given, "._-", SEED_BYTES_MAX))
-		*(char *)mempcpy(seed, given.at, given.length) = '\0';
+		*text_put(seed, given) = '\0';
 	else
 		return WORK_FAIL(work, ERROR_USAGE,
 		    "seed must be 1 to %d of A-Z a-z 0-9 . _ -, not %s", SEED_BYTES_MAX,

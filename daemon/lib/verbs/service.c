@@ -3,11 +3,11 @@
 
 #include <stdlib.h>
 #ifdef __GLIBC__
-#include <malloc.h>
 #endif
 
 #include "make/dice.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 
 /* ---- An operator's own presets and dice ---- */
 
@@ -141,15 +141,6 @@ load_dice_and_presets(struct catalog *catalog, const struct catalog_plan *plan, 
 
 /* ---- The catalog ---- */
 
-/* Gives freed memory back to the system. Loading frees a lot, and glibc would keep it. */
-static void
-return_free_memory(void)
-{
-#ifdef __GLIBC__
-	malloc_trim(0);
-#endif
-}
-
 /* Loads the lists in order, and then the empty dictionary, which every catalog has. */
 static bool
 load_dicts(struct catalog *catalog, const struct catalog_plan *plan, struct load_settings settings,
@@ -187,7 +178,7 @@ catalog_load(const struct catalog_plan *plan, struct load_settings settings, str
 		catalog_release(catalog);
 		return NULL;
 	}
-	return_free_memory();
+	system_return_free_memory();
 	return catalog;
 }
 
@@ -202,7 +193,7 @@ catalog_release(struct catalog *catalog)
 		dict_free(&catalog->dicts[i]);
 	arena_free(&catalog->memory);
 	free(catalog);
-	return_free_memory();
+	system_return_free_memory();
 }
 
 const struct dict *

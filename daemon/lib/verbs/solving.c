@@ -163,13 +163,13 @@ write_found(struct buffer *out, const struct found *found, bool ends_line)
 
 	if (end == NULL)
 		return;
-	end = mempcpy(end, "* ", 2);
+	end = text_put(end, TEXT("* "));
 	/* A copy of a fixed size is faster, and a found word has that much memory after it. */
 	if (word.length <= FOUND_SLACK)
 		memcpy(end, word.at, FOUND_SLACK);
 	else
 		memcpy(end, word.at, word.length);
-	end = number_write(mempcpy(end + word.length, label.at, label.length), found->points);
+	end = number_write(text_put(end + word.length, label), found->points);
 	if (found->path.count > 0)
 		end = reply_write_path(end, found->path);
 	*end = '\n';

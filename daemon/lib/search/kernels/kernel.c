@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "proto/system.h"
+
 enum { CACHE_LINE = 64 };
 
 bool

@@ -39,7 +39,7 @@ refused() {
 	reads '|  |  |  |\n|-|-|-|\n|Q|I|T|\n|S|A|C|\n'
 	reads '[["Qu", "I", "T"],\n ["S", "A", "C"]]'
 	reads '{"name": "mine", "board": ["qit", "sac"]}'
-	printf 'c\ta\r\nt\ts\r\n' | iconv -t UTF-16 >board
+	printf 'c\ta\r\nt\ts\r\n' | with_bom UTF-16LE >board
 	same "$(bogglec score -f board)" '9 ACTS 9'
 }
 
@@ -114,9 +114,9 @@ shows() {
 @test "streams in UTF-16 and UTF-32, and with any line end" {
 	start
 	local encoding
-	for encoding in UTF-16 UTF-32; do
-		same "$(lines 20000 'ÇA/TS\r' | iconv -t "$encoding" | bogglec score | uniq -c | xargs)" '20000 9 ACTS 9'
-		same "$(printf 'cat\nçats' | iconv -t "$encoding" | bogglec word CA/TS | xargs)" 'CAT YES 1 CATS YES 1'
+	for encoding in UTF-16LE UTF-32LE; do
+		same "$(lines 20000 'ÇA/TS\r' | with_bom "$encoding" | bogglec score | uniq -c | xargs)" '20000 9 ACTS 9'
+		same "$(printf 'cat\nçats' | with_bom "$encoding" | bogglec word CA/TS | xargs)" 'CAT YES 1 CATS YES 1'
 	done
 	echo CA/TS | iconv -t UTF-16BE >unmarked
 	fails 2 '*standard input is not UTF-8*--encoding' bogglec score <unmarked

@@ -20,11 +20,12 @@ loads() {
 # rewrite FILE SED-SCRIPT: in place, keeping its size and its time.
 rewrite() {
 	local before
-	before=$(stat -c '%s %y %i' "$1")
+	before=$(ls -li "$1")
 	cp -p "$1" copy
 	sed "$2" copy >"$1"
 	touch -r copy "$1"
-	same "$(stat -c '%s %y %i' "$1")" "$before"
+	same "$(ls -li "$1")" "$before"
+	[[ ! $1 -nt copy && ! $1 -ot copy ]]
 }
 
 @test "a list is built once, privately, and its line of the log comes again" {
@@ -32,7 +33,7 @@ rewrite() {
 	loads built list,lang=pl
 	loads cached list,lang=pl
 	grep -q '3 words kept; 1 skipped' load.log
-	same "$(stat -c %a cache cache/* | xargs)" '700 600'
+	same "$(mode_of cache) $(mode_of cache/*)" 'drwx------ -rw-------'
 	loads built list,lang=fr
 	loads cached list,lang=pl
 }
@@ -69,11 +70,11 @@ rewrite() {
 	loads built words
 	local file size at
 	file=$(echo cache/*)
-	size=$(stat -c %s "$file")
+	size=$(wc -c <"$file")
 	for ((at = 0; at < size; at += size / 12)); do
-		printf 'Z\xff' | dd of="$file" bs=1 seek="$at" conv=notrunc status=none
+		printf 'Z\xff' | dd of="$file" bs=1 seek="$at" conv=notrunc 2>/dev/null
 		loads built words
-		truncate -s "$at" "$file"
+		resize "$at" "$file"
 		loads built words
 	done
 	rm "$file"
@@ -86,7 +87,7 @@ rewrite() {
 	loads built words
 	start --cache cache
 	grep -q 'came from the cache' "$log"
-	truncate -s 0 cache/*
+	resize 0 cache/*
 	same "$(ask 'SCORE cats')" 'OK score=9 longest=ACTS count=9'
 	rewrite words s/dog/emu/
 	same "$(ask 'ADD secret' RELOAD 'LOOKUP emu' | xargs)" 'OK added=1 OK count=2 OK word=EMU found=yes'
@@ -110,7 +111,8 @@ rewrite() {
 	loads built words
 	grep -q 'is not kept in the cache' load.log
 	rm cache
-	same "$(echo 'LOOKUP cat' | prlimit --fsize=100 boggled --stdio --quiet --cache cache --dict words 2>&1)" 'OK word=CAT found=yes'
+	many_words 1000 >>words
+	same "$(echo 'LOOKUP cat' | limited '-f 1' boggled --stdio --quiet --cache cache --dict words 2>&1)" 'OK word=CAT found=yes'
 	boggled --check --quiet --cache cache --dict <(echo cat)
 	silent find cache -type f
 }
@@ -118,13 +120,13 @@ rewrite() {
 @test "it is bounded: what was used longest ago goes, and nothing that is not its own" {
 	mkdir cache
 	local i
-	for i in {100..199}; do touch -d "@$i" "cache/list-0000000000000$i.cache"; done
+	for i in {100..199}; do touch -t "200001010${i:1:1}0${i:2}" "cache/list-0000000000000$i.cache"; done
 	mkdir cache/list-0000000000000001.cache
-	touch -d @1 cache/list-0000000000000001.cache cache/notes.txt cache/list-0000000000000000.cache.a1b2c3
+	touch -t 199001010000 cache/list-0000000000000001.cache cache/notes.txt cache/list-0000000000000000.cache.a1b2c3
 	loads built words
 	[[ -e cache/notes.txt && ! -e cache/list-0000000000000100.cache && ! -e cache/list-0000000000000000.cache.a1b2c3 ]]
 	same "$(find cache -type f | wc -l)" 101
-	truncate -s 600M cache/list-0000000000000150.cache
+	resize $((600 << 20)) cache/list-0000000000000150.cache
 	loads built words,lang=fr
 	[[ ! -e cache/list-0000000000000150.cache ]]
 	loads cached words,lang=fr
@@ -139,6 +141,6 @@ rewrite() {
 	bogglec -d ./words lookup cat
 	BOGGLED_CACHE=own bogglec -d ./words lookup cat
 	XDG_CACHE_HOME='' HOME=$PWD/home bogglec -d ./words lookup cat
-	same "$(find . -name 'list-*' -printf '%h\n' | sort | xargs)" './caches/boggled ./home/.cache/boggled ./own'
+	same "$(find . -name 'list-*' | sed 's|/[^/]*$||' | sort | xargs)" './caches/boggled ./home/.cache/boggled ./own'
 	same "$(bogglec -d ./words score cats 2>&1)" '9 ACTS 9'
 }

@@ -80,8 +80,9 @@ mock() {
 @test "it is quiet under head, and a failed write is an error" {
 	start
 	same "$({ lines 200000 cats 2>/dev/null | bogglec score | head -n 1; } 2>&1)" '9 ACTS 9'
-	fails 2 'bogglec: cannot write the results: No space left on device' sh -c 'bogglec solve cats >/dev/full'
 	fails 2 'bogglec: cannot write the results*' sh -c 'bogglec score cats >&-'
+	needs_file /dev/full
+	fails 2 'bogglec: cannot write the results: No space left on device' sh -c 'bogglec solve cats >/dev/full'
 }
 
 @test "send prints raw replies, and exits 2 after an ERR" {
@@ -189,8 +190,8 @@ helpers_work() {
 }
 
 @test "the helpers run from an installed tree that has been moved" {
-	needs make
-	env -u MAKEFLAGS make -s -C "$BUILD" install-{bin,sbin,pkglibexec}PROGRAMS DESTDIR="$folder/staged"
+	needs "${MAKE:-make}"
+	env -u MAKEFLAGS "${MAKE:-make}" -s -C "$BUILD" install-{bin,sbin,pkglibexec}PROGRAMS DESTDIR="$folder/staged"
 	mv staged 'moved tree'
 	helpers_work "$(find 'moved tree' -name bogglec)"
 }
@@ -210,10 +211,11 @@ helpers_work() {
 
 @test "only bogglec-play links ncurses, and no client program uses dlopen" {
 	needs readelf
+	[[ $OSTYPE != darwin* ]] || skip "programs are not ELF here"
 	local program
 	for program in bogglec bogglec-print; do
 		run -0 readelf -d "$BUILD/$program"
-		[[ $output == *libc.so* && $output != *@(curses|tinfo)* ]]
+		[[ $output == *libc.@(so|musl)* && $output != *@(curses|tinfo)* ]]
 	done
 	[[ ${WITH_NCURSES:-yes} != yes ]] || like "$(readelf -d "$BUILD/bogglec-play")" '*libncursesw*'
 	! is_sanitized || skip "a sanitizer has a dlopen of its own"

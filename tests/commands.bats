@@ -276,7 +276,7 @@ OK'
 
 @test "alternating ADD and SCORE stays right" {
 	start --dict empty
-	run over_unix < <(many_words 3000 | sed 's|.*|ADD &\nSCORE &/ min=5 q=q|')
+	run over_unix < <(many_words 3000 | awk '{ print "ADD " $0; print "SCORE " $0 "/ min=5 q=q" }')
 	same "$(grep -c '^OK score=[24] ' <<<"$output")" 3000
 }
 

@@ -9,6 +9,11 @@ switch_to() {
 	same "$(bogglec reload) $(bogglec lookup "$1")" "2 ${1^^} YES"
 }
 
+# adds COUNT < WORDS: requests with that many each.
+adds() {
+	awk -v count="$1" '{ printf "%s %s%s", (NR % count == 1 ? "ADD" : ""), $0, (NR % count ? "" : "\n") } END { if (NR % count) print "" }'
+}
+
 all_gone() {
 	local process
 	for process; do is_gone "$process" || return; done
@@ -48,10 +53,10 @@ all_gone() {
 	many_words 400 >words
 	start --threads 3
 	local clients=() i request
-	request="TALLY board=$(head -n 40 words | paste -sd /) ann:$(paste -sd , words)"
+	request="TALLY board=$(head -n 40 words | paste -sd / -) ann:$(paste -sd , words)"
 	for i in {1..10}; do
 		lines 30 "$request"
-		printf '%s\n' "ADD $(sed 's/$/s/' words | xargs)" "SCORE $(head -n 4 words | paste -sd /)" RESET RELOAD
+		printf '%s\n' "ADD $(sed 's/$/s/' words | xargs)" "SCORE $(head -n 4 words | paste -sd / -)" RESET RELOAD
 	done >requests
 	over_unix <requests >expected
 	run -1 grep '^ERR' expected
@@ -80,18 +85,18 @@ all_gone() {
 }
 
 @test "the soft limit on descriptors is raised for many clients" {
-	(($(ulimit -Hn) >= 2200)) || skip "the hard limit on descriptors is too low"
-	launch prlimit --nofile=100: boggled --listen ./socket --dict words
+	(ulimit -Sn 2200) || skip "the hard limit on descriptors is too low"
+	launch limited '-Sn 100' boggled --listen ./socket --dict words
 	same "$("$BUILD/tests/bench/load" idle ./socket 2000 </dev/null)" 2000
 }
 
 @test "and before the threads take theirs; if they cannot fit, that is said" {
-	(($(ulimit -Hn) >= 2200)) || skip "the hard limit on descriptors is too low"
-	launch prlimit --nofile=1024: boggled --listen ./socket --dict words --threads 254
+	(ulimit -Sn 2200) || skip "the hard limit on descriptors is too low"
+	launch limited '-Sn 1024' boggled --listen ./socket --dict words --threads 254
 	same "$(ask PING)" OK
 	stop
 	fails 2 '*limit of 1024 open files is too low for 254 threads; raise ulimit -n, or lower --threads' \
-		prlimit --nofile=1024:1024 boggled --listen ./socket --pidfile pid --dict words --threads 254
+		limited '-n 1024' boggled --listen ./socket --pidfile pid --dict words --threads 254
 	[[ ! -e socket && ! -e pid ]]
 }
 
@@ -99,7 +104,7 @@ all_gone() {
 	! is_sanitized || skip "sanitizers need descriptors of their own"
 	local limit failures=0
 	for limit in {5..17}; do
-		run prlimit --nofile="$limit:$limit" boggled --listen ./socket --pidfile pid --dict words --stdio </dev/null 3>&- 4>&-
+		run limited "-n $limit" boggled --listen ./socket --pidfile pid --dict words --stdio </dev/null 3>&- 4>&-
 		[[ ! -e socket && ! -e pid ]]
 		((status == 0)) || failures=$((failures + 1))
 	done
@@ -107,7 +112,7 @@ all_gone() {
 }
 
 @test "a low hard limit lowers the number of clients" {
-	launch prlimit --nofile=64:64 boggled --listen ./socket --dict words --threads 1
+	launch limited '-n 64' boggled --listen ./socket --dict words --threads 1
 	local served
 	served=$("$BUILD/tests/bench/load" idle ./socket 100 </dev/null)
 	((served > 10 && served < 64))
@@ -115,6 +120,7 @@ all_gone() {
 }
 
 @test "when descriptors run out, new clients wait, and are then served" {
+	needs prlimit
 	start
 	prlimit --pid "$pid" --nofile=3:
 	background ask PING >reply
@@ -127,8 +133,8 @@ all_gone() {
 @test "--max-memory refuses only a connection that is past its own allowance" {
 	start --max-memory 1M
 	open_tcp
-	same "$(tell "ADD $(many_words 4000 | xargs)")" 'OK added=4000'
-	run ask "ADD $(many_words 15000 | xargs)" "BOARD $(repeat 65536 a)" "PING $(repeat 900000 x)" 'SOLVE cats limit=0' 'ADD zzz'
+	same "$(tell "ADD $(many_words 4000 | joined)")" 'OK added=4000'
+	run ask "ADD $(many_words 15000 | joined)" "BOARD $(repeat 65536 a)" "PING $(repeat 900000 x)" 'SOLVE cats limit=0' 'ADD zzz'
 	like "$output" $'ERR busy *\nERR busy *\nERR busy *\nOK score=9 *\nOK added=1'
 	same "$(tell RESET)" OK
 	like "$(ask "BOARD $(repeat 65536 a)")" 'OK size=256x256 *'
@@ -136,13 +142,13 @@ all_gone() {
 
 @test "a connection may add a million words, and no more" {
 	start --dict empty --time-limit 100
-	{ many_words 999999 | xargs -n 20000 echo ADD; printf '%s\n' 'ADD one two' 'LOOKUP one' 'ADD one' 'ADD two' DICT; } >requests
+	{ many_words 999999 | adds 20000; printf '%s\n' 'ADD one two' 'LOOKUP one' 'ADD one' 'ADD two' DICT; } >requests
 	like "$(over_unix <requests | tail -n 5)" $'ERR limit *\nOK word=ONE found=no\nOK added=1\nERR limit *\nOK dict=empty words=1000000 *'
 }
 
 @test "or 16 MiB of them" {
 	start --dict empty --time-limit 100
-	many_words 68000 | sed "s/\$/$(repeat 245 x)/" | xargs -n 400 echo ADD | over_unix >replies
+	many_words 68000 | sed "s/\$/$(repeat 245 x)/" | adds 400 | over_unix >replies
 	same "$(cut -d ' ' -f 1,2 replies | uniq -c | xargs)" '167 OK added=400 3 ERR limit'
 }
 
@@ -150,10 +156,11 @@ all_gone() {
 	start --idle-timeout 0.2
 	open_tcp
 	like "$(tell "$ENDLESS time=0.6")" 'ERR timeout *'
-	same "$(timeout 30 cat <&"$fd"; echo $?)" 0
+	same "$(read -r -t 30 -u "$fd"; echo "$?$REPLY")" 1
 }
 
 @test "a failed allocation fails the request, not the daemon" {
+	needs prlimit
 	! is_sanitized || skip "sanitizers need all of the address space"
 	launch env MALLOC_ARENA_MAX=1 boggled --listen ./socket --dict words
 	local size

@@ -3,7 +3,7 @@
 load helpers
 
 @test "it listens on several sockets at once, and says where" {
-	grep -qs ' lo$' /proc/net/if_inet6 || skip "there is no IPv6 loopback"
+	{ cat /proc/net/if_inet6 || ifconfig lo0; } | grep -qE ' lo$|inet6 ::1' || skip "there is no IPv6 loopback"
 	start --listen '[::1]:0' --listen ./second
 	same "$(grep -c '^listening on' "$log")" 4
 	local address
@@ -28,13 +28,13 @@ launch_on_localhost() {
 	local off='echo 1 >/proc/sys/net/ipv6/conf/lo/disable_ipv6'
 	launch_on_localhost "$off" localhost:7625
 	same "$(grep listening "$log")" 'listening on 127.0.0.1:7625'
-	fails 1 '*cannot listen on \[::1\]:7625: Cannot assign*' unshare --map-root-user --net boggled --dict words --listen '[::1]:7625'
+	fails 1 '*cannot listen on \[::1\]:7625: @(Cannot assign*|Address not available*)' unshare --map-root-user --net boggled --dict words --listen '[::1]:7625'
 }
 
 @test "a stale socket is replaced; a live one, or any other file, never" {
 	start
 	fails 1 '*socket: it is in use by a running daemon*' boggled --listen "$folder/socket" --dict words
-	fails 1 '*Address already in use' boggled --listen "$tcp" --dict words
+	fails 1 '*Address ?(already )in use' boggled --listen "$tcp" --dict words
 	same "$(ask PING)" OK
 	stop KILL
 	[[ -S socket ]]
@@ -108,15 +108,16 @@ launch_on_localhost() {
 
 @test "--socket-mode and --socket-group" {
 	start --socket-mode 640 --socket-group "$(id -gn)"
-	same "$(stat -c '%a %G' socket)" "640 $(id -gn)"
+	same "$(mode_of "$(find socket -group "$(id -gn)")")" srw-r-----
 }
 
 @test "--user gives up root, and RELOAD is not for other users" {
 	needs_root
 	chmod 1777 .
 	start --user nobody --socket-mode 666
-	same "$(awk '/^Uid/ { print $2, $3, $4 }' "/proc/$pid/status")" "$(id -u nobody) $(id -u nobody) $(id -u nobody)"
-	reload_as() { echo RELOAD | setpriv --reuid "$1" nc -N -U socket; }
+	# Only Linux shows the saved one too.
+	[[ $OSTYPE != linux* ]] || same "$(awk '/^Uid/ { print $2, $3, $4 }' "/proc/$pid/status")" "$(id -u nobody) $(id -u nobody) $(id -u nobody)"
+	reload_as() { echo RELOAD | over "UNIX-CONNECT:socket,setuid-early=$1"; }
 	same "$(reload_as 0) $(reload_as "$(id -u nobody)")" 'OK count=2 OK count=2'
 	like "$(reload_as 12345)" 'ERR denied *'
 	stop
@@ -126,6 +127,7 @@ launch_on_localhost() {
 @test "a user's default socket is in XDG_RUNTIME_DIR" {
 	local as_user=()
 	((EUID != 0)) || as_user=(setpriv --reuid 12345)
+	"${as_user[@]}" true || skip "root needs util-linux's setpriv to be another user"
 	chmod 1777 .
 	cp "$BUILD/boggled" .
 	fails 1 '*XDG_RUNTIME_DIR is not set; give --listen*' env -u XDG_RUNTIME_DIR "${as_user[@]}" ./boggled --dict words

@@ -3,8 +3,7 @@
 load helpers
 
 needs_list() {
-	local file
-	for file; do [[ -r /usr/share/$file ]] || skip "there is no /usr/share/$file"; done
+	needs_file "${@/#//usr/share/}"
 }
 
 # tiers LIST WORD...: common, bonus or no, for each.
@@ -114,7 +113,7 @@ start_with_rude_words() {
 		> WORD tits except=@rude lookup=no
 		OK word=TITS found=no reason=rude
 	END
-	rude() { ask "${@:2}" "SOLVE SH/IT/TA/SS $1" | grep -oE '^\* (SHIT|TIT|ASS)S?' | cut -c 3- | sort | xargs echo -; }
+	rude() { ask "${@:2}" "SOLVE SH/IT/TA/SS $1" | grep -oE '^\* (SHIT|TIT|ASS)S?' | cut -c 3- | sort | cat <(echo -) - | joined; }
 	same "$(rude '') $(rude except=@offensive) $(rude except=@rude) $(rude skill=100)" '- ASS SHIT SHITS TIT - ASS TIT - -'
 	same "$(rude '' 'ADD tits') $(rude except=@rude 'ADD tits') $(rude skill=100 'ADD tits')" '- ASS SHIT SHITS TIT TITS - -'
 }
@@ -143,7 +142,7 @@ traced() {
 
 # rude_lines < PUZZLE: how often ASS or TIT can be read.
 rude_lines() {
-	sed '/^$/,$d' | tr -d ' ' | paste -sd / | sed 's/.*/CELLS rules=wordsearch board=&/' |
+	sed '/^$/,$d' | tr -d ' ' | paste -sd / - | sed 's/.*/CELLS rules=wordsearch board=&/' |
 		cat <(printf '%s\n' 'DICT empty' 'ADD ass tit') - | over_unix | awk -F '[ =]' '{ sum += $6 } END { print sum }'
 }
 
@@ -187,7 +186,7 @@ played() {
 @test "a word's first sense is the one that a player means, or there is none" {
 	needs_list dict/scowl wordnet/cntlist.rev
 	launch boggled --listen "$folder/socket"
-	first() { for word; do bogglec define "$word" | head -n 1 | cut -d : -f 1; done | xargs -d '\n'; }
+	first() { for word; do bogglec define "$word" | head -n 1 | cut -d : -f 1; done | joined; }
 	same "$(first same does tell ate saw)" 'SAME same (adjective) DOES do (verb) TELL tell (verb) ATE eat (verb) SAW see (verb)'
 	same "$(first who its at his)" 'WHO - ITS - AT - HIS -'
 	same "$(first singed seed building)" 'SINGED singe (verb) SEED seed (noun) BUILDING building (noun)'

@@ -5,10 +5,7 @@
 load helpers
 
 start_as_in_docs() {
-	local file
-	for file in /usr/share/dict/{scowl,french} /usr/share/wordnet; do
-		[[ -r $file ]] || skip "there is no $file"
-	done
+	needs_file /usr/share/dict/{scowl,french} /usr/share/wordnet
 	launch boggled --listen "$folder/socket"
 }
 
@@ -64,7 +61,8 @@ flags_of() {
 
 @test "bogglec --help is one screen, and has each command under a heading" {
 	bogglec --help >help
-	(($(wc -l <help) < 24 && $(wc -L <help) <= 80))
+	(($(wc -l <help) < 24))
+	run -1 grep -E '.{81}' help
 	sed -n '/^Solving/,/^Flags/p' help >columns
 	same "$({ cut -c 1-40 columns && cut -c 41- columns; } | awk '/^  [a-z]/ { print $1 }')" "$(bogglec --complete)"
 }
@@ -74,7 +72,7 @@ flags_of() {
 	local command
 	for command in $(items bogglec.1 COMMANDS Cm); do
 		like "$(bogglec "$command" --help)" "usage: bogglec $command*For example:*"
-		(($(bogglec "$command" --help | wc -L) <= 80))
+		run -1 grep -E '.{81}' <(bogglec "$command" --help)
 		run bash -o pipefail -c "$(bogglec "$command" --help | tail -n 1)"
 		# The small list has too few words for the example of roll.
 		[[ $status == 0 || $command$status == word1 || ($command == roll && $output == *'no board met'*) ]]
@@ -86,7 +84,7 @@ flags_of() {
 	local verbs key keys=()
 	verbs=$(ask HELP | awk '/^\*/ { print $2 }')
 	# shellcheck disable=SC2016 # the backquotes are Markdown's
-	same "$(sed -n 's/^| `\([A-Z]\+\)[ `].*/\1/p' "$SOURCE/docs/protocol.md")" "$verbs"
+	same "$(sed -n 's/^| `\([A-Z][A-Z]*\)[ `].*/\1/p' "$SOURCE/docs/protocol.md")" "$verbs"
 	same "$(items boggled.8 DESCRIPTION Fl)" "$(flags_of boggled)"
 	same "$(items bogglec.1 COMMANDS Cm | sort)" "$(bogglec --complete | sort)"
 	same "$(items bogglec.1 DESCRIPTION Fl | sort)" "$(bogglec --help | grep -oE ' --?[a-z]+' | cut -c 3- | sort)"
@@ -96,7 +94,7 @@ flags_of() {
 	done
 	same "$(items boggled.conf.5 DESCRIPTION Ic | xargs)" "${keys[*]}"
 	same "$(sed -n 's/^#\([a-z-]*\) = .*/\1/p' "$SOURCE/systemd/boggled.conf" | sort -u)" "$(printf '%s\n' "${keys[@]}" | sort)"
-	same "$(sed -n '/^| Key/,/^$/p' "$SOURCE/docs/games.md" | cut -d '|' -f 2 | grep -o '[a-z]\+' | tail -n +2 | xargs)" \
+	same "$(sed -n '/^| Key/,/^$/p' "$SOURCE/docs/games.md" | cut -d '|' -f 2 | grep -oE '[a-z]+' | tail -n +2 | xargs)" \
 		"$(ask RULES | grep -o '[a-z]*=' | tail -n +2 | tr -d = | xargs)"
 }
 

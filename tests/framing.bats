@@ -21,8 +21,8 @@ big_pings() {
 	start
 	local large
 	large="SCORE $(repeat 16384 cats)"
-	run over_tcp < <(for i in {1..10}; do seq -f "PING $i.%g" 500; echo "$large"; done)
-	same "$output" "$(for i in {1..10}; do seq -f "OK token=$i.%g" 500; echo 'OK score=3 longest=CATS count=3'; done)"
+	run over_tcp < <(for i in {1..10}; do printf "PING $i.%d\n" {1..500}; echo "$large"; done)
+	same "$output" "$(for i in {1..10}; do printf "OK token=$i.%d\n" {1..500}; echo 'OK score=3 longest=CATS count=3'; done)"
 }
 
 @test "20 MB of replies arrive whole after a half-close" {
@@ -89,6 +89,7 @@ big_pings() {
 	same "$(<replies)" $'OK score=9 longest=ACTS count=9\nOK'
 	same "$(big_pings 50 | boggled --stdio --dict empty | wc -c)" 5000500
 	silent boggled --stdio --dict empty </dev/null
+	needs_file /dev/full
 	run -1 sh -c 'echo PING | boggled --stdio --dict empty >/dev/full'
 	like "$output" '*cannot write to standard output*'
 }

@@ -5,7 +5,7 @@ load helpers
 	start
 	local points=points=0,0,1,1,2,3,5,11
 	same "$(ask 'RULES '{boggle,big,superbig,algospot,boj9202,leetcode,wordsearch,wordhunt,party,ruzzle,blitz,wordament,squaredle,strands} |
-		sed -E 's/ times=1 / /; s/ (max=255|moves=8|reuse=no|wrap=no|q=q\b|lookup=yes|values=none|shared=keep|directions=all|fill=no)//g; s/^OK rules=//')" \
+		sed -E 's/ times=1 / /; s/ q=q / /; s/ (max=255|moves=8|reuse=no|wrap=no|lookup=yes|values=none|shared=keep|directions=all|fill=no)//g; s/^OK rules=//')" \
 		"boggle min=3 q=qu $points shared=cancel
 big min=4 q=qu $points shared=cancel
 superbig min=4 q=qu points=0,0,0,1,2,3,5,11,18,+2 shared=cancel

@@ -8,7 +8,10 @@ BUILD=${BUILD:-$SOURCE}
 SHARED=$SOURCE/../shared/data
 PATH=$BUILD:$PATH:/usr/sbin
 BATS_TEST_TIMEOUT=120
-export LC_ALL=C.UTF-8
+# UTF-8, sorted by bytes. Older macOS has no C.UTF-8.
+unset "${!LC_@}"
+export LANG=C LC_CTYPE=C.UTF-8
+[[ $OSTYPE != darwin* ]] || LC_CTYPE=en_US.UTF-8
 
 # A request that no search can finish, and that needs no dictionary: the two halves of this board
 # hold enough A's between them, but neither does alone.
@@ -16,8 +19,8 @@ HALF=aaaaaa/aaaaaa/aaaaaa/aaaaaa
 ENDLESS="WORD board=$HALF/....../$HALF aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"
 
 setup() {
-	# Not bats's own folder: a socket's path must be short.
-	folder=$(mktemp -d)
+	# Not bats's own folder, nor TMPDIR: a socket's path must be short.
+	folder=$(mktemp -d "$(cd /tmp && pwd -P)/boggled.XXXXXX")
 	cd "$folder" || return
 	children=() daemons=()
 	# No test may reach a daemon that it did not start.
@@ -86,8 +89,9 @@ eventually() {
 	done
 }
 
+# In a container, nothing may reap an orphan.
 is_gone() {
-	[[ ! -e /proc/$1 ]] || grep -q '^State:.Z' "/proc/$1/status"
+	! kill -0 "$1" 2>/dev/null || grep -qs '^State:.Z' "/proc/$1/status"
 }
 
 is_ready() {
@@ -109,13 +113,28 @@ start() {
 	launch boggled --listen 0 --listen "$folder/socket" "${list[@]}" "$@"
 }
 
-# Standard input to the daemon through netcat, and its replies back.
+# over ADDRESS: standard input to it, and its replies back. A larger write could block on a BSD.
+over() {
+	socat -b 2048 -t "$BATS_TEST_TIMEOUT" - "$1"
+}
+
 over_unix() {
-	nc -N -U "$folder/socket"
+	over "UNIX-CONNECT:$folder/socket"
 }
 
 over_tcp() {
-	nc -N "${tcp%:*}" "${tcp#*:}"
+	over "TCP:$tcp"
+}
+
+# on_pty COMMAND: runs it on a terminal, where standard input is typed.
+on_pty() {
+	printf '%s\nexit 0\n' "$1" >"$folder/on_pty"
+	over "EXEC:sh $folder/on_pty,pty,setsid,ctty,stderr,shut-none"
+}
+
+# limited 'ULIMIT FLAGS' COMMAND...: the command takes the place of this shell, which must be a subshell.
+limited() {
+	exec sh -c "ulimit $1"' && exec "$@"' - "${@:2}"
 }
 
 # ask REQUEST...: on one connection.
@@ -227,6 +246,38 @@ lines() {
 	repeat "$1" "$2\\n"
 }
 
+# Without the padding that BSD's has.
+wc() {
+	command wc "$@" | tr -d ' '
+}
+
+# Its input on one line. Unlike xargs, it takes any length and any quotes.
+joined() {
+	paste -s -d ' ' -
+}
+
+# edit SED-SCRIPT FILE
+edit() {
+	sed "$1" "$2" >"$2.edited"
+	mv "$2.edited" "$2"
+}
+
+# resize BYTES FILE
+resize() {
+	dd if=/dev/null of="$2" bs=1 seek="$1" 2>/dev/null
+}
+
+# mode_of FILE: such as -rw-r--r--.
+mode_of() {
+	# shellcheck disable=SC2012
+	ls -ld "$1" | cut -c 1-10
+}
+
+# with_bom ENCODING: converts its input. Not every iconv writes a BOM unasked.
+with_bom() {
+	{ printf '\xef\xbb\xbf'; cat; } | iconv -f UTF-8 -t "$1"
+}
+
 # Prints that many different words of five letters.
 many_words() {
 	awk -v count="$1" 'BEGIN {
@@ -250,6 +301,19 @@ has_loaded() {
 
 needs() {
 	command -v "$1" >/dev/null || skip "$1 is not installed"
+}
+
+needs_file() {
+	local file
+	for file; do [[ -e $file ]] || skip "there is no $file"; done
+}
+
+has_linux_extras() {
+	[[ ${WITH_LINUX_EXTRAS:-yes} == yes ]]
+}
+
+needs_linux_extras() {
+	has_linux_extras || skip "this build has no Linux extras"
 }
 
 needs_shared() {

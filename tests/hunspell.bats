@@ -78,9 +78,22 @@ expands() {
 	fails 1 '*test.dic: its affixes make over 10 million forms; add affixes=no*' boggled --check --dict test.dic
 }
 
+# recase [small|title|capital]: each line. Bash knows more letters than tr does.
+recase() {
+	local words
+	# Bash reads a pipe a byte at a time, and a file much faster.
+	mapfile -t words <<<"$(cat)"
+	case ${1:-} in
+	small) words=("${words[@],,}") ;;
+	title) words=("${words[@]^}") ;;
+	capital) words=("${words[@]^^}") ;;
+	esac
+	printf '%s\n' "${words[@]}"
+}
+
 # all_words LIST: in small letters, with their accents.
 all_words() {
-	echo 'SOLVE min=1 reuse=yes ????' | boggled --stdio --quiet --time-limit 100 --dict "$1,lang=none${2:-}" | sed -n 's/^\* \([^ ]*\) .*/\L\1/p' | sort
+	echo 'SOLVE min=1 reuse=yes ????' | boggled --stdio --quiet --time-limit 100 --dict "$1,lang=none${2:-}" | sed -n 's/^\* \([^ ]*\) .*/\1/p' | recase small | sort
 }
 
 # agrees NAME PLAIN-LIST [OPTIONS]
@@ -91,7 +104,7 @@ agrees() {
 	all_words "$DICTS/$1.dic" "${3:-}" >ours
 	(($(wc -l <ours) > 100000))
 	# German's nouns have a capital, which is lost here.
-	hunspell -d "$DICTS/$1" -i UTF-8 -l ours | sed "${3:+s/./\\U&/}" | hunspell -d "$DICTS/$1" -i UTF-8 -l | sed "${3:+s/.*/\\U&/}" >rejected
+	hunspell -d "$DICTS/$1" -i UTF-8 -l ours | recase "${3:+title}" | hunspell -d "$DICTS/$1" -i UTF-8 -l | recase "${3:+capital}" >rejected
 	silent hunspell -d "$DICTS/$1" -i UTF-8 -l rejected
 	grep -av '^COMPOUND' "$DICTS/$1.aff" >simple.aff
 	ln -s "$DICTS/$1.dic" simple.dic

@@ -4,7 +4,8 @@ load helpers
 # breaks MESSAGE FILE LINE: a copy of the source, with that line at the top of that file, is refused.
 breaks() {
 	rm -rf daemon client proto
-	cp -R --no-preserve=mode "$SOURCE"/{daemon,client,proto} .
+	cp -R "$SOURCE"/{daemon,client,proto} .
+	chmod -R u+w .
 	mkdir -p "$(dirname "$2")"
 	echo "$3" | cat - "$SOURCE/$2" >"$2" 2>/dev/null || true
 	run -1 "$SOURCE/tests/layout" .

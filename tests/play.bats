@@ -35,7 +35,7 @@ shows() {
 }
 
 lit_are() {
-	[[ $(screen -e | sed -n '4,9p' | cut -c 1-80 | grep -oP '7m(\e\[[0-9;]*m)* \K[A-Z]( |$)' | tr -d ' \n') == "$1" ]]
+	[[ $(screen -e | sed -n '4,9p' | cut -b 1-80 | LC_ALL=C grep -oE $'7m(\e\\[[0-9;]*m)* [A-Z]( |$)' | tr -cd '[:upper:]') == "$1" ]]
 }
 
 # The shell has its own screen back, with echo and whole lines, and the status was that.
@@ -107,7 +107,10 @@ is_at_shell() {
 
 @test "a terminal that cannot be driven gets the board, lines, and what was missed" {
 	start
-	like "$(printf 'cat\n\004' | TERM=dumb script -qec 'bogglec play ca/ts' /dev/null | tr -d '\r')" \
+	# A Ctrl-D that is typed ahead is lost while the terminal is tried.
+	# shellcheck disable=SC2094
+	TERM=dumb on_pty 'bogglec play ca/ts' >shown < <(echo cat; eventually grep -qs 'CAT YES' shown; printf '\004')
+	like "$(tr -d '\r' <shown)" \
 		$'*  C  A\n  T  S\n*CAT YES 1\n*You found 1 of 9 words*  CAST 1  1,1 → ↓ ←\n*\n1 1 9'
 }
 
@@ -249,5 +252,5 @@ is_at_shell() {
 	shows 'Words 0 of 9'
 	press dog Enter ca
 	eventually lit_are CA
-	run -1 grep -P '\e\[([0-9;]*;)?[34][0-8][;m]' <(screen -e)
+	run -1 grep -E $'\e\\[([0-9;]*;)?[34][0-8][;m]' <(screen -e)
 }

@@ -17,7 +17,7 @@ check_strands() {
 @test "six fruits fit a 4x4 on every seed, along the paths that are reported" {
 	tr , '\n' <<<"$FRUIT" >words
 	start
-	seq -f "ROLL with=$FRUIT paths=yes seed=%g" 60 | over_unix >rolled
+	printf "ROLL with=$FRUIT paths=yes seed=%d\n" {1..60} | over_unix >rolled
 	awk '$1 == "*" { claims[++count] = $2 " " $3; next } { for (; count > 0; count--) print "WORD " $2, claims[count] }' rolled >claims
 	same "$(over_unix <claims | grep -c found=yes)" 360
 	(($(grep -o 'board=[^ ]*' rolled | sort -u | wc -l) > 55))
@@ -43,7 +43,7 @@ check_strands() {
 		ERR unsatisfied with=OX has 2 letters, but the rules allow 3 to 255...
 		> ROLL with=cat,d0g
 		ERR word...
-		> ROLL size=99x99 with=$(many_words 1001 | paste -sd ,)
+		> ROLL size=99x99 with=$(many_words 1001 | paste -sd , -)
 		ERR limit with= has 1001 words; the most is 1000
 	END
 	like "$(ask 'ROLL seed=1 lookup=no size=1x6 with=abc,abd,abe tries=200')" 'ERR unsatisfied no board met with=AB[CDE] (left out, for want of room), in 200 tries;*'
@@ -77,9 +77,9 @@ check_strands() {
 @test "a Strands puzzle is valid, by a check that shares nothing with its maker" {
 	start
 	{
-		seq -f 'ROLL rules=strands paths=yes with=vegetables,carrot,potato,onion,turnip,spinach,beetroot seed=%g' 10
-		seq -f 'ROLL rules=strands paths=yes size=4x4 with=tests,test,sets,set min=3 seed=%g' 10
-		seq -f 'ROLL rules=strands paths=yes shape=.xxx/xxxx/xxxx/xxx. with=north,east,south seed=%g' 10
+		printf 'ROLL rules=strands paths=yes with=vegetables,carrot,potato,onion,turnip,spinach,beetroot seed=%d\n' {1..10}
+		printf 'ROLL rules=strands paths=yes size=4x4 with=tests,test,sets,set min=3 seed=%d\n' {1..10}
+		printf 'ROLL rules=strands paths=yes shape=.xxx/xxxx/xxxx/xxx. with=north,east,south seed=%d\n' {1..10}
 	} | over_unix >rolled
 	same "$(check_strands <rolled | uniq -c | xargs)" '30 valid'
 }
@@ -92,7 +92,7 @@ check_strands() {
 		'* AC path=0,2' '* B path=1' 'OK board=ABC' \
 		'* A path=0' '* BCD path=1,3,2' 'OK board=AB/DC' \
 		'* AB path=0,1' '* AC path=2,3' 'OK board=AB/AC' \
-		'ERR unsatisfied' | check_strands | paste -sd ,)" \
+		'ERR unsatisfied' | check_strands | paste -sd , -)" \
 		'valid,misspelt,not every cell once,crossed,not a step,no spangram,another filling,no board'
 }
 
@@ -182,7 +182,7 @@ check_strands() {
 	cat /usr/share/dict/scowl/{english,american}-words.{10,20,35} >common
 	printf '%s\n' ass sex tit die kill hate rat sin war gun dead hell damn gore slave >bad
 	start --dict common,names=skip --dict bad --time-limit 100
-	same "$(seq -f 'ROLL min=4 size=5x5 count=120-160 longest=12 cover=yes avoid=bad seed=%g' 40 | over_unix | grep -c '^OK')" 40
+	same "$(printf 'ROLL min=4 size=5x5 count=120-160 longest=12 cover=yes avoid=bad seed=%d\n' {1..40} | over_unix | grep -c '^OK')" 40
 }
 
 @test "an operator names presets and dice, and a reload reads them again" {
@@ -195,7 +195,7 @@ check_strands() {
 	same "$(bogglec -r tiny roll | grep -o . | sort | tr -d '\n')" '/ACQTU[]'
 	same "$(board_of 'ROLL seed=1 dice=small')" "$(board_of 'ROLL seed=1 rules=tiny')"
 	printf '%s\n' x x x x >small.dice
-	sed -i 's/kids=min=2/kids=min=1/' config
+	edit 's/kids=min=2/kids=min=1/' config
 	bogglec reload
 	same "$(bogglec roll dice=small)" XX/XX
 	like "$(ask 'RULES kids')" 'OK rules=kids min=1 *'

@@ -86,7 +86,7 @@ dict_names() {
 	start_configured
 	echo 'dict = more=words' >>config
 	same "$(ask RELOAD) $(dict_names)" 'OK count=4 en fr more empty'
-	sed -i /french/d config
+	edit /french/d config
 	kill -HUP "$pid"
 	eventually counter_is reloads 2
 	same "$(dict_names)" 'en more empty'
@@ -116,7 +116,7 @@ dict_names() {
 	same "$(tell 'LOOKUP cat dict=en')" 'OK word=CAT found=yes'
 	mv both config
 	same "$(ask RELOAD) $(tell 'LOOKUP minou')" 'OK count=3 OK word=MINOU found=yes'
-	sed -i /words/d config
+	edit /words/d config
 	same "$(ask RELOAD)" 'OK count=2'
 	same "$(fd=$english tell RESET) $(fd=$english tell DICT)" 'OK OK dict=fr words=2 lang=fr'
 }
@@ -126,7 +126,7 @@ dict_names() {
 	echo fresh >>words
 	printf '%s\n' 'dict = more=words' 'thread = 2' >>config
 	like "$(ask RELOAD)" 'ERR dict reload failed, * config: line 5: unknown setting thread; did you mean threads?'
-	sed -i 's/^thread =.*/dict = nope/' config
+	edit 's/^thread =.*/dict = nope/' config
 	like "$(ask RELOAD)" 'ERR dict reload failed, * nope: No such file*'
 	same "$(dict_names) $(ask 'LOOKUP fresh') $(counter reloads.failed)" 'en fr empty OK word=FRESH found=no 2'
 }

@@ -43,9 +43,10 @@ STOPPING='ERR busy the daemon is stopping; try again'
 
 @test "requests that were sent, but whose connections were not yet accepted, are answered" {
 	start
-	local fds=() i
+	local fds=() i count=200
+	[[ $OSTYPE == linux* ]] || count=100 # the BSDs queue only 128
 	kill -STOP "$pid"
-	for i in {0..199}; do
+	for ((i = 0; i < count; i++)); do
 		open_tcp
 		echo "PING $i" >&"$fd"
 		fds+=("$fd")
@@ -83,7 +84,8 @@ start_with_full_log() {
 	for i in {1..50}; do lists+=(--dict "list$i=words"); done
 	mkfifo pipe
 	exec {unread}<>pipe
-	run -1 dd if=/dev/zero of=pipe oflag=nonblock bs=1
+	# socat leaves the descriptor non-blocking, so dd stops when the pipe is full.
+	run -1 sh -c 'exec >pipe; socat -u OPEN:/dev/null STDOUT,nonblock; dd if=/dev/zero bs=1'
 	background_daemon sh -c 'exec "$@" 2>pipe' - boggled --listen ./socket "${lists[@]}"
 	eventually bogglec ping
 }

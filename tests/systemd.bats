@@ -36,6 +36,7 @@ activate() {
 }
 
 @test "the units are valid, and their exposure is 0.5 or less" {
+	needs_linux_extras
 	needs systemd-analyze
 	sed -E "s|=(!?)[^ ]*/(boggle[cd]) |=\1$BUILD/\2 |; /^Documentation/d" "$BUILD/systemd/boggled.service" >boggled.service
 	sed '/^Documentation/d' "$SOURCE/systemd/boggled.socket" >boggled.socket
@@ -93,6 +94,7 @@ documented() {
 @test "through HAProxy's TLS, as documented, only a client with a certificate is served" {
 	needs haproxy
 	needs openssl
+	[[ $(openssl version) == 'OpenSSL '[3-9]* ]] || skip "it needs OpenSSL 3"
 	# HAProxy cannot be given port 0, so it takes one that a daemon has just had.
 	start
 	local port=${tcp#*:}
@@ -107,7 +109,7 @@ documented() {
 	eventually bogglec -c ./remote.sock ping
 	same "$(documented 'On the client' | grep ^bogglec | bash)" '9 ACTS 9'
 	same "$(lines 20000 cats | bogglec -c ./remote.sock score -j 2 | uniq -c | xargs)" '20000 9 ACTS 9'
-	same "$(echo "$ENDLESS time=1" | nc -N -U remote.sock | cut -c 1-11)" 'ERR timeout'
+	same "$(echo "$ENDLESS time=1" | over UNIX-CONNECT:remote.sock | cut -c 1-11)" 'ERR timeout'
 	fails 2 '*RELOAD is for root*' bogglec -c ./remote.sock reload
 	openssl req -x509 -newkey ed25519 -noenc -subj /CN=stranger -keyout stranger.pem -out stranger.pem
 	local certificate

@@ -3,7 +3,7 @@ load helpers
 
 # in_colour COMMAND: on a terminal of 80 columns.
 in_colour() {
-	TERM=xterm script -qec "stty cols 80; $1" /dev/null </dev/null | tr -d '\r' | sed 's/ *$//'
+	TERM=xterm on_pty "stty cols 80; $1" </dev/null | tr -d '\r' | sed 's/ *$//'
 }
 
 on_terminal() {
@@ -101,7 +101,7 @@ Less likely:
 }
 
 @test "boggled --stdio serves a terminal" {
-	like "$(printf 'PING here\nQUIT\n' | script -qec 'boggled --stdio --dict empty' /dev/null)" '*OK token=here*'
+	like "$(printf 'PING here\nQUIT\n' | on_pty 'boggled --stdio --dict empty')" '*OK token=here*'
 }
 
 @test "bash completes commands, flags and keys" {

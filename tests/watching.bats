@@ -21,13 +21,15 @@ load helpers
 }
 
 @test "a time-out is logged, and a request slower than --log-slow, each with its peer" {
+	local process='pid *, '
+	has_linux_extras || process=
 	start --log-slow 0.3
 	open_tcp
 	like "$(tell "$ENDLESS time=0.05")" 'ERR timeout *'
 	ask 'best time=0.4' >/dev/null
 	eventually grep -q ^slow "$log"
 	like "$(grep -E '^(slow|timeout)' "$log")" "timeout: WORD gave up after *.* s, from 127.0.0.1:*: \"$ENDLESS time=0.05\"
-slow: BEST took *.* s, from pid *, uid $EUID: \"best time=0.4\""
+slow: BEST took *.* s, from ${process}uid $EUID: \"best time=0.4\""
 }
 
 @test "a logged request is short, and holds no control character" {

@@ -41,7 +41,7 @@ ranked() {
 @test "a BOM, else encoding=, else UTF-8; and gzip" {
 	local encoding
 	for encoding in UTF-8 UTF-16LE UTF-16BE UTF-32LE UTF-32BE; do
-		printf '\xef\xbb\xbfcat\r\ndog\r\ncafé\r\n' | iconv -t "$encoding" >list
+		printf 'cat\r\ndog\r\ncafé\r\n' | with_bom "$encoding" >list
 		holds list,lang=en cat dog cafe
 		gzip <list >packed
 		holds packed,lang=en,encoding=KOI8-R cat dog cafe
@@ -261,14 +261,14 @@ ranked() {
 	refused 'the gzip data is cut off*'
 	{ echo cat | gzip; echo dog; } >list
 	refused 'something else follows the gzip data*'
-	truncate -s 600M list
+	resize $((600 << 20)) list
 	refused 'it holds more than the limit of 512 MiB*'
 	: >empty.txt
 	fails 1 'boggled: empty.txt: the list is empty*' boggled --check --dict empty.txt
 }
 
 @test "the size limit counts the bytes after gzip" {
-	head -c 64M /dev/zero | gzip -1 >part
+	head -c $((64 << 20)) /dev/zero | gzip -1 >part
 	cat part part part part part part part part part >list
 	refused 'it holds more than the limit of 512 MiB*'
 }

@@ -9,12 +9,12 @@ ranks() {
 
 # spelt LIST WORD...
 spelt() {
-	printf 'LOOKUP %s show=spelling\n' "${@:2}" | boggled --stdio --quiet --dict "$1" | sed 's/.* spelling=//' | xargs -d '\n'
+	printf 'LOOKUP %s show=spelling\n' "${@:2}" | boggled --stdio --quiet --dict "$1" | sed 's/.* spelling=//' | joined
 }
 
 # senses LIST WORD: with a | between them.
 senses() {
-	echo "DEFINE $2" | boggled --stdio --dict "$1" 2>load.log | sed -n 's/^\* //p' | paste -s -d '|'
+	echo "DEFINE $2" | boggled --stdio --dict "$1" 2>load.log | sed -n 's/^\* //p' | paste -s -d '|' -
 }
 
 write_counts() {
@@ -334,6 +334,6 @@ write_wordnet() {
 	same "$(ask "${requests[@]}")" $'OK word=CAT found=yes rank=2 spelling=cat,çat\n* run (verb): go fast\nOK word=RAN found=yes count=1'
 	echo box >scowl/american-words.20
 	like "$(ask RELOAD "${requests[@]}")" '* rank=3 *go fast*'
-	sed -i 's/go fast/go soon/' wordnet/data.verb
+	edit 's/go fast/go soon/' wordnet/data.verb
 	like "$(ask RELOAD "${requests[@]}")" '* rank=3 *go soon*'
 }

@@ -72,7 +72,7 @@ texts() {
 	printf '%s\n' 'Week one;' ';' 'Clue;Word' $'"cold\nand sweet";ice cream' "pumpkin;Jack-o'-lantern" 'place;Café' >titled.csv
 	printf '%s\n' '| # | Word |' '|---|---|' '| 1 | ice cream |' "| 2 | Jack-o'-lantern |" '| 3 | Café |' >table.md
 	jq -Rn '[inputs]' lines.txt >list.json
-	iconv -t UTF-16 lines.txt >wide.txt
+	with_bom UTF-16LE <lines.txt >wide.txt
 	iconv -t LATIN1 lines.txt >old.txt
 	bogglec wordsearch lines.txt lang=en seed=1 >puzzle
 	same "$(listed <puzzle)" "$(<lines.txt)"
@@ -130,7 +130,7 @@ hides() {
 
 @test "the filler is of the words' own script, and folds as their language does" {
 	start
-	same "$(bogglec wordsearch кошка ёж слон size=9x9 | sed '/^$/,$d' | grep -o '[^ ]' | grep -cv '[КОШАЁЕЖСЛН]')" 0
+	like "$(bogglec wordsearch кошка ёж слон size=9x9 | sed '/^$/,$d' | tr -d ' \n')" "$(repeat 81 '[КОШАЁЕЖСЛН]')"
 	same "$(bogglec --json wordsearch Bär Straße lang=de | jq -c '[.words[].word]')" '["BAER","STRASSE"]'
 	same "$(bogglec --json wordsearch niño lang=es | jq -c '[.words[].word]')" '["NIÑO"]'
 }
@@ -158,7 +158,7 @@ hides() {
 	bogglec wordsearch "o'clock" cat size=6x6 seed=1 --key --svg >key.svg
 	same "$(xmllint --xpath 'concat(/*/@width, " ", /*/@height)' page.svg)" '186mm 255mm'
 	same "$(xmllint --xpath 'string(//*[local-name() = "text"])' page.svg)" "$title"
-	same "$(texts <key.svg | xargs -d '\n')" "$(bogglec wordsearch "o'clock" cat size=6x6 seed=1 | grep . | xargs -d '\n') seed=1"
+	same "$(texts <key.svg | joined)" "$(bogglec wordsearch "o'clock" cat size=6x6 seed=1 | grep . | joined) seed=1"
 	same "$(grep -c rotate page.svg) $(grep -c rotate key.svg)" '0 2'
 	fails 2 '*title*not plain*' bogglec wordsearch cat --svg --title $'\e[2J'
 }
@@ -171,6 +171,6 @@ hides() {
 	run -1 --separate-stderr bogglec draw ca/ts dog
 	same "$stderr" 'bogglec: "dog" has no path to draw: not-on-board'
 	bogglec draw '[th]./e[n:2W]' 'then' --svg --title 'a < b' >page.svg
-	like "$(texts <page.svg | xargs -d '\n')" 'a &lt; b *TH*E*N*2W*'
+	like "$(texts <page.svg | joined)" 'a &lt; b *TH*E*N*2W*'
 	grep -q polyline page.svg
 }

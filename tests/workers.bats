@@ -28,7 +28,7 @@ send_on_many() {
 	start --threads 2 --time-limit 100
 	send_on_many 100 "$ENDLESS"
 	eventually jobs_are 100
-	like "$(ask "$MODERATE" "WORD board=$(repeat 16384 cats) cats" "ADD $(many_words 5000 | xargs)" RELOAD 'BEST tries=100' | grep -v '^\*')" \
+	like "$(ask "$MODERATE" "WORD board=$(repeat 16384 cats) cats" "ADD $(many_words 5000 | joined)" RELOAD 'BEST tries=100' | grep -v '^\*')" \
 		$'OK score=3 *\nOK word=CATS found=yes *\nOK added=5000\nOK count=2\nOK board=* stopped=tries'
 	same "$(counter workers.busy) $(counter workers.queued) $(counter timeouts)" '2 98 0'
 	stop KILL
@@ -147,7 +147,7 @@ send_on_many() {
 	done
 	same "$(ask 'SOLVE ?????/ values=ruzzle paths=yes limit=7')" "$(ask 'SOLVE ?????/ values=ruzzle paths=yes' | sed -n '1,7p; $p')"
 	same "$(ask 'SOLVE ??a/?a?/??? sort=alpha paths=yes limit=3000')" "$(ask 'SOLVE ??a/?a?/??? sort=alpha paths=yes' | sed -n '1,3000p; $p')"
-	local edits=("ADD $(many_words 3000 | cut -c 2- | xargs)" 'REMOVE aaaaa aaba' 'BOARD ???/???')
+	local edits=("ADD $(many_words 3000 | cut -c 2- | joined)" 'REMOVE aaaaa aaba' 'BOARD ???/???')
 	same "$(ask "${edits[@]}" 'SOLVE sort=alpha paths=yes limit=99')" "$(ask "${edits[@]}" 'SOLVE sort=alpha paths=yes' | sed -n '1,102p; $p')"
 	stop
 	start --dict many --time-limit 100 --max-work-memory 30M
@@ -175,7 +175,8 @@ loops_and_memory() {
 }
 
 @test "the limits of a control group, or of one above it, set the defaults" {
-	(($(nproc) > 1)) || skip "there is only one core"
+	needs_linux_extras
+	(($(nproc) > 1)) || skip "there is only one core" # Linux only
 	in_cgroup '0::/a/b' 'a/b/cpu.max=max 100000' a/b/memory.max=max 'a/cpu.max=50000 100000' a/memory.max=8000000
 	same "$(loops_and_memory)" '1 limit'
 	in_cgroup '0::/a' 'a/cpu.max=150000 100000' a/memory.max=max

@@ -74,12 +74,12 @@ baseline_games() {
 	local options
 	write_guesses
 	requests WORD <"$work/ours.pipeline"
-	each 10000 "$(small_boards)" "TALLY ann:$(head -n 20 "$work/found" | paste -s -d ,) bob:tea,set" |
+	each 10000 "$(small_boards)" "TALLY ann:$(head -n 20 "$work/found" | paste -s -d , -) bob:tea,set" |
 		sed 's/ \([a-z]*\)$/ board=\1/' | requests TALLY
 	for options in count=100-150 with=strawberry cover=yes; do
-		seq -f "ROLL $options seed=bench.%g" 1000 | requests "ROLL $options"
+		printf "ROLL $options seed=bench.%d\n" {1..1000} | requests "ROLL $options"
 	done
-	seq -f "BEST size=4x4 target=$(best_target) seed=bench.%g" 20 | ROUNDS=1 requests 'BEST, to the best 4x4 board'
+	printf "BEST size=4x4 target=$(best_target) seed=bench.%d\n" {1..20} | ROUNDS=1 requests 'BEST, to the best 4x4 board'
 }
 
 baseline_lists() {

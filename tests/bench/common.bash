@@ -6,7 +6,8 @@ BUILD=${BUILD:-$PWD}
 WORDS=${WORDS:-/usr/share/dict/american-english-huge}
 boggled=$BUILD/boggled bogglec=$BUILD/bogglec
 load=$BUILD/tests/bench/load textbook=$BUILD/tests/bench/textbook
-work=$(mktemp -d)
+# Not in TMPDIR: a socket's path must be short.
+work=$(mktemp -d /tmp/boggled.XXXXXX)
 export BOGGLED_CACHE=none
 declare -A pids
 
@@ -27,6 +28,7 @@ clean_up() {
 	rm -rf "$work"
 }
 trap clean_up EXIT
+[[ -n ${EPOCHREALTIME:-} ]] || die "the clock needs bash 5"
 
 # start NAME FLAG...: a daemon on the socket $work/NAME. The rest of its log is on the descriptor $ready.
 start() {
@@ -60,9 +62,15 @@ median() {
 	sort -g | awk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'
 }
 
-# memory NAME FIELD: in kilobytes, from VmRSS or VmHWM.
+# memory NAME FIELD: in kilobytes, from VmRSS or VmHWM. Beyond Linux, STATS has the peak.
 memory() {
-	awk -v field="$2:" '$1 == field { print $2 }' "/proc/${pids[$1]}/status"
+	if [[ $OSTYPE == linux* ]]; then
+		awk -v field="$2:" '$1 == field { print $2 }' "/proc/${pids[$1]}/status"
+	elif [[ $2 == VmRSS ]]; then
+		ps -o rss= -p "${pids[$1]}"
+	else
+		"$bogglec" -c "$work/$1" stats | awk '$1 == "memory" { print $2 / 1024 }'
+	fi
 }
 
 # roll COUNT OPTION...: seeded boards as runs of small letters, from the daemon "maker".
@@ -76,7 +84,7 @@ roll() {
 prepare_words() {
 	[[ -r $WORDS ]] || die "cannot read $WORDS; install wamerican-huge, or set WORDS"
 	tr -d '\r' <"$WORDS" >"$work/raw"
-	grep -x '[a-z]\+' "$work/raw" >"$work/words" ||
-		tr '[:upper:]' '[:lower:]' <"$work/raw" | grep -x '[a-z]\+' >"$work/words"
+	grep -xE '[a-z]+' "$work/raw" >"$work/words" ||
+		tr '[:upper:]' '[:lower:]' <"$work/raw" | grep -xE '[a-z]+' >"$work/words"
 	start maker --dict "$work/words"
 }

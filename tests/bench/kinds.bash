@@ -34,12 +34,12 @@ write_kind() {
 	local small
 	small=$(small_boards)
 	case $1 in
-	Ruzzle*) head -n 10000 "$small" | with_tiles '[@:DL]' '[@:TL]' '[@:DW]' '[@:TW]' | sed 's/^/SCORE /; 1i RULES ruzzle' ;;
+	Ruzzle*) echo RULES ruzzle && head -n 10000 "$small" | with_tiles '[@:DL]' '[@:TL]' '[@:DW]' '[@:TW]' | sed 's/^/SCORE /' ;;
 	*'a wildcard') head -n 2000 "$small" | with_tiles '?' | sed 's/^/SCORE /' ;;
 	*'two wildcards') head -n 500 "$small" | with_tiles '?' '?' | sed 's/^/SCORE /' ;;
 	*'an either-or tile') head -n 10000 "$small" | with_tiles '[@|S]' | sed 's/^/SCORE /' ;;
 	*'either-or tiles') head -n 5000 "$small" | with_tiles '[@|S]' '[@|E]' '[@|T]' '[@|A]' | sed 's/^/SCORE /' ;;
-	*REMOVE) each 30000 "$small" SCORE | sed '1i REMOVE tea' ;;
+	*REMOVE) echo REMOVE tea && each 30000 "$small" SCORE ;;
 	CELLS | *paths=yes | *reuse=yes) each 5000 "$small" "$1" ;;
 	*) each 20000 "$small" "$1" ;;
 	esac >"$work/requests"
@@ -93,7 +93,7 @@ bench_slow() {
 		beside "CELLS $board; SCORE" "CELLS $board" "SCORE $board"
 	done
 	board=$(<"$(boards english256)")
-	words=$(awk 'NR % 17 == 0 && NR <= 170000' "$work/words" | paste -s -d ,)
+	words=$(awk 'NR % 17 == 0 && NR <= 170000' "$work/words" | paste -s -d , -)
 	beside 'TALLY of 10,000 words on 256x256; SCORE' "TALLY ann:$words board=$board" "SCORE $board"
 	board=$(<"$(boards english100)")
 	words=$(printf ';WORD tea%.0s' {1..20000})

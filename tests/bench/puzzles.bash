@@ -33,7 +33,7 @@ bench_puzzles() {
 	time_seeds 'a daily job, over 1,000 seeds' daily 1000 <<<'ROLL min=4 size=5x5 count=120-160 longest=12 cover=yes avoid=bad'
 	stop daily
 	time_seeds '30 words on 20x20, going E, S and SE' maker 200 \
-		<<<"ROLL rules=wordsearch once=yes directions=E,S,SE size=20x20 with=$(hidden_words 30 | paste -sd ,)"
+		<<<"ROLL rules=wordsearch once=yes directions=E,S,SE size=20x20 with=$(hidden_words 30 | paste -sd , -)"
 	[[ -z ${STRANDS:-} ]] ||
 		jq -r '"ROLL rules=strands with=" + ([.spangram] + .words | join(","))' "$STRANDS" |
 		time_seeds 'the words of each Strands puzzle, over 10 seeds' maker 10

@@ -60,7 +60,7 @@ bench_load() {
 			"$bogglec" -c "$work/loading" score perslatgsineters >/dev/null
 			peak=$(memory loading VmHWM) resident=$(memory loading VmRSS)
 			stop loading
-			seconds sort --parallel=1 "$file" >>"$work/sort.times"
+			OMP_NUM_THREADS=1 seconds sort "$file" >>"$work/sort.times"
 		done
 		printf '%-24s %9.0f %8.0f %8.1f %12.1f\n' "$(basename "$file")" \
 			"$(calculate "1000 * $(median <"$work/ready.times")")" "$(calculate "1000 * $(median <"$work/sort.times")")" \

@@ -128,14 +128,12 @@ bench_growth() {
 	for side in 16 32 64 100 180 256; do
 		file=$(boards "english$side")
 		start growing --dict "$work/words" --threads 1
-		echo 5 >"/proc/${pids[growing]}/clear_refs"
-		before=$(memory growing VmRSS)
+		[[ $OSTYPE != linux* ]] || echo 5 >"/proc/${pids[growing]}/clear_refs"
+		before=$(memory growing VmHWM)
 		for ((round = 0; round < ROUNDS; round++)); do echo "SCORE $(<"$file")"; done >"$work/requests"
-		"$load" serial "$work/growing" "$work/requests" | awk -v side="$side" -v before="$before" \
-			-v status="/proc/${pids[growing]}/status" '{
-				while ((getline line <status) > 0) if (split(line, field) && field[1] == "VmHWM:") peak = field[2]
-				printf "%-9s %8.2f %10.2f %14.1f\n", side "x" side, $1 / 1000, $1 / side / side, (peak - before) / 1024
-			}'
+		"$load" serial "$work/growing" "$work/requests" >"$work/out"
+		awk -v side="$side" -v before="$before" -v peak="$(memory growing VmHWM)" \
+			'{ printf "%-9s %8.2f %10.2f %14.1f\n", side "x" side, $1 / 1000, $1 / side / side, (peak - before) / 1024 }' "$work/out"
 		stop growing
 	done
 }

@@ -1,6 +1,7 @@
 #include "dict/trie.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "proto/system.h"
 
@@ -31,6 +32,7 @@ counts_grow(struct letter_counts *counts, size_t letter)
 
 	if (uses == NULL)
 		return false;
+	memset(uses + counts->size, 0, (size - counts->size) * sizeof(*uses));
 	*counts = (struct letter_counts){ uses, size };
 	return true;
 }

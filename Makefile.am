@@ -122,7 +122,7 @@ all-local: $(soname) libboggled.a
 
 $(soname): $(library_objects)
 	$(AM_V_CCLD)$(CCLD) $(AM_CFLAGS) $(CFLAGS) $(LDFLAGS) $(shared_flags) -o $@ \
-		$(library_objects) $(library_libs)
+		$(library_objects) $(library_libs) $(LIBS)
 
 # One object, in which the hidden symbols can be made local.
 libboggled.a: $(library_objects)

@@ -1,6 +1,4 @@
 /* The targets for the files that a dictionary comes from. */
-#include <sys/mman.h>
-
 #include <fcntl.h>
 #include <limits.h>
 #include <stdio.h>
@@ -262,7 +260,8 @@ fuzz_cache(struct text input)
 	char notes[] = "a note\n", inputs[32] = "";
 	struct buffer head = { 0 }, read_notes = { 0 };
 	struct text parts[IMAGE_PARTS];
-	const int fd = memfd_create("image", 0);
+	FILE *file = tmpfile();
+	const int fd = fileno(file);
 
 	input = text_after(input, input.length > 0);
 	make_dict(&made, choices % 2 != 0);
@@ -288,7 +287,7 @@ fuzz_cache(struct text input)
 		require_searchable(&read);
 	else
 		REQUIRE(input.length >= 3 || (choices & 62) == 62);
-	close(fd);
+	fclose(file);
 	dict_free(&made);
 	dict_free(&read);
 	buffer_free(&head);

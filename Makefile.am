@@ -240,7 +240,7 @@ suite = \
 	tests/daemon.bats tests/defaults.bats tests/docs.bats tests/framing.bats tests/games.bats \
 	tests/generating.bats tests/helpers.bash tests/hunspell.bats tests/languages.bats \
 	tests/layout.bats tests/library.bats \
-	tests/play.bats tests/property.bats tests/puzzles.bats \
+	tests/play.bats tests/portable.bats tests/property.bats tests/puzzles.bats \
 	tests/reloading.bats tests/stopping.bats tests/strands.bats tests/suite.bats \
 	tests/systemd.bats tests/terminal.bats tests/watching.bats tests/wordlists.bats \
 	tests/words.bats tests/wordsearch.bats tests/workers.bats

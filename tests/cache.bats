@@ -57,8 +57,16 @@ rewrite() {
 }
 
 @test "one from another program, or that others could have written, is rebuilt" {
+	needs python3
+	[[ $OSTYPE != darwin* ]] || skip "macOS does not run a program that has been edited"
 	loads built words
 	cp "$BUILD/boggled" .
+	PATH=$PWD:$PATH loads cached words
+	# Change the checksum of the sources that the copy was built from.
+	local id
+	id=$(sed 's/.*"\(.*\)"/\1/' "$BUILD/build_id.h")
+	python3 -c 'import sys; sys.stdout.buffer.write(sys.stdin.buffer.read().replace(*map(str.encode, sys.argv[1:])))' \
+		"$id" "${id/build/BUILD}" <"$BUILD/boggled" >boggled
 	PATH=$PWD:$PATH loads built words
 	loads built words
 	chmod g+w cache/*

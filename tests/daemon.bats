@@ -64,7 +64,12 @@ launch_on_localhost() {
 	fails 2 '*--listen needs a value' boggled --listen
 	fails 2 '*"nowhere" is not an address*' boggled --listen nowhere
 	fails 2 '*--kernel: kernel must be auto, *' boggled --kernel fast
-	fails 2 '*--max-memory: it must be a size*' boggled --max-memory 5MiBs
+	local size
+	for size in 5MiBs 0 010M 1.5G M -1 16E 18446744073709551616; do
+		fails 2 '*--max-memory: it must be a size*' boggled --max-memory "$size"
+	done
+	for size in 1 64k 512M 2g 15E; do boggled --check --quiet --dict words --max-memory "$size"; done
+	fails 2 '*--parent: it must be an open descriptor*' boggled --parent 99
 	fails 2 '*two lists are named words*' boggled --dict words --dict ./words
 	fails 2 '*a list has no option "lng"*' boggled --dict words,lng=en
 	like "$(boggled --help)" 'usage: boggled *--listen ADDRESS*'

@@ -24,7 +24,10 @@ holds() {
 @test "a rolled board meets its conditions, and its dice can show it" { holds rolls; }
 @test "so does the best board, under the conditions that it takes" { holds bests; }
 @test "STRANDS finds just the fillings that a plain search does, and a limit keeps the first" { holds strands; }
-@test "any one failed allocation fails only its request" { holds failed-allocations; }
+@test "any one failed allocation fails only its request" {
+	"$BUILD/tests/property/property" 2>&1 | grep -q failed-allocations || skip "the linker has no --wrap"
+	holds failed-allocations
+}
 @test "a request looks at the clock often, and may start again from any look" { holds interruptions; }
 @test "the sorts that can be stopped agree with qsort" { holds sorting; }
 @test "short requests pass long ones, some long ones finish, and none starves" { holds scheduling; }

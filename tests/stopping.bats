@@ -106,3 +106,18 @@ start_with_full_log() {
 	eventually grep -aq "warning: dropped $dropped log lines, as the log was not being read" drained
 	same "$(($(grep -ac -e 'dictionary list' -e '^listening' -e '^reloaded' drained) + dropped))" $((61 * 51))
 }
+
+@test "a private daemon dies with its client, in the middle of a search or of a load" {
+	needs pgrep
+	local list client private
+	mkfifo slow
+	for list in words slow; do
+		background bogglec -d "./$list" best time=100 >/dev/null
+		client=$child
+		eventually pgrep -x -P "$client" boggled >/dev/null
+		private=$(pgrep -x -P "$client" boggled)
+		[[ $list != slow ]] || exec {fd}>slow
+		kill -KILL "$client"
+		eventually is_gone "$private"
+	done
+}

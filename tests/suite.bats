@@ -16,7 +16,7 @@ and_lists() {
 gnu_forms() {
 	local flags='( -[a-zA-Z]+)*'
 	local forms=(
-		'(truncate|nproc|script -[a-z]+|nc -[A-Z]|stat -c|seq -f|(date|touch) -d|xargs -[dr]|wc -L|readlink -f)([ )]|$)'
+		'(truncate|nproc|script -[a-z]+|nc( -U)? -N|stat -c|seq -f|(date|touch) -d|xargs -[dr]|wc -L|readlink -f)([ )]|$)'
 		'timeout [0-9.]+ (cat|socat|sh|bash|boggle)' "grep$flags -[a-zA-Z]*P" "sed$flags -i" 'cp -[a-zA-Z]*u' 'head -[nc] (-|[0-9]+[KMG])'
 		'paste -s ?-?d [^ ]+( \||\)|$)' '(cp|sort|head|tail|cut|mktemp|nm) --[a-z]' '-printf ' '[io]flag=' '/bin/(false|true)' 'gensub\('
 		"(sed|grep)$flags '[^']*\\\\[<>bswLU]" "(sed|grep)( -[a-z]+)* '[^']*\\\\[+?|]" "sed$flags '([^']*[^\\\\'])?\\\\[ntx]"

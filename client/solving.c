@@ -307,7 +307,7 @@ draw_heat(struct text board, const struct reply *cells)
 	for (struct text data = cells->data;
 	     reply_next_row(&data, &row) && text_number(row.head, 0, SIZE_MAX, &cell); next++) {
 		const uint64_t uses = reply_number(row.fields, FIELD_USES);
-		*next = (struct mark){ cell,
+		*next = (struct mark){ (size_t)cell,
 			uses == 0 ? DIM : shades[(uses - 1) / ((most - 1) / COUNT_OF(shades) + 1)],
 			"" };
 		snprintf(next->note, sizeof(next->note), "%" PRIu64, uses);

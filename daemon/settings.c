@@ -118,8 +118,11 @@ set_cache(struct settings *settings, struct text value, struct error *error)
 static bool
 set_threads(struct settings *settings, struct text value, struct error *error)
 {
-	if (!text_number(value, 1, LOOPS_MAX, &settings->server.threads))
+	uint64_t count;
+
+	if (!text_number(value, 1, LOOPS_MAX, &count))
 		return refuse_value("a number from 1 to 256", value, error);
+	settings->server.threads = (size_t)count;
 	return true;
 }
 
@@ -513,7 +516,7 @@ choose_threads(struct settings *settings, uint64_t cores, struct error *error)
 	    (MAX(most, DESCRIPTORS_LEAST) - DESCRIPTORS_LEAST) / DESCRIPTORS_PER_LOOP;
 	if (server->threads > MAX(fitting, 1))
 		return FAIL(error, ERROR_USAGE,
-		    "the limit of %" PRIu64 " open files is too low for %" PRIu64
+		    "the limit of %" PRIu64 " open files is too low for %zu"
 		    " threads; raise ulimit -n, or lower --threads",
 		    most, server->threads);
 	if (server->threads > 0)
@@ -522,7 +525,7 @@ choose_threads(struct settings *settings, uint64_t cores, struct error *error)
 	if (server->stdio && settings->listen.count == 0)
 		server->threads = 1;
 	else
-		server->threads = MIN(MIN(cores, LOOPS_MAX), MAX(fitting / 2, 1));
+		server->threads = (size_t)MIN(MIN(cores, LOOPS_MAX), MAX(fitting / 2, 1));
 	return true;
 }
 

@@ -8,7 +8,7 @@
 enum { FLAGS_MAX = 32 };
 
 struct server_settings {
-	uint64_t threads;
+	size_t threads;
 	uint64_t max_clients;         /* 0 for the default */
 	uint64_t idle_tcp, idle_unix; /* how long a client may be idle; 0 is for ever */
 	uint64_t log_slow;            /* 0 for never */

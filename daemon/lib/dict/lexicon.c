@@ -36,7 +36,7 @@ static uint32_t *
 slot_of(const struct edit_table *table, struct text word)
 {
 	const size_t mask = 2 * table->capacity - 1;
-	size_t at = XXH3_64bits_withSeed(word.at, word.length, table->seed) & mask;
+	size_t at = (size_t)XXH3_64bits_withSeed(word.at, word.length, table->seed) & mask;
 
 	while (table->slots[at] != 0 && !text_equal(word_at(table, table->slots[at] - 1), word))
 		at = (at + 1) & mask;

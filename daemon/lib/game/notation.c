@@ -5,6 +5,8 @@
  */
 #include "game/notation.h"
 
+#include <sys/param.h>
+
 #include <inttypes.h>
 #include <utf8proc.h>
 
@@ -615,8 +617,8 @@ fill_rectangle(struct layout *layout)
 	if (!add_cells(layout, (struct span){ 0, scan->count }))
 		return false;
 	const size_t cells = layout->cells, side = side_of_square(cells);
-	layout->rows = scan->rows > 0 ? scan->rows : side;
-	layout->columns = scan->rows > 0 ? scan->columns : side;
+	layout->rows = scan->rows > 0 ? (size_t)MIN(scan->rows, SIZE_MAX) : side;
+	layout->columns = scan->rows > 0 ? (size_t)MIN(scan->columns, SIZE_MAX) : side;
 	if (layout->rows > BOARD_SIDE_MAX || layout->columns > BOARD_SIDE_MAX ||
 	    layout->rows * layout->columns == cells)
 		return true;

@@ -54,7 +54,8 @@ struct evaluator {
 
 /* A board's totals, with a copy of its longest word, so that they outlast the next board. */
 struct summary {
-	uint64_t score, count;
+	uint64_t score;
+	size_t count;
 	uint32_t longest_length;
 	size_t longest_bytes;
 	char longest[WORD_BYTES_MAX];

@@ -46,7 +46,7 @@ bool
 skill_set(
     struct skill *skill, uint64_t percent, uint64_t *difficulties, size_t count, struct work *work)
 {
-	const size_t found = (count * percent + SKILL_MAX / 2) / SKILL_MAX;
+	const size_t found = (size_t)((count * percent + SKILL_MAX / 2) / SKILL_MAX);
 
 	if (!sort_within(work, difficulties, count, sizeof(*difficulties), compare_difficulties))
 		return false;
@@ -63,7 +63,7 @@ selection_reserve_excepted(struct selection *selection, size_t count, struct wor
 	const uint32_t bits = 64 - (uint32_t)__builtin_clzll(8 * count + 1);
 
 	selection->excepted_shift = 32 - bits;
-	selection->excepted = WORK_ZEROED(work, word_number_t, bit(bits));
+	selection->excepted = WORK_ZEROED(work, word_number_t, (size_t)1 << bits);
 	return selection->excepted != NULL;
 }
 

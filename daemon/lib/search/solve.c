@@ -174,7 +174,7 @@ solve_totals(const struct search *search, const struct lexicon *lexicon, struct 
 static size_t
 most_to_sort_whole(const struct listing *listing)
 {
-	return listing->limit > 0 ? 4 * listing->limit + 256 : 0;
+	return listing->limit > 0 ? (size_t)MIN(4 * listing->limit + 256, SIZE_MAX / 2) : 0;
 }
 
 /* Finds the paths of the listed words, after a search that had too many words to keep paths. */
@@ -211,7 +211,8 @@ add_part(struct solution *solution, const struct lexicon_part *part, const struc
 	if (engine == NULL)
 		return false;
 	if (hits_count(&hits) > whole_most) {
-		if (!shortlist_add(solution, &hits, part, search, listing->order, listing->limit))
+		if (!shortlist_add(
+		        solution, &hits, part, search, listing->order, (size_t)listing->limit))
 			return false;
 	} else if (!solution_add(solution, &hits, part, search, listing->order)) {
 		return false;
@@ -241,7 +242,7 @@ solve_words(const struct search *search, const struct lexicon *lexicon,
 		return false;
 	if (!solution_sort(solution, listing->order, search->work))
 		return false;
-	solution->count = MIN(solution->count, listing->limit);
+	solution->count = (size_t)MIN(solution->count, listing->limit);
 	return true;
 }
 

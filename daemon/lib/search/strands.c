@@ -419,7 +419,7 @@ islands_begin(struct islands *islands, struct strand_list words, struct puzzle *
 	uint32_t counts[GRID_SMALL_CELLS] = { 0 }, *keys = WORK_NEW(work, uint32_t, words.count);
 
 	*islands = (struct islands){ strand_sides(grid), grid->columns, GRID_SMALL_CELLS,
-		.memory = WORK_ZEROED(work, struct remembered, bit(MEMORY_BITS)),
+		.memory = WORK_ZEROED(work, struct remembered, 1 << MEMORY_BITS),
 		.puzzle = puzzle };
 	if (keys == NULL || islands->memory == NULL)
 		return false;
@@ -728,7 +728,8 @@ fillings_add(
 		at++;
 	if (at < fillings->count && fillings->each[at]->cost <= cost)
 		return true;
-	return fillings_insert(fillings, MIN(at, puzzle->limit - 1), filling, puzzle->search->work);
+	return fillings_insert(
+	    fillings, (size_t)MIN(at, puzzle->limit - 1), filling, puzzle->search->work);
 }
 
 /* ---- Covering the board around a spangram ---- */

@@ -141,7 +141,7 @@ allot_table(struct merger *merger, size_t hits, struct work *work)
 	const uint32_t bits = 64 - (uint32_t)__builtin_clzll(SLOTS_PER_HIT * hits + 1);
 
 	merger->shift = 32 - bits;
-	merger->slots = WORK_ZEROED(work, uint64_t, bit(bits));
+	merger->slots = WORK_ZEROED(work, uint64_t, (size_t)1 << bits);
 	merger->words.sets = WORK_ZEROED(work, struct word_vertices, hits);
 	return merger->slots != NULL && merger->words.sets != NULL;
 }

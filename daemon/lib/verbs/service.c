@@ -2,8 +2,6 @@
 #include "verbs/service.h"
 
 #include <stdlib.h>
-#ifdef __GLIBC__
-#endif
 
 #include "make/dice.h"
 #include "proto/files/file.h"

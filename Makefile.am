@@ -145,7 +145,7 @@ libclient_a_SOURCES = \
 	client/board_file.c client/board_file.h client/command.c client/command.h \
 	client/connection.c client/connection.h client/helpers.c client/input.c client/input.h \
 	client/output.c client/output.h client/programs.c client/programs.h client/request.c \
-	client/request.h client/terminal.c client/terminal.h
+	client/request.h client/stream.c client/stream.h client/terminal.c client/terminal.h
 
 bogglec_SOURCES = \
 	client/admin.c client/judge.c client/main.c client/making.c client/solving.c client/words.c
@@ -320,5 +320,5 @@ EXTRA_DIST = quickstart docs/pictures/draw systemd/boggled.socket client/complet
 	tests/run tests/library.c tests/strands.awk tests/layout tests/package tests/release tests/compatibility \
 	tests/bench/run tests/bench/soak tests/bench/common.bash tests/bench/solving.bash \
 	tests/bench/serving.bash tests/bench/crowds.bash tests/bench/baseline.bash tests/bench/words.bash \
-	tests/bench/kinds.bash tests/bench/puzzles.bash \
+	tests/bench/kinds.bash tests/bench/requests.awk tests/bench/puzzles.bash \
 	tests/fuzz/run tests/fuzz/keywords tests/ports

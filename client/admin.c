@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "client/request.h"
+#include "client/stream.h"
 #include "proto/bounds.h"
 
 /* ---- The reply to STATS, in Prometheus's text format ---- */

@@ -462,7 +462,7 @@ client_begin(struct client *client, const struct command *const *tables, int arg
 	output_init();
 	struct parser parser = { client, list_commands(tables), .next = argv + (argc > 0) };
 
-	*client = (struct client){ .jobs = 1, .daemon.own_name = argc > 0 ? argv[0] : "" };
+	*client = (struct client){ .daemon = { argc > 0 ? argv[0] : "", .jobs = 1 } };
 	client->arguments = require_memory(calloc((size_t)argc + 1, sizeof(*client->arguments)));
 	while (*parser.next != NULL)
 		take_word(&parser, *parser.next++);

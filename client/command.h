@@ -44,7 +44,7 @@ struct client {
 	bool json;
 	const char *title;        /* --title; or NULL */
 	const char *file;         /* -f; or NULL */
-	uint64_t jobs, rolls;     /* -j, and -n or 0 */
+	uint64_t jobs, rolls;     /* -j and -n; or 0 */
 	uint64_t duration, skill; /* --seconds, in nanoseconds; and --against */
 
 	const char *board_key, *seed_key; /* board= and seed=; or NULL */

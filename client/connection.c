@@ -1,23 +1,18 @@
-/*
- * A connection to the daemon: sends requests, one at a time or in a stream, and reads the replies.
- */
+/* A connection to the daemon: sends requests, and reads the replies. */
 #include "client/connection.h"
 
+#include <sys/param.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <errno.h>
-#include <inttypes.h>
 #include <poll.h>
 #include <unistd.h>
 
-#include "client/input.h"
 #include "client/output.h"
 #include "proto/bounds.h"
 #include "proto/clock.h"
 #include "proto/files/file.h"
-
-/* ---- One request at a time ---- */
 
 enum {
 	READ_BYTES = 128 << 10,
@@ -26,44 +21,14 @@ enum {
 	REPLY_MIB_MAX = 1024
 };
 
-/* Sends DICT or RULES, unless there is nothing to choose. */
-static void
-send_choice(struct connection *connection, const char *verb, const char *name, struct text keys)
-{
-	if (name == NULL && keys.length == 0)
-		return;
-	require_one_token(name != NULL ? name : "");
-	connection_ask_ok(
-	    connection, "%s%.*s -- %s", verb, TEXT_ARGS(keys), name != NULL ? name : "");
-}
-
-void
-connection_open(struct connection *connection, const struct daemon_choice *choice)
-{
-	*connection = (struct connection){ .timeout = choice->timeout };
-	connection->peer = daemon_connect(choice);
-	send_choice(
-	    connection, "DICT", daemon_dict_is_file(choice) ? NULL : choice->dict, TEXT(""));
-	send_choice(connection, "DICT", choice->dict_key, TEXT(""));
-	send_choice(connection, "RULES", choice->preset, buffer_text(&choice->rule_keys));
-}
-
-void
-connection_close(struct connection *connection)
-{
-	close(connection->peer.fd);
-	if (connection->peer.child > 0)
-		waitpid(connection->peer.child, NULL, 0);
-	buffer_free(&connection->in);
-	buffer_free(&connection->out);
-}
+/* ---- Sending and receiving ---- */
 
 /*
  * Ends the request in `out`. The daemon closes a connection whose line looks like HTTP, so such a
  * line gets a full stop. It is a bad request either way, and now it gets an ordinary error.
  */
-static void
-end_request(struct connection *connection)
+void
+connection_end_request(struct connection *connection)
 {
 	const struct text sent = buffer_text(&connection->out);
 	const size_t tail = sent.length < 64 ? sent.length : 64;
@@ -97,9 +62,9 @@ fail_not_protocol(const struct connection *connection, struct text line)
 	    quote(line).text);
 }
 
-/* Takes the next reply, if all of it has come. */
+/* As connection_take_reply(), but ERR full is a reply like any other. */
 static bool
-take_reply(struct connection *connection, struct reply *reply)
+take_any_reply(struct connection *connection, struct reply *reply)
 {
 	const struct text input = buffer_text(&connection->in);
 	struct text rest = text_after(input, connection->scanned), line;
@@ -114,8 +79,6 @@ take_reply(struct connection *connection, struct reply *reply)
 		}
 		if (!reply_parse(reply, data, line))
 			fail_not_protocol(connection, line);
-		if (!reply->ok && text_is(reply->code, "full"))
-			require_ok(reply);
 		buffer_consume(&connection->in, connection->scanned);
 		connection->scanned = 0;
 		return true;
@@ -123,6 +86,16 @@ take_reply(struct connection *connection, struct reply *reply)
 	if (input.length >> 20 >= REPLY_MIB_MAX)
 		fail_not_protocol(connection, input);
 	return false;
+}
+
+bool
+connection_take_reply(struct connection *connection, struct reply *reply)
+{
+	if (!take_any_reply(connection, reply))
+		return false;
+	if (!reply->ok && text_is(reply->code, "full"))
+		require_ok(reply);
+	return true;
 }
 
 static void
@@ -157,31 +130,27 @@ receive(struct connection *connection)
 static void
 check_awaited(struct connection *connection)
 {
+	const uint64_t timeout = connection->choice->timeout;
+
 	if (connection->ended)
 		fail_closed(connection);
 	if (connection->silent_since == 0)
 		connection->silent_since = clock_now();
-	else if (connection->timeout > 0 &&
-	    clock_now() - connection->silent_since >= connection->timeout)
+	else if (timeout > 0 && clock_now() - connection->silent_since >= timeout)
 		fail("timeout", "%s has not answered for %g s; raise --timeout to wait longer",
-		    connection->peer.name.text, clock_seconds(connection->timeout));
+		    connection->peer.name.text, clock_seconds(timeout));
 	if (connection->watch != NULL)
 		connection->watch(connection->watcher, TEXT(""));
 }
 
-/*
- * Sends and receives on the connections until something happens there or on standard input, if that
- * is wanted; and says whether input is ready. `awaited` is the connection that owes the next reply,
- * or NULL.
- */
-static bool
-wait_for_traffic(
-    struct connection *connections, size_t count, struct connection *awaited, bool wants_input)
+bool
+connections_wait(struct connection *const *connections, size_t count, struct connection *awaited,
+    bool wants_input)
 {
 	struct pollfd waits[CONNECTIONS_MAX + 1];
 
 	for (size_t i = 0; i < count; i++) {
-		struct connection *connection = &connections[i];
+		struct connection *connection = connections[i];
 		transmit(connection);
 		const bool reads =
 		    connection == awaited || buffer_length(&connection->in) < AHEAD_BYTES_MAX;
@@ -200,19 +169,27 @@ wait_for_traffic(
 		fail("connection", "cannot wait for the daemon: %s", strerror(errno));
 	for (size_t i = 0; i < count; i++)
 		if (waits[i].revents & ~POLLOUT)
-			receive(&connections[i]);
+			receive(connections[i]);
 	return waits[count].revents != 0;
+}
+
+/* ---- One request at a time ---- */
+
+static struct reply
+await_reply(struct connection *connection)
+{
+	struct reply reply;
+
+	while (!connection_take_reply(connection, &reply))
+		connections_wait(&connection, 1, connection, false);
+	return reply;
 }
 
 struct reply
 connection_send(struct connection *connection)
 {
-	struct reply reply;
-
-	end_request(connection);
-	while (!take_reply(connection, &reply))
-		wait_for_traffic(connection, 1, connection, false);
-	return reply;
+	connection_end_request(connection);
+	return await_reply(connection);
 }
 
 struct reply
@@ -239,122 +216,71 @@ connection_ask_ok(struct connection *connection, const char *format, ...)
 	return reply;
 }
 
-/* ---- Streams of requests ---- */
+/* ---- Opening and closing ---- */
 
-enum {
-	UNSENT_BYTES_MAX = 128 << 10,
-	IN_FLIGHT_MAX = 1 << 14,
-	ITEM_BYTES_KEPT = WORD_LETTERS_MAX + 1,
-};
-
-static bool
-next_item(struct stream *stream, struct input_lines *input, struct text *item)
-{
-	if (stream->next != NULL) {
-		stream->ended = !stream->next(stream->context, item);
-		return !stream->ended;
-	}
-	if (!input_lines_take(input, item)) {
-		stream->ended = input->ended;
-		return false;
-	}
-	if (item->length <= REQUEST_BYTES_MAX)
-		*item = stream->raw ? line_content(*item) : text_trim_unicode(line_content(*item));
-	return true;
-}
-
-/* The connection that carries the item with that number. */
-static struct connection *
-connection_of(const struct stream *stream, uint64_t index)
-{
-	if (stream->connection_count == 1)
-		return stream->connections;
-	return &stream->connections[index % stream->connection_count];
-}
-
-static bool
-has_room(const struct stream *stream)
-{
-	return !stream->ended && stream->asked - stream->answered < IN_FLIGHT_MAX &&
-	    buffer_length(&connection_of(stream, stream->asked)->out) < UNSENT_BYTES_MAX;
-}
-
-/* Queues an item, after its length, until its reply comes. */
+/* Writes DICT or RULES, unless there is nothing to choose. */
 static void
-push_item(struct buffer *items, struct text item)
+write_choice(struct connection *connection, const char *verb, const char *name, struct text keys)
 {
-	const uint16_t length =
-	    (uint16_t)(item.length < ITEM_BYTES_KEPT ? item.length : ITEM_BYTES_KEPT);
-
-	buffer_add(items, (struct text){ (const char *)&length, sizeof(length) });
-	buffer_add(items, text_first(item, length));
-	require_buffer(items);
-}
-
-/* Takes the oldest item from the queue. */
-static struct text
-pop_item(struct buffer *items)
-{
-	const struct text all = buffer_text(items);
-	uint16_t length;
-
-	memcpy(&length, all.at, sizeof(length));
-	buffer_consume(items, sizeof(length) + length);
-	return text_first(text_after(all, sizeof(length)), length);
+	if (name == NULL && keys.length == 0)
+		return;
+	require_one_token(name != NULL ? name : "");
+	buffer_printf(
+	    &connection->out, "%s%.*s -- %s", verb, TEXT_ARGS(keys), name != NULL ? name : "");
+	connection_end_request(connection);
+	connection->owed++;
 }
 
 static void
-add_requests(struct stream *stream, struct input_lines *input, struct buffer *items)
+write_choices(struct connection *connection)
 {
-	struct text item;
+	const struct daemon_choice *choice = connection->choice;
 
-	while (has_room(stream) && next_item(stream, input, &item)) {
-		struct connection *connection = connection_of(stream, stream->asked);
-		if (!stream->request(stream->context, item, &connection->out))
-			continue;
-		if (stream->raw)
-			buffer_add_byte(&connection->out, '\n');
-		else
-			end_request(connection);
-		push_item(items, item);
-		stream->asked++;
-	}
-}
-
-static void
-take_replies(struct stream *stream, struct buffer *items)
-{
-	struct reply reply;
-
-	while (stream->answered < stream->asked &&
-	    take_reply(connection_of(stream, stream->answered), &reply)) {
-		stream->answered++;
-		stream->answer(stream->context, pop_item(items), &reply);
-	}
+	write_choice(
+	    connection, "DICT", daemon_dict_is_file(choice) ? NULL : choice->dict, TEXT(""));
+	write_choice(connection, "DICT", choice->dict_key, TEXT(""));
+	write_choice(connection, "RULES", choice->preset, buffer_text(&choice->rule_keys));
 }
 
 void
-stream_run(struct stream *stream)
+connection_open(struct connection *connection, const struct daemon_choice *choice)
 {
-	const bool shows_progress =
-	    stream->unit != NULL && (stream->next != NULL || !isatty(STDIN_FILENO));
-	struct input_lines input = { .ended = false };
-	struct buffer items = { 0 };
-
-	add_requests(stream, &input, &items);
-	while (!stream->ended || stream->answered < stream->asked) {
-		struct connection *awaited = stream->answered < stream->asked
-		    ? connection_of(stream, stream->answered)
-		    : NULL;
-		const bool wants_input = stream->next == NULL && !input.ended && has_room(stream);
-		if (wait_for_traffic(
-		        stream->connections, stream->connection_count, awaited, wants_input))
-			input_lines_read(&input);
-		take_replies(stream, &items);
-		add_requests(stream, &input, &items);
-		if (shows_progress)
-			progress_show("%" PRIu64 " %s", stream->answered, stream->unit);
+	*connection = (struct connection){ daemon_connect(choice), .choice = choice };
+	for (write_choices(connection); connection->owed > 0; connection->owed--) {
+		const struct reply reply = await_reply(connection);
+		require_ok(&reply);
 	}
-	input_lines_free(&input);
-	buffer_free(&items);
+}
+
+bool
+connection_begin_joining(struct connection *connection, struct connection *first)
+{
+	*connection = (struct connection){ .choice = first->choice };
+	if (first->has_words || !daemon_connect_again(&connection->peer, &first->peer))
+		return false;
+	write_choices(connection);
+	buffer_add(&connection->out, TEXT("VERSION\n"));
+	connection->owed++;
+	return true;
+}
+
+uint64_t
+connection_finish_joining(struct connection *connection)
+{
+	struct reply reply;
+
+	while (!connection->ended && take_any_reply(connection, &reply)) {
+		connection->ended = !reply.ok;
+		if (reply.ok && --connection->owed == 0)
+			return MAX(reply_number(reply.fields, FIELD_THREADS), 1);
+	}
+	return 0;
+}
+
+void
+connection_close(struct connection *connection)
+{
+	daemon_disconnect(&connection->peer);
+	buffer_free(&connection->in);
+	buffer_free(&connection->out);
 }

@@ -6,17 +6,15 @@
 #include "proto/buffer.h"
 #include "proto/wire.h"
 
-/* ---- One request at a time ---- */
-
-enum { CONNECTIONS_MAX = 64 }; /* that can be waited on together */
-
 struct connection {
 	struct peer peer;
-	uint64_t timeout;
+	const struct daemon_choice *choice;
 	uint64_t silent_since; /* when we began to wait for it; 0 if we have just heard from it */
 	struct buffer out, in;
 	size_t scanned; /* the bytes at the front of `in` that are known to be data lines */
 	bool ended;     /* the daemon has closed it */
+	bool has_words; /* it has been given words of its own, which another would lack */
+	size_t owed;    /* the replies that are still to be taken, in a stream or while it joins */
 	/* If set, it is called with each data line as it comes, and with "" while we wait. */
 	void (*watch)(void *context, struct text line);
 	void *watcher;
@@ -36,30 +34,32 @@ struct reply connection_ask_ok(struct connection *connection, const char *format
 /* Like connection_ask(), for a request that the caller has written to `out`, without a newline. */
 struct reply connection_send(struct connection *connection);
 
-/* ---- Streams of requests ---- */
+/* ---- For several connections at once ---- */
 
 /*
- * A stream sends a request for each of any number of items, without waiting for the replies, and
- * in constant memory. It reads while it writes, or both sides would wait for ever. It prints the
- * results so far whenever it must wait, so another program can talk to it through two pipes.
+ * Opens another connection to the same daemon, with the same dictionary and rules. It does not wait
+ * for the daemon, and a failure is no error: connection_finish_joining() tells how it went.
  */
-struct stream {
-	struct connection *connections; /* they take the items in turn */
-	size_t connection_count;
-	/* The items are what `next` gives until it fails, or else the lines of standard input. */
-	bool (*next)(void *context, struct text *item);
-	/* Appends a request for the item, but no newline. Returns false to skip the item. */
-	bool (*request)(void *context, struct text item, struct buffer *out);
-	/* Is given each reply, in order, with its item. A long item has been cut short. */
-	void (*answer)(void *context, struct text item, const struct reply *reply);
-	void *context;
-	const char *unit; /* for the line of progress, or NULL for none */
-	bool raw;         /* send the requests exactly as they are */
+bool connection_begin_joining(struct connection *connection, struct connection *first);
 
-	uint64_t asked, answered;
-	bool ended; /* no more items; `request` may set it */
-};
+/*
+ * Returns the daemon's count of threads once it has taken the connection; and 0 until then, or if
+ * it has refused.
+ */
+uint64_t connection_finish_joining(struct connection *connection);
 
-void stream_run(struct stream *stream);
+/* Ends the request that the caller has written to `out`. */
+void connection_end_request(struct connection *connection);
+
+/* Takes the next reply, if all of it has come. */
+bool connection_take_reply(struct connection *connection, struct reply *reply);
+
+/*
+ * Sends and receives on the connections until something happens there or on standard input, if that
+ * is wanted; and says whether input is ready. `awaited` is the connection that owes the next reply,
+ * or NULL.
+ */
+bool connections_wait(struct connection *const *connections, size_t count,
+    struct connection *awaited, bool wants_input);
 
 #endif

@@ -4,6 +4,7 @@
  */
 #include "client/command.h"
 #include "client/input.h"
+#include "client/stream.h"
 #include "proto/bounds.h"
 #include "proto/files/file.h"
 

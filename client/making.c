@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "client/request.h"
+#include "client/stream.h"
 #include "client/terminal.h"
 #include "proto/bounds.h"
 #include "proto/clock.h"
@@ -106,10 +107,12 @@ run_roll(struct client *client)
 	struct connection connection;
 
 	snprintf(chosen, sizeof(chosen), "%08" PRIx32 "%08" PRIx32, arc4random(), arc4random());
+	if (client->rolls > 1)
+		client->daemon.jobs = JOBS_AUTO;
 	connection_open(&connection, &client->daemon);
 	avoid_prepare(&connection, client, NULL, &client->options);
-	stream_run(&(struct stream){
-	    &connection, 1, next_seed, write_roll_request, show_roll, &rolling, .unit = "boards" });
+	stream_run(&(struct stream){ &connection, client->daemon.jobs, next_seed,
+	    write_roll_request, show_roll, &rolling, .unit = "boards" });
 	connection_close(&connection);
 	buffer_free(&rolling.numbered);
 }
@@ -159,6 +162,7 @@ run_best(struct client *client)
 	struct progress progress = { .started = clock_now() };
 	struct connection connection;
 
+	client->daemon.jobs = JOBS_AUTO;
 	connection_open(&connection, &client->daemon);
 	avoid_prepare(&connection, client, NULL, &client->options);
 	connection.watch = watch_progress;

@@ -9,6 +9,7 @@
 
 #include <sys/param.h>
 #include <sys/socket.h>
+#include <sys/wait.h>
 
 #include <netinet/tcp.h>
 
@@ -147,20 +148,36 @@ write_cache_flag(char **flag)
 	return asprintf(flag, "--cache=%s", own != NULL ? own : "none");
 }
 
-/* Runs the daemon with the socket as its standard input and output. Returns only if it fails. */
+/* The private daemon's ends of its sockets. */
+struct inherited {
+	int stdio, parent, clients[CONNECTIONS_MAX];
+	size_t client_count;
+};
+
+/* A copy stays open through exec, and cannot be one of the standard descriptors. */
+static int
+write_descriptor_flag(char **flag, const char *name, int fd)
+{
+	return asprintf(flag, "--%s=%d", name, fcntl(fd, F_DUPFD, STDERR_FILENO + 1));
+}
+
+/* Runs the daemon. Returns only if it fails. */
 static void
-exec_daemon(const struct daemon_choice *choice, int fd, int parent)
+exec_daemon(const struct daemon_choice *choice, const struct inherited *ends)
 {
 	char name[] = "boggled", stdio[] = "--stdio", quiet[] = "--quiet", log[] = "--log-slow=0";
-	char threads[] = "--threads=1"; /* it has only the one connection */
-	char *argv[] = { name, stdio, quiet, log, threads, NULL, NULL, NULL, NULL, NULL };
-	char **next = &argv[5];
+	char *argv[10 + CONNECTIONS_MAX] = { name, stdio, quiet, log };
+	char **next = &argv[4];
 	const char *dict = private_dict(choice), *own_dir = BIN_DIR;
 	const size_t seconds = MAX((size_t)(choice->time_key / SECOND) + 1, TIME_LIMIT_LEAST);
 
 	unsetenv("NOTIFY_SOCKET");
-	/* A copy stays open through exec, and cannot be one of the standard descriptors. */
-	if (asprintf(next++, "--parent=%d", fcntl(parent, F_DUPFD, STDERR_FILENO + 1)) < 0)
+	if (write_descriptor_flag(next++, "parent", ends->parent) < 0)
+		return;
+	for (size_t i = 0; i < ends->client_count; i++)
+		if (write_descriptor_flag(next++, "client", ends->clients[i]) < 0)
+			return;
+	if (choice->jobs != JOBS_AUTO && asprintf(next++, "--threads=%d", (int)choice->jobs) < 0)
 		return;
 	if (write_cache_flag(next++) < 0)
 		return;
@@ -168,9 +185,9 @@ exec_daemon(const struct daemon_choice *choice, int fd, int parent)
 		return;
 	if (choice->time_key > 0 && asprintf(next, "--time-limit=%zu", seconds) < 0)
 		return;
-	if (dup2(fd, STDIN_FILENO) < 0)
+	if (dup2(ends->stdio, STDIN_FILENO) < 0)
 		return;
-	if (dup2(fd, STDOUT_FILENO) < 0)
+	if (dup2(ends->stdio, STDOUT_FILENO) < 0)
 		return;
 	if (choice->from_helper)
 		own_dir = LIBEXEC_DIR;
@@ -178,37 +195,48 @@ exec_daemon(const struct daemon_choice *choice, int fd, int parent)
 	execvp(name, argv);
 }
 
-/* Makes two connected sockets, which no program that we run will inherit. */
-static void
-make_socket_pair(int ends[2])
+/* Makes two connected sockets, which no program that we run will inherit. Returns our end. */
+static int
+make_socket_pair(int *their_end)
 {
+	int ends[2];
+
 	if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0)
 		fail("connection", "cannot start a private daemon: %s", strerror(errno));
 	fcntl(ends[0], F_SETFD, FD_CLOEXEC);
 	fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+	*their_end = ends[1];
+	return ends[0];
 }
 
-/* We hold one end of `lifeline` until we end, however that happens. The daemon then exits too. */
+/* We keep our end of `parent` open until we end, however that happens. The daemon then exits too.
+ */
 static struct peer
 start_private(const struct daemon_choice *choice)
 {
-	int ends[2], lifeline[2];
+	const uint64_t jobs =
+	    choice->jobs != JOBS_AUTO ? choice->jobs : MIN(system_cores(), CONNECTIONS_MAX);
+	struct inherited ends = { .client_count = (size_t)jobs - 1 };
+	struct peer peer = { make_socket_pair(&ends.stdio), .name = { "the private daemon" } };
 
-	make_socket_pair(ends);
-	make_socket_pair(lifeline);
-	const pid_t child = fork();
-	if (child < 0)
+	make_socket_pair(&ends.parent);
+	for (; peer.spare_count < ends.client_count; peer.spare_count++)
+		peer.spares[peer.spare_count] = make_socket_pair(&ends.clients[peer.spare_count]);
+	peer.child = fork();
+	if (peer.child < 0)
 		fail("connection", "cannot start a private daemon: %s", strerror(errno));
-	if (child == 0) {
-		exec_daemon(choice, ends[1], lifeline[1]);
+	if (peer.child == 0) {
+		exec_daemon(choice, &ends);
 		fprintf(stderr,
 		    "bogglec: cannot run boggled: %s; install it, or name a daemon with -c\n",
 		    strerror(errno));
 		_exit(EXIT_NOT_RUN);
 	}
-	close(ends[1]);
-	close(lifeline[1]);
-	return (struct peer){ ends[0], child, { "the private daemon" } };
+	close(ends.stdio);
+	close(ends.parent);
+	for (size_t i = 0; i < ends.client_count; i++)
+		close(ends.clients[i]);
+	return peer;
 }
 
 /* ---- Connecting to a daemon ---- */
@@ -270,8 +298,10 @@ connect_by_name(const char *spelling, uint64_t timeout)
 
 	if (!address_resolve(spelling, &found, &error))
 		fail("usage", "%s", error.text);
-	for (size_t i = 0; i < found.count && peer.fd < 0; i++)
-		peer.fd = connect_to(&found.each[i], timeout);
+	for (size_t i = 0; i < found.count && peer.fd < 0; i++) {
+		peer.address = found.each[i];
+		peer.fd = connect_to(&peer.address, timeout);
+	}
 	if (peer.fd < 0)
 		fail("connection", "cannot connect to %s: %s; %s", quote_name(spelling).text,
 		    strerror(errno),
@@ -331,4 +361,28 @@ daemon_connect(const struct daemon_choice *choice)
 		peer = start_private(choice);
 	fcntl(peer.fd, F_SETFL, O_NONBLOCK);
 	return peer;
+}
+
+bool
+daemon_connect_again(struct peer *other, struct peer *first)
+{
+	*other = (struct peer){ .fd = -1, .name = first->name };
+	if (first->spare_count > 0)
+		other->fd = first->spares[--first->spare_count];
+	else if (first->child == 0)
+		other->fd = connect_to(&first->address, SECOND);
+	if (other->fd < 0)
+		return false;
+	fcntl(other->fd, F_SETFL, O_NONBLOCK);
+	return true;
+}
+
+void
+daemon_disconnect(struct peer *peer)
+{
+	while (peer->spare_count > 0)
+		close(peer->spares[--peer->spare_count]);
+	close(peer->fd);
+	if (peer->child > 0)
+		waitpid(peer->child, NULL, 0);
 }

@@ -4,8 +4,11 @@
 
 #include <sys/types.h>
 
+#include "proto/address.h"
 #include "proto/buffer.h"
 #include "proto/error.h"
+
+enum { JOBS_AUTO = 0, CONNECTIONS_MAX = 64 };
 
 enum daemon_need {
 	DAEMON_ANY,
@@ -24,6 +27,7 @@ struct daemon_choice {
 	struct buffer rule_keys;             /* each with a space before it */
 	uint64_t time_key;                   /* time=; or 0 */
 	uint64_t timeout;                    /* how long it may be silent; 0 for ever */
+	uint64_t jobs; /* the threads that a private daemon needs; JOBS_AUTO for every core */
 };
 
 /* The daemon at the other end of a socket. */
@@ -31,6 +35,9 @@ struct peer {
 	int fd;      /* not blocking */
 	pid_t child; /* of a private daemon; else 0 */
 	struct quoted name;
+	struct address address;
+	int spares[CONNECTIONS_MAX]; /* more sockets to a private daemon, which has no address */
+	size_t spare_count;
 };
 
 /* Whether -d names a file, and not one of the daemon's dictionaries. */
@@ -41,6 +48,12 @@ bool daemon_dict_is_file(const struct daemon_choice *choice);
  * ends with it. A failure ends the program.
  */
 struct peer daemon_connect(const struct daemon_choice *choice);
+
+/* Makes another connection to the same daemon, if it can. */
+bool daemon_connect_again(struct peer *other, struct peer *first);
+
+/* If it is a private daemon, waits for it to end. */
+void daemon_disconnect(struct peer *peer);
 
 /* Replaces bogglec by the helper of that name, or fails. */
 _Noreturn void helper_exec(const char *name, char **argv);

@@ -270,6 +270,7 @@ send_avoided_file(struct connection *connection, const char *path, struct buffer
 	buffer_add(&language, reply_field(reply.fields, FIELD_LANG));
 	connection_ask_ok(connection, "DICT empty lang=%s", buffer_string(&language));
 	send_avoided_words(connection, &phrases);
+	connection->has_words = true;
 	phrases_free(&phrases);
 	buffer_free(&language);
 }

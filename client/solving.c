@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "client/request.h"
+#include "client/stream.h"
 #include "client/terminal.h"
 #include "proto/files/file.h"
 
@@ -260,22 +261,18 @@ check_options(const struct client *client, struct connection *connection)
 static void
 score_lines(struct client *client)
 {
-	struct connection connections[CONNECTIONS_MAX];
+	struct connection connection;
 	struct scoring scoring = { .client = client };
-	struct stream stream = { connections, 1, NULL, write_score_request, show_score, &scoring,
-		.unit = "boards" };
 
-	connection_open(&connections[0], &client->daemon);
-	check_options(client, &connections[0]);
-	/* A private daemon has the one connection. */
-	while (stream.connection_count < client->jobs && connections[0].peer.child == 0)
-		connection_open(&connections[stream.connection_count++], &client->daemon);
-	stream_run(&stream);
+	client->daemon.jobs = client->jobs;
+	connection_open(&connection, &client->daemon);
+	check_options(client, &connection);
+	stream_run(&(struct stream){ &connection, client->jobs, NULL, write_score_request,
+	    show_score, &scoring, .unit = "boards" });
 	if (scoring.rows > 1 && scoring.rows == scoring.width)
 		complain(
 		    "warning: each line was taken for a board; if they are the rows of one, use -f FILE, or -f - for standard input");
-	for (size_t i = 0; i < stream.connection_count; i++)
-		connection_close(&connections[i]);
+	connection_close(&connection);
 }
 
 static void

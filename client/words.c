@@ -7,6 +7,7 @@
 
 #include "client/input.h"
 #include "client/request.h"
+#include "client/stream.h"
 #include "client/terminal.h"
 #include "proto/bounds.h"
 #include "proto/files/file.h"

@@ -221,7 +221,7 @@ clean_up(void)
 static void *
 exit_with_parent(void *unused)
 {
-	const int fd = (int)self.settings.parent;
+	const int fd = self.settings.parent;
 	char byte;
 
 	(void)unused;

@@ -131,6 +131,7 @@ admit(struct acceptor *acceptor, int fd, const struct address *address)
 	struct new_client client = describe_client(acceptor, fd, address);
 	const bool full = stats.clients >= acceptor->max_clients;
 
+	fcntl(fd, F_SETFL, O_NONBLOCK);
 	stats.connections++;
 	if (full) {
 		client.refusal = &acceptor->full;
@@ -142,6 +143,18 @@ admit(struct acceptor *acceptor, int fd, const struct address *address)
 		return;
 	atomic_fetch_sub(client.counter, 1);
 	refuse_abruptly(acceptor, fd);
+}
+
+static void
+admit_inherited(struct acceptor *acceptor, int fd)
+{
+	struct address peer = { .size = sizeof(peer.local) };
+
+	if (getpeername(fd, &peer.any, &peer.size) != 0) {
+		log_warning("--client %d cannot be served: %s", fd, strerror(errno));
+		return;
+	}
+	admit(acceptor, fd, &peer);
 }
 
 static void
@@ -176,7 +189,6 @@ accept_some(struct acceptor *acceptor, int listener, int most)
 		struct address peer = { .size = sizeof(peer.local) };
 		const int fd = accept(listener, &peer.any, &peer.size);
 		if (fd >= 0) {
-			fcntl(fd, F_SETFL, O_NONBLOCK);
 			admit(acceptor, fd, &peer);
 		} else if (errno == EAGAIN) {
 			acceptor->warned = false;
@@ -472,11 +484,15 @@ start_all(struct server *server)
 	}
 	if (!acceptor_start(&server->acceptor, server->base, server->listeners))
 		return false;
-	if (!settings->stdio)
-		return true;
-	server->has_console =
-	    console_start(&server->loops[0], &server->mailbox, &server->console_ended);
-	return server->has_console;
+	if (settings->stdio) {
+		server->has_console =
+		    console_start(&server->loops[0], &server->mailbox, &server->console_ended);
+		if (!server->has_console)
+			return false;
+	}
+	for (size_t i = 0; i < settings->inherited_count; i++)
+		admit_inherited(&server->acceptor, settings->inherited[i]);
+	return true;
 }
 
 static void

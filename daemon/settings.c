@@ -245,12 +245,30 @@ set_pidfile(struct settings *settings, struct text value, struct error *error)
 }
 
 static bool
+set_descriptor(int *fd, struct text value, struct error *error)
+{
+	uint64_t number;
+
+	if (!text_number(value, 3, INT32_MAX, &number) || fcntl((int)number, F_GETFD) < 0)
+		return refuse_value("an open descriptor, from 3 up", value, error);
+	*fd = (int)number;
+	return true;
+}
+
+static bool
 set_parent(struct settings *settings, struct text value, struct error *error)
 {
-	if (!text_number(value, 3, INT32_MAX, &settings->parent) ||
-	    fcntl((int)settings->parent, F_GETFD) < 0)
-		return refuse_value("an open descriptor, from 3 up", value, error);
-	return true;
+	return set_descriptor(&settings->parent, value, error);
+}
+
+static bool
+set_client(struct settings *settings, struct text value, struct error *error)
+{
+	struct server_settings *server = &settings->server;
+
+	if (server->inherited_count == COUNT_OF(server->inherited))
+		return FAIL(error, ERROR_USAGE, "it may be given %d times at most", INHERITED_MAX);
+	return set_descriptor(&server->inherited[server->inherited_count++], value, error);
 }
 
 static bool
@@ -299,6 +317,8 @@ static const struct flag flags[] = {
 	    .repeats = true },
 	{ "stdio", NULL, "serve standard input and output", set_stdio, .flag_only = true },
 	{ "parent", "FD", "exit as soon as the other end of this is closed", set_parent,
+	    .flag_only = true },
+	{ "client", "FD", "serve this inherited socket too", set_client, .repeats = true,
 	    .flag_only = true },
 	{ "dict", "LIST", "load a word list (see below)", set_dict, .repeats = true,
 	    .reloads = true },
@@ -522,7 +542,7 @@ choose_threads(struct settings *settings, uint64_t cores, struct error *error)
 	if (server->threads > 0)
 		return true;
 	/* The default is a loop for each core, but it leaves half of the descriptors to clients. */
-	if (server->stdio && settings->listen.count == 0)
+	if (server->stdio && settings->listen.count + server->inherited_count == 0)
 		server->threads = 1;
 	else
 		server->threads = (size_t)MIN(MIN(cores, LOOPS_MAX), MAX(fitting / 2, 1));
@@ -556,6 +576,7 @@ settings_finish(struct settings *settings, struct error *error)
 		settings->service.max_work_memory = MIN(WORK_MEMORY_DEFAULT, limits.memory / 2);
 	if (!choose_threads(settings, MIN(system_cores(), limits.cores), error))
 		return false;
+	settings->service.threads = settings->server.threads;
 	return choose_lists(settings, error);
 }
 

@@ -5,7 +5,7 @@
 #include "listen.h"
 #include "verbs/service.h"
 
-enum { FLAGS_MAX = 32 };
+enum { FLAGS_MAX = 32, INHERITED_MAX = 64 };
 
 struct server_settings {
 	size_t threads;
@@ -13,6 +13,8 @@ struct server_settings {
 	uint64_t idle_tcp, idle_unix; /* how long a client may be idle; 0 is for ever */
 	uint64_t log_slow;            /* 0 for never */
 	bool stdio;
+	int inherited[INHERITED_MAX]; /* the sockets of --client */
+	size_t inherited_count;
 };
 
 struct settings {
@@ -21,7 +23,7 @@ struct settings {
 	struct server_settings server;
 	struct listen_settings listen;
 	const char *cache, *config, *user, *pidfile;
-	uint64_t parent; /* a descriptor; 0 for none */
+	int parent; /* a descriptor; 0 for none */
 	bool check, daemonize, quiet, help, version;
 	bool given[FLAGS_MAX];             /* by flag: whether it was on the command line */
 	uint64_t config_hashes[FLAGS_MAX]; /* by flag: to notice a change in the file */

@@ -56,12 +56,41 @@ mock() {
 }
 
 @test "a long stream keeps its order over several connections" {
-	start
+	start --threads 3
 	lines 40000 'cats\ndogs\nzzzz' >boards
 	lines 40000 '9 ACTS 9\n1 DOG 1\n0 - 0' >expected
 	bogglec score <boards | cmp - expected
+	same "$(counter connections)" $((3 + 1))
 	bogglec -c "$tcp" score -j 7 <boards | cmp - expected
-	same "$(counter connections)" 9
+	same "$(counter connections)" $((4 + 7 + 1))
+	head -n 2 boards | bogglec score | cmp - <(head -n 2 expected)
+	same "$(counter connections)" $((12 + 1 + 1))
+	bogglec -d ./words score <boards | cmp - expected
+	bogglec -d ./words score -j 5 <boards | cmp - expected
+}
+
+@test "every connection of a stream has its words and rules, and one that is refused is done without" {
+	echo cats >other
+	start --threads 4 --max-clients 3 --dict words --dict other
+	same "$(lines 100000 cats | bogglec -d other score points=7 | uniq -c | xargs)" '100000 7 CATS 1'
+	eventually counter_is clients 1
+	(($(counter connections) > 4))
+	bogglec roll -n 3000 seed=a count=1- letters=C,A,T,S size=2x2 >together
+	printf 'ROLL seed=a.%d count=1- letters=C,A,T,S size=2x2\n' {1..3000} | over_unix | sed 's/OK board=//; s/ .*//' | cmp - together
+}
+
+@test "the daemon serves the sockets that it inherits" {
+	needs python3
+	python3 - <<-'END'
+		import socket, subprocess
+		ours, theirs = socket.socketpair()
+		flags = ["--stdio", "--quiet", "--dict=words", "--threads=2", f"--client={theirs.fileno()}"]
+		daemon = subprocess.Popen(["boggled", *flags], stdin=subprocess.PIPE, pass_fds=[theirs.fileno()])
+		ours.sendall(b"VERSION\n")
+		assert ours.makefile().readline().endswith(" threads=2\n")
+		daemon.stdin.close()
+		assert daemon.wait() == 0
+	END
 }
 
 @test "as a coprocess it answers each line at once" {

@@ -287,5 +287,5 @@ OK'
 		like "$(ask "HELP $verb")" "\\* $verb*OK"
 	done
 	like "$(ask 'HELP rules')" '*Presets: boggle, big, *'
-	like "$(ask VERSION)" "OK version=$(boggled --version | cut -d ' ' -f 2) protocol=1 kernel=portable"
+	like "$(ask VERSION)" "OK version=$(boggled --version | cut -d ' ' -f 2) protocol=1 kernel=portable threads=[1-9]*"
 }

@@ -4,19 +4,19 @@
  *
  *	load pipeline ADDRESS FILE [redis]
  *		prints: seconds, replies, errors, bytes, count of yeses
- *	load serial ADDRESS FILE [redis]
- *		prints: the median, p99 and worst round trip in µs, errors
- *	load paced ADDRESS FILE
- *		the same, with a millisecond between requests
- *	load behind ADDRESS FILE COUNT REQUEST
- *		as serial, just after sending REQUEST on COUNT other connections
- *	load beside ADDRESS FILE COUNT REQUEST
- *		the same, but a second after; then it also prints how many of those got an answer
- *	load burst ADDRESS FILE
- *		each request on a connection of its own; prints: seconds for all, errors
- *	load idle ADDRESS COUNT
- *		pings on each, prints how many answered, and holds them until standard input ends
+ *	load versus ADDRESS FILE OTHER
+ *		pipelines a few milliseconds of it to each in turn; prints: the seconds of each, and
+ *the median of how many times as fast the other is. It fails if their replies differ in size load
+ *each ADDRESS FILE prints for each request: its milliseconds, whether it was refused, and the
+ *request load serial ADDRESS FILE [redis] prints: the median, p99 and worst round trip in µs,
+ *errors load paced ADDRESS FILE the same, with a millisecond between requests load behind ADDRESS
+ *FILE COUNT REQUEST as serial, just after sending REQUEST on COUNT other connections load beside
+ *ADDRESS FILE COUNT REQUEST the same, but a second after; then it also prints how many of those got
+ *an answer load burst ADDRESS FILE each request on a connection of its own; prints: seconds for
+ *all, errors load idle ADDRESS COUNT pings on each, prints how many answered, and holds them until
+ *standard input ends
  */
+#include <sys/param.h>
 #include <sys/resource.h>
 
 #include <netinet/tcp.h>
@@ -121,13 +121,17 @@ receive(int fd, struct replies *replies)
 	}
 }
 
-static void
-run_pipeline(int fd, const struct requests *requests, struct replies *replies)
+/* Sends so many more requests at once, and returns the seconds until all are answered. */
+static double
+exchange(int fd, const struct requests *requests, size_t count, struct replies *replies)
 {
-	struct text unsent = buffer_text(&requests->bytes);
+	const size_t from = replies->count, to = MIN(from + count, requests->count);
+	struct text unsent =
+	    text_after(text_first(buffer_text(&requests->bytes), requests->ends[to - 1]),
+	        from > 0 ? requests->ends[from - 1] : 0);
 	const uint64_t started = clock_now();
 
-	while (replies->count < requests->count) {
+	while (replies->count < to) {
 		struct pollfd wait = { fd, unsent.length > 0 ? POLLIN | POLLOUT : POLLIN, 0 };
 		if (poll(&wait, 1, SILENCE_MILLISECONDS) <= 0)
 			errx(EXIT_FAILURE, "the server is silent");
@@ -137,8 +141,63 @@ run_pipeline(int fd, const struct requests *requests, struct replies *replies)
 		if (wait.revents & ~POLLOUT)
 			receive(fd, replies);
 	}
-	printf("%.6f %zu %zu %zu %zu\n", clock_seconds(clock_now() - started), replies->count,
-	    replies->errors, replies->bytes, replies->yeses);
+	return clock_seconds(clock_now() - started);
+}
+
+static void
+run_pipeline(int fd, const struct requests *requests, struct replies *replies)
+{
+	const double seconds = exchange(fd, requests, requests->count, replies);
+
+	printf("%.6f %zu %zu %zu %zu\n", seconds, replies->count, replies->errors, replies->bytes,
+	    replies->yeses);
+}
+
+static void
+run_each(int fd, const struct requests *requests, struct replies *replies)
+{
+	for (size_t i = 0, start = 0; i < requests->count; start = requests->ends[i++]) {
+		const size_t errors = replies->errors;
+		const double seconds = exchange(fd, requests, 1, replies);
+		printf("%.3f %s %.*s", seconds * 1e3, replies->errors > errors ? "ERR" : "OK",
+		    (int)(requests->ends[i] - start), requests->bytes.bytes + start);
+	}
+}
+
+static int
+compare_ratios(const void *a, const void *b)
+{
+	return (*(const double *)a > *(const double *)b) -
+	    (*(const double *)a < *(const double *)b);
+}
+
+/* A batch grows until it takes a few milliseconds. The machine's speed hardly changes in that time.
+ */
+static void
+run_versus(const int *fds, const struct requests *requests)
+{
+	struct replies replies[2] = { { .count = 0 } };
+	double *ratios = calloc(requests->count, sizeof(*ratios)), totals[2] = { 0 }, seconds[2];
+	size_t rounds = 0;
+
+	if (ratios == NULL)
+		err(EXIT_FAILURE, NULL);
+	for (size_t batch = 1; replies[0].count < requests->count; rounds++) {
+		for (size_t turn = 0; turn < 2; turn++) {
+			const size_t side = (rounds + turn) % 2;
+			seconds[side] = exchange(fds[side], requests, batch, &replies[side]);
+			totals[side] += seconds[side];
+		}
+		ratios[rounds] = seconds[0] / seconds[1];
+		batch *= seconds[1] < 0.005 ? 2 : 1;
+	}
+	if (replies[0].bytes != replies[1].bytes || replies[0].errors > 0)
+		errx(EXIT_FAILURE, "the replies differ, or are errors");
+	qsort(ratios, rounds, sizeof(*ratios), compare_ratios);
+	printf("%.6f %.6f %.3f\n", totals[0], totals[1], ratios[rounds / 2]);
+	buffer_free(&replies[0].pending);
+	buffer_free(&replies[1].pending);
+	free(ratios);
 }
 
 static int
@@ -260,10 +319,14 @@ main(int argc, char **argv)
 		run_idle(argv[2], allow_clients(argv[3]), &replies);
 		return EXIT_SUCCESS;
 	}
-	read_requests(&requests, argv[3], argc == 5);
+	read_requests(&requests, argv[3], argc == 5 && strcmp(argv[4], "redis") == 0);
 	if (argc > 5)
 		run_in_crowd(argv[2], &requests, allow_clients(argv[4]), argv[5],
 		    strcmp(argv[1], "beside") == 0);
+	else if (strcmp(argv[1], "versus") == 0 && argc == 5)
+		run_versus((int[]){ connect_to(argv[2]), connect_to(argv[4]) }, &requests);
+	else if (strcmp(argv[1], "each") == 0)
+		run_each(connect_to(argv[2]), &requests, &replies);
 	else if (strcmp(argv[1], "burst") == 0)
 		run_burst(argv[2], &requests, &replies);
 	else if (strcmp(argv[1], "pipeline") == 0)

@@ -145,7 +145,7 @@ bench_threads() {
 	for threads in 1 2; do start "threads$threads" --dict "$work/words" --threads "$threads"; done
 	for ((round = 0; round < ROUNDS; round++)); do
 		for threads in 1 2; do
-			seconds "$bogglec" -c "$work/threads$threads" score -j "$threads" <"$work/heavy.txt" >>"$work/threads$threads.times"
+			seconds "$bogglec" -c "$work/threads$threads" score <"$work/heavy.txt" >>"$work/threads$threads.times"
 		done
 	done
 	printf 'Two threads, on dense 5x5 boards: %.2fx one\n' "$(ratio threads1 threads2)"

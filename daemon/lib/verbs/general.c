@@ -1,4 +1,6 @@
 /* The verbs that are about the session or the daemon, and the table of all verbs. */
+#include <sys/param.h>
+
 #include "game/rules.h"
 #include "proto/error.h"
 #include "search/kernels/kernel.h"
@@ -106,12 +108,13 @@ run_version(struct call *call)
 	REPLY_STRING(call->out, FIELD_VERSION, PACKAGE_VERSION);
 	REPLY_NUMBER(call->out, FIELD_PROTOCOL, PROTOCOL_VERSION);
 	REPLY_STRING(call->out, FIELD_KERNEL, call->executor->scratch.kernel->name);
+	REPLY_NUMBER(call->out, FIELD_THREADS, MAX(call->executor->service->settings.threads, 1));
 	return reply_end(call->out);
 }
 
 const struct command command_version = {
 	.synopsis = "",
-	.summary = "show the daemon's version, protocol and kernel",
+	.summary = "show the daemon's version, protocol, kernel and threads",
 	.details = "",
 	.run = run_version,
 };

@@ -50,6 +50,8 @@ game_sources = \
 	daemon/lib/game/score.h daemon/lib/game/strand_rules.h
 
 search_sources = \
+	daemon/lib/search/condensed.c daemon/lib/search/condensed.h \
+	daemon/lib/search/coverage.c daemon/lib/search/coverage.h \
 	daemon/lib/search/depth_first.c daemon/lib/search/listing.c daemon/lib/search/listing.h \
 	daemon/lib/search/reach.c daemon/lib/search/referee.c daemon/lib/search/referee.h \
 	daemon/lib/search/search.c daemon/lib/search/search.h daemon/lib/search/selection.c \

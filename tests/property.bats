@@ -12,6 +12,7 @@ holds() {
 @test "and with more letters than symbols" { holds wide-alphabets; }
 @test "and on boards of one letter, or full of Qu" { holds repeated-letters; }
 @test "and where wildcards or either-or tiles make too many paths" { holds overflows; }
+@test "so do a trie that is split into pieces, and one that is condensed" { holds wildcards; }
 @test "and after more than 65,536 boards in one process" { holds many-boards; }
 @test "and with words added and removed, across reloads" { holds edits; }
 @test "and with tiers, words that were found, prefixes and opponents" { holds selections; }

@@ -4,6 +4,7 @@
  */
 #include <stdio.h>
 
+#include "search/coverage.h"
 #include "search/set_paths.h"
 #include "search/solve.h"
 #include "search/wavefront.h"
@@ -59,7 +60,14 @@ check_engines(struct example *example, bool with_paths, struct shares *took, siz
 			count_wavefront(took, &input);
 	}
 	example->engine = NULL;
-	CHECK(example, count < ENGINES || (first != NULL && engines_run(&input, &hits) == first));
+	CHECK(example, count < ENGINES || first != NULL);
+	if (count < ENGINES)
+		return;
+	const uint64_t condensings = example->scratch.condensings;
+	const struct engine *chosen = engines_run(&input, &hits);
+	CHECK(example, chosen == first || (chosen != NULL && input.is_trial));
+	if (example->scratch.condensings > condensings)
+		check_hits(example, &hits, with_paths);
 }
 
 /* Of several paths that are as good, every kernel must choose the same. */
@@ -143,7 +151,7 @@ check_coverages(struct example *example)
 		example->scratch.kernel = found[i];
 		taken[i].covered_by_sets += settled;
 		taken[i].covered_by_wave +=
-		    wavefront_cover(&example->search, &sets, &words) == OUTCOME_DONE;
+		    wavefront_cover(&example->search, &sets, false, &words) == OUTCOME_DONE;
 		check_coverage(example);
 	}
 }
@@ -358,6 +366,40 @@ check_overflows(struct example *example)
 	check_one_choice(example, "[A|B]");
 	check_one_choice(example, "[A|B|A|B]");
 	check_one_choice(example, "[A|?|B]");
+}
+
+/* Makes a third of the tiles wildcards, and gives the wave so little room that it must split. */
+static void
+check_cramped(struct example *example, struct variety variety, int cases)
+{
+	const struct kernel *found[KERNELS_MAX];
+
+	example->scratch.splits = example->scratch.condensings = 0;
+	for (int i = 0; i < cases; i++) {
+		example_draw(example, &variety);
+		for (uint32_t cell = 0; cell < example->board.cells; cell++)
+			if (one_in(example, 3))
+				example->board.tiles[cell] = &tile_wildcard;
+		buffer_truncate(&example->board_text, 0);
+		board_write(&example->board, &example->board_text);
+		board_survey(&example->board);
+		CHECK(example,
+		    search_begin(&example->search, &example->board, &example->rules,
+		        &example->scratch, &example->work));
+		example->scratch.wave.room = 8U << draw(example, 0, 7);
+		check_everything(example);
+	}
+	printf("split %ju times, and condensed %ju times\n", (uintmax_t)example->scratch.splits,
+	    (uintmax_t)example->scratch.condensings);
+	CHECK(example, example->scratch.splits > (uint64_t)cases * kernels_to_test(found));
+	CHECK(example, example->scratch.condensings > (uint64_t)cases);
+}
+
+void
+check_wildcards(struct example *example)
+{
+	check_cramped(example, (struct variety){ 2, 4, 6, 26, 5, 60, true, true }, 400);
+	check_cramped(example, (struct variety){ 2, 4, 28, 300, 4, 150, true, true }, 200);
 }
 
 /* A stamp of 8 or 16 bits that wrapped would take a word for one already seen. */

@@ -1,5 +1,6 @@
 #include "tests/property/expected.h"
 
+#include "search/coverage.h"
 #include "search/listing.h"
 #include "search/solve.h"
 

@@ -15,6 +15,7 @@ static const struct property {
 	{ "wide-alphabets", check_wide_alphabets },
 	{ "repeated-letters", check_repeated_letters },
 	{ "overflows", check_overflows },
+	{ "wildcards", check_wildcards },
 	{ "many-boards", check_many_boards },
 	{ "edits", check_edits },
 	{ "selections", check_selections },

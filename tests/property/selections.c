@@ -1,6 +1,7 @@
 /* Ranks and tiers, the words that are left, and opponents; under any rules, and with edits. */
 #include <stdlib.h>
 
+#include "search/coverage.h"
 #include "search/selection.h"
 #include "tests/property/expected.h"
 

@@ -3,6 +3,7 @@
 #define MAKE_DRAFT_H
 
 #include "make/dice.h"
+#include "search/coverage.h"
 #include "search/solve.h"
 #include "search/trace.h"
 

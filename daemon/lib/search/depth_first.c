@@ -8,9 +8,13 @@
  */
 #include "search/search.h"
 
-/* The engine may take so many steps, and earns more for each start cell and each new word. */
+/*
+ * The engine may take so many steps. Except in a trial, it earns more for each start cell and each
+ * new word; and it never declines straight lines, which are few.
+ */
 enum {
 	STEPS_MOST = 40000,
+	STEPS_OF_TRIAL = 100000,
 	STEPS_PER_CELL = 4000,
 	STEPS_PER_WORD = 1000,
 	STEP_EFFORT = 3,
@@ -31,7 +35,7 @@ struct walker {
 	const struct search *search;
 	struct graph graph;
 	struct hit_list list;
-	bool must_finish;
+	bool must_finish, is_trial;
 	enum outcome outcome;
 	int32_t steps; /* until the next check */
 	int32_t steps_allowed;
@@ -54,6 +58,8 @@ stop(struct walker *walker, enum outcome outcome)
 static void
 allow_more_steps(struct walker *walker, int32_t amount)
 {
+	if (walker->is_trial)
+		return;
 	walker->steps_allowed = walker->steps_allowed < STEPS_MOST - amount
 	    ? walker->steps_allowed + amount
 	    : STEPS_MOST;
@@ -267,7 +273,9 @@ depth_first_run(const struct engine_input *input, struct hits *hits)
 {
 	const struct grid *grid = input->search->grid;
 	struct walker walker = { input->search, input->graph, engine_empty_list(input),
-		input->must_finish, .steps = STEPS_BETWEEN_CHECKS, .steps_allowed = STEPS_MOST };
+		input->must_finish || (grid->heading_count > 1 && !input->is_trial),
+		input->is_trial, .steps = STEPS_BETWEEN_CHECKS,
+		.steps_allowed = input->is_trial ? STEPS_OF_TRIAL : STEPS_MOST };
 
 	if (!find_entries(&walker))
 		return OUTCOME_FAILED;

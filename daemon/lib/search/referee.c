@@ -33,6 +33,27 @@ read_word(const struct referee *referee, struct text typed, struct word *word)
 }
 
 static bool
+search_for_word(const struct search *search, struct ruling *ruling, bool *is_there)
+{
+	char bytes[WORD_BYTES_MAX];
+	const struct text word = word_to_utf8(&ruling->word, bytes);
+	struct given_words given = { .count = 0 };
+	bool ok = given_words_add(&given, word, search->work);
+
+	if (ok)
+		ok = given_words_search(&given, search, &engines[ENGINE_REACH]);
+	const struct best_path *path = ok ? given_words_find(&given, word) : NULL;
+	*is_there = path != NULL;
+	if (path != NULL) {
+		ruling->trace.steps = path->cells.count;
+		ruling->trace.worth = path->worth;
+		memcpy(ruling->trace.path, path->cells.each, path->cells.count * sizeof(uint16_t));
+	}
+	given_words_free(&given);
+	return ok;
+}
+
+static bool
 find_on_board(const struct referee *referee, bool own_path, struct ruling *ruling, bool *is_there)
 {
 	char bytes[WORD_BYTES_MAX];
@@ -44,6 +65,10 @@ find_on_board(const struct referee *referee, bool own_path, struct ruling *rulin
 		ruling->trace.worth = path != NULL ? path->worth : 0;
 		return true;
 	}
+	/* The tracer would try countless ways to go back and forth between the best tiles. */
+	if (!own_path && search_paths_differ(referee->search) &&
+	    grid_forgets_paths(referee->search->grid))
+		return search_for_word(referee->search, ruling, is_there);
 	if (own_path)
 		trace_check_path(referee->search, &ruling->word, &ruling->trace);
 	else if (!trace_best(referee->tracer, &ruling->word, NULL, &ruling->trace))
@@ -191,12 +216,14 @@ round_judge(struct round *round, const struct referee *referee)
 {
 	const struct search *search = referee->search;
 	struct claim **good = WORK_NEW(search->work, struct claim *, round->count);
+	struct search unscored = *search; /* it needs only the count of words */
 	struct totals totals;
 	size_t count = 0;
 
 	if (good == NULL)
 		return false;
-	if (!solve_totals(search, referee->lexicon, &totals))
+	unscored.scoring.basis = SCORE_BY_LENGTH;
+	if (!solve_totals(&unscored, referee->lexicon, &totals))
 		return false;
 	if (!judge_claims(round, *referee))
 		return false;

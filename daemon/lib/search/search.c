@@ -25,6 +25,9 @@ search_begin(struct search *search, const struct board *board, const struct rule
 		return false;
 	if (!search->grid->reuse && board->letters < search->longest)
 		search->longest = board->letters;
+	if (rules->moves == MOVES_LINE && !rules->wrap)
+		search->longest =
+		    MIN(search->longest, MAX(board->rows, board->columns) * board->longest_tile);
 	return true;
 }
 

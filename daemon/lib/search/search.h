@@ -26,6 +26,7 @@ struct wave {
 	uint32_t ends[WAVE_DEPTH_MAX + 1];
 	uint32_t depth;     /* the levels so far */
 	uint32_t paths;     /* in those levels */
+	uint32_t room;      /* for the next level's paths; tests lower it */
 	uint32_t open_most; /* if more paths of a level can go on, the next may not fit */
 
 	struct run *runs; /* paths through wildcards, which are to join the next level */
@@ -42,6 +43,7 @@ struct scratch {
 	const struct kernel *kernel;
 	struct grid grid;
 	struct wave wave;
+	uint64_t splits, condensings; /* how often these rare ways were taken, for the tests */
 };
 
 #define ANY_CELL UINT32_MAX
@@ -189,6 +191,17 @@ vertex_sets_faces(const struct vertex_sets *sets, uint32_t cell)
 	return faces;
 }
 
+/* The first vertex of every face of each either-or tile that the path has used. */
+static inline uint64_t
+vertex_sets_other_faces_used(const struct vertex_sets *sets, uint64_t used)
+{
+	uint64_t faces = 0;
+
+	for (size_t i = 0; i < sets->either_count; i++)
+		faces |= sets->either[i] & -(uint64_t)((used & sets->either[i]) != 0);
+	return faces;
+}
+
 /* The cells that the vertices of some paths lie on. */
 static inline uint64_t
 vertex_sets_cells(const struct vertex_sets *sets, uint64_t vertices)
@@ -323,6 +336,7 @@ struct engine_input {
 	/* Each hit gets the cells of a best path, if there are no more hits than this. */
 	size_t paths_most;
 	bool must_finish; /* the engine may not decline for being slow; only with paths_most */
+	bool is_trial;    /* it is to decline unless it is quick */
 	struct graph graph;
 };
 

@@ -1,11 +1,10 @@
-/* Runs the engines on a board: for some given words, for a lexicon, or for each cell's words. */
+/* Runs the engines on a board: for some given words, or for a lexicon. */
 #include "search/solve.h"
 
 #include <sys/param.h>
 
 #include "base/sort.h"
-#include "search/set_paths.h"
-#include "search/wavefront.h"
+#include "search/condensed.h"
 
 /* ---- Choosing an engine ---- */
 
@@ -17,19 +16,48 @@ const struct engine engines[ENGINES] = {
 	[ENGINE_REACH] = { "reach", reach_accepts, reach_run },
 };
 
-const struct engine *
-engines_run(const struct engine_input *input, struct hits *hits)
+enum outcome
+engines_try(const struct engine_input *input, struct hits *hits, const struct engine **used)
 {
-	for (const struct engine *engine = engines; engine < engines + ENGINES; engine++) {
-		if (!engine->accepts(input))
+	for (*used = engines; *used < engines + ENGINES; ++*used) {
+		if (!(*used)->accepts(input))
 			continue;
-		const enum outcome outcome = engine->run(input, hits);
+		const enum outcome outcome = (*used)->run(input, hits);
 		if (outcome != OUTCOME_DECLINED)
-			return outcome == OUTCOME_DONE ? engine : NULL;
+			return outcome;
 	}
-	error_format(
-	    &input->search->work->error, ERROR_INTERNAL, "no engine could search the board");
-	return NULL;
+	return OUTCOME_DECLINED;
+}
+
+/* Every hit keeps its path, if any does, as no second search could tell which it was. */
+static const struct engine *
+run_condensed(const struct engine_input *whole, struct hits *hits)
+{
+	struct condensed condensed;
+	const struct lexicon_part bare = { whole->part->lexicon, .trie = &condensed.trie };
+	struct engine_input input = { whole->search, &bare, whole->paths_most > 0 ? SIZE_MAX : 0,
+		.graph = whole->graph };
+	const struct engine *engine;
+
+	if (!condensed_build(&condensed, &whole->graph, whole->search))
+		return NULL;
+	input.graph.trie = &condensed.trie;
+	if (engines_try(&input, hits, &engine) != OUTCOME_DONE)
+		return NULL;
+	return condensed_expand(&condensed, hits, whole->part, whole->search) ? engine : NULL;
+}
+
+/* Condensing takes milliseconds, so the engines first have a trial of about as long. */
+const struct engine *
+engines_run(struct engine_input *input, struct hits *hits)
+{
+	const struct engine *engine;
+
+	input->is_trial = condensed_could_help(&input->graph, input->search);
+	const enum outcome outcome = engines_try(input, hits, &engine);
+	if (outcome == OUTCOME_DECLINED)
+		return run_condensed(input, hits);
+	return outcome == OUTCOME_DONE ? engine : NULL;
 }
 
 /* ---- Searching for given words ---- */
@@ -270,146 +298,4 @@ solve_skill(const struct search *search, const struct lexicon *lexicon, uint64_t
 		}
 	}
 	return skill_set(skill, percent, each, count, search->work);
-}
-
-/* ---- Counting the words on each cell ---- */
-
-/*
- * There are three ways: the wavefront's sets; another engine and set_cells_find(); or reach sets
- * and the tracer. Each is many times quicker than the next, but takes fewer boards.
- */
-
-enum { WORD_EFFORT = 10 };
-
-struct word_counter {
-	const struct search *search;
-	const struct lexicon_part *part;
-	struct tracer *tracer;
-	struct coverage *coverage;
-};
-
-static bool
-is_wanted(const struct word_counter *counter, uint32_t node)
-{
-	return selection_has(
-	    counter->search, counter->part, lexicon_part_number(counter->part, node));
-}
-
-static void
-count_cells(const struct coverage *coverage, struct word_cells cells)
-{
-	for (; cells.starts != 0; cells.starts &= cells.starts - 1)
-		coverage->starts[bits_lowest(cells.starts)]++;
-	for (; cells.uses != 0; cells.uses &= cells.uses - 1)
-		coverage->uses[bits_lowest(cells.uses)]++;
-}
-
-static enum outcome
-cover_by_wave(const struct word_counter *counter, const struct vertex_sets *sets)
-{
-	struct wave_words words;
-	const enum outcome outcome = wavefront_cover(counter->search, sets, &words);
-
-	for (size_t i = 0; outcome == OUTCOME_DONE && i < words.count; i++) {
-		const struct word_vertices *word = &words.sets[i];
-		if (!work_spend(counter->search->work, WORD_EFFORT))
-			return OUTCOME_FAILED;
-		if (is_wanted(counter, words.nodes[i]))
-			count_cells(counter->coverage,
-			    (struct word_cells){ vertex_sets_cells(sets, word->starts),
-			        vertex_sets_cells(sets, word->vertices) });
-	}
-	return outcome;
-}
-
-static bool
-trace_word(const struct word_counter *counter, uint32_t node, const struct cells *ends)
-{
-	struct word word;
-
-	trie_spell(counter->part->trie, node, &word);
-	return trace_all(counter->tracer, &word, ends, counter->coverage);
-}
-
-/* The engines are given the bare trie, so that the numbers of their hits are its nodes. */
-static bool
-cover_by_sets(const struct word_counter *counter, const struct vertex_sets *sets)
-{
-	const struct lexicon_part bare = { counter->part->lexicon, .trie = counter->part->trie };
-	const struct engine_input input = { counter->search, &bare, .graph = *sets->graph };
-	uint8_t buffer[WORD_SYMBOLS_MAX];
-	struct word_cells cells;
-	struct hits hits;
-
-	if (engines_run(&input, &hits) == NULL)
-		return false;
-	for (uint32_t i = 0; i < hits_count(&hits); i++) {
-		const uint32_t node = hits_numbers(&hits)[i];
-		if (!is_wanted(counter, node))
-			continue;
-		const enum outcome outcome = set_cells_find(
-		    sets, trie_symbols(bare.trie, node, buffer), &cells, counter->search->work);
-		if (outcome == OUTCOME_FAILED)
-			return false;
-		if (outcome == OUTCOME_DONE)
-			count_cells(counter->coverage, cells);
-		else if (!trace_word(counter, node, NULL))
-			return false;
-	}
-	return true;
-}
-
-static bool
-visit_word(void *context, struct hit hit, struct cells ends)
-{
-	if (!is_wanted(context, hit.node))
-		return true;
-	return trace_word(context, hit.node, &ends);
-}
-
-static bool
-cover_part(struct word_counter *counter)
-{
-	struct vertex_sets sets;
-	struct graph graph;
-
-	if (!graph_compile(&graph, counter->search, counter->part->trie))
-		return false;
-	if (!vertex_sets_can_hold(&graph, counter->search))
-		return reach_visit(counter->search, &graph, visit_word, counter);
-	vertex_sets_fill(&sets, &graph, counter->search);
-	const enum outcome outcome = cover_by_wave(counter, &sets);
-	if (outcome == OUTCOME_DECLINED)
-		return cover_by_sets(counter, &sets);
-	return outcome == OUTCOME_DONE;
-}
-
-bool
-coverage_find(const struct search *search, const struct lexicon *lexicon, struct coverage *coverage)
-{
-	struct search unscored = *search;
-	struct word_counter counter = { &unscored, NULL, tracer_new(&unscored), coverage };
-	struct lexicon_parts parts;
-
-	unscored.scoring.basis = SCORE_BY_LENGTH;
-	if (counter.tracer == NULL)
-		return false;
-	if (!coverage_allot(coverage, search))
-		return false;
-	if (!lexicon_parts(lexicon, search->work, &parts))
-		return false;
-	for (counter.part = parts.each; counter.part < parts.each + parts.count; counter.part++)
-		if (!cover_part(&counter))
-			return false;
-	return true;
-}
-
-uint32_t
-coverage_unused(const struct coverage *coverage, const struct board *board)
-{
-	uint32_t unused = 0;
-
-	for (uint32_t cell = 0; cell < board->cells; cell++)
-		unused += coverage->uses[cell] == 0 && !tile_is_hole(board->tiles[cell]);
-	return unused;
 }

@@ -1,4 +1,4 @@
-/* Solves a board: for some given words, for a lexicon's words, or for the cells that they use. */
+/* Solves a board: for some given words, or for a lexicon's words. */
 #ifndef SEARCH_SOLVE_H
 #define SEARCH_SOLVE_H
 
@@ -10,13 +10,21 @@
 
 /* ---- Choosing an engine ---- */
 
-/* They are tried in this order. Each is slower, and takes more boards. The last takes any. */
+/* They are tried in this order. Each is slower, and takes more boards. The last takes any, except
+ * in a trial. */
 enum { ENGINE_WAVEFRONT, ENGINE_WINDOWED, ENGINE_DEPTH_FIRST, ENGINE_REACH, ENGINES };
 
 extern const struct engine engines[ENGINES];
 
-/* Runs them until one is done, and returns that one; or NULL, if the request has failed. */
-const struct engine *engines_run(const struct engine_input *input, struct hits *hits);
+/* Runs them until one is done, and says which. It declines only in a trial. */
+enum outcome engines_try(
+    const struct engine_input *input, struct hits *hits, const struct engine **used);
+
+/*
+ * Finds the hits, in a condensed trie if that is quicker. Returns the engine that found them; or
+ * NULL, if the request has failed.
+ */
+const struct engine *engines_run(struct engine_input *input, struct hits *hits);
 
 /* ---- Searching for given words ---- */
 
@@ -64,14 +72,5 @@ bool solve_words(const struct search *search, const struct lexicon *lexicon,
 /* Makes the skill that of an opponent who finds that percentage of the board's words. */
 bool solve_skill(const struct search *search, const struct lexicon *lexicon, uint64_t percent,
     struct skill *skill);
-
-/* ---- Counting the words on each cell ---- */
-
-/* Counts how many words start on each cell, and pass through it, by any path. */
-bool coverage_find(
-    const struct search *search, const struct lexicon *lexicon, struct coverage *coverage);
-
-/* How many tiles are in no word. */
-uint32_t coverage_unused(const struct coverage *coverage, const struct board *board);
 
 #endif

@@ -328,6 +328,7 @@ struct tracer {
 
 	struct trace *best;
 	struct coverage *coverage;
+	uint32_t weight;        /* what the word adds to a count */
 	struct coverage stamps; /* the number of the last word that was counted in each cell */
 	uint32_t serial;        /* the number of this word */
 };
@@ -350,10 +351,10 @@ tracer_new(const struct search *search)
 }
 
 static void
-count_once(uint32_t *counts, uint32_t *stamps, uint32_t cell, uint32_t serial)
+count_once(const struct tracer *tracer, uint32_t *counts, uint32_t *stamps, uint32_t cell)
 {
-	counts[cell] += stamps[cell] != serial;
-	stamps[cell] = serial;
+	counts[cell] += stamps[cell] != tracer->serial ? tracer->weight : 0;
+	stamps[cell] = tracer->serial;
 }
 
 /* Counts the cells of a whole path, or keeps it if it is the best so far. */
@@ -365,11 +366,9 @@ record_path(struct tracer *tracer, const struct partial_path *partial)
 	struct trace *best = tracer->best;
 
 	if (tracer->coverage != NULL) {
-		count_once(
-		    tracer->coverage->starts, tracer->stamps.starts, path[0], tracer->serial);
+		count_once(tracer, tracer->coverage->starts, tracer->stamps.starts, path[0]);
 		for (uint32_t i = 0; i < steps; i++)
-			count_once(
-			    tracer->coverage->uses, tracer->stamps.uses, path[i], tracer->serial);
+			count_once(tracer, tracer->coverage->uses, tracer->stamps.uses, path[i]);
 	} else if (best->steps == 0 || worth_total(partial->worth) > best->worth) {
 		best->steps = steps;
 		best->worth = worth_total(partial->worth);
@@ -571,8 +570,9 @@ backtrack_plainly(struct tracer *tracer, const struct word *word, const struct c
 	tracer->word = word;
 	tracer->guided = false;
 	tracer->state = word->length > tracer->search->longest ? FINISHED : GOING;
-	tracer->steps_allowed =
-	    STEPS_LEAST + (uint64_t)word->length * tracer->search->board->cells / 2;
+	tracer->steps_allowed = STEPS_LEAST +
+	    (uint64_t)word->length * tracer->search->board->cells *
+	        tracer->search->grid->heading_count / 2;
 	if (anchor_as_asked(tracer))
 		return;
 	if (ends == NULL)
@@ -648,13 +648,14 @@ settle_each_cell(struct tracer *tracer)
 
 bool
 trace_all(struct tracer *tracer, const struct word *word, const struct cells *ends,
-    struct coverage *coverage)
+    struct coverage *coverage, uint32_t weight)
 {
 	if (tracer->serial++ == 0) {
 		if (!coverage_allot(&tracer->stamps, tracer->search))
 			return false;
 	}
 	tracer->coverage = coverage;
+	tracer->weight = weight;
 	tracer->goal = GOAL_ALL;
 	backtrack_plainly(tracer, word, ends);
 	if (find_positions(tracer))

@@ -28,9 +28,9 @@ struct tracer *tracer_new(const struct search *search);
 bool trace_best(
     struct tracer *tracer, const struct word *word, const struct cells *ends, struct trace *trace);
 
-/* Counts the word in the coverage, over all of its paths. */
+/* Counts the word in the coverage so many times, over all of its paths. */
 bool trace_all(struct tracer *tracer, const struct word *word, const struct cells *ends,
-    struct coverage *coverage);
+    struct coverage *coverage, uint32_t weight);
 
 /*
  * Checks a path that a player gave. Sets its worth, or sets its steps to 0 if it breaks a rule or

@@ -87,6 +87,12 @@ enum merging {
 
 enum { HIT_EFFORT = 3, HITS_AT_ONCE = 4096, SLOTS_PER_HIT = 2 };
 
+struct merging_memory {
+	struct word_vertices sets[WAVE_PATHS_MAX];
+	uint64_t slots[2 * SLOTS_PER_HIT * WAVE_PATHS_MAX];
+};
+_Static_assert(sizeof(struct merging_memory) <= WAVE_MEMORY, "raise WAVE_MEMORY");
+
 struct merger {
 	const struct wave_hits *hits;
 	const struct vertex_sets *sets;
@@ -135,15 +141,20 @@ sort_by_letters(struct wave *wave, const struct merger *merger)
 		memcpy(hits->used[half], sorted->used[half], count * sizeof(uint32_t));
 }
 
-static bool
-allot_table(struct merger *merger, size_t hits, struct work *work)
+/* The table and the sets take the kernel's memory, which it has finished with. */
+static void
+clear_table(struct merger *merger, const struct wave *wave)
 {
-	const uint32_t bits = 64 - (uint32_t)__builtin_clzll(SLOTS_PER_HIT * hits + 1);
+	struct merging_memory *memory = wave->memory;
+	uint32_t most = 0; /* hits of one length */
 
+	for (uint32_t length = 1; length <= wave->depth; length++)
+		most = MAX(most, wave->ends[length] - wave->ends[length - 1]);
+	const uint32_t bits = 32 - (uint32_t)__builtin_clz(SLOTS_PER_HIT * most | 1);
 	merger->shift = 32 - bits;
-	merger->slots = WORK_ZEROED(work, uint64_t, (size_t)1 << bits);
-	merger->words.sets = WORK_ZEROED(work, struct word_vertices, hits);
-	return merger->slots != NULL && merger->words.sets != NULL;
+	merger->slots = memset(memory->slots, 0, sizeof(uint64_t) << bits);
+	merger->words.sets =
+	    memset(memory->sets, 0, wave->ends[wave->depth] * sizeof(struct word_vertices));
 }
 
 /* Returns the word's set, which is empty if the word is new. No branch depends on which. */
@@ -282,8 +293,8 @@ merge_hits(struct wave_words *words, const struct search *search, const struct k
 	}
 	if (merging == MERGE_WORDS_ONLY)
 		wave_new_stamp(wave);
-	else if (!allot_table(&merger, wave->ends[wave->depth], search->work))
-		return false;
+	else
+		clear_table(&merger, wave);
 	const uint32_t skipped = MIN(search->shortest - 1, merger.words.longest);
 	uint32_t ancestor = first_longest(wave), from = wave->ends[skipped];
 	wave->ends[skipped] = 0;
@@ -302,9 +313,220 @@ merge_hits(struct wave_words *words, const struct search *search, const struct k
 	return true;
 }
 
+/* ---- Searching a piece of the trie at a time ---- */
+
+/*
+ * A board with a few wildcards has millions of paths, which do not fit in the wave. So a piece of
+ * the trie that overflows is split into its node's children, and each is searched from the paths
+ * that spell it. No word is in two pieces. Once there are very many paths for each word, it
+ * declines, as an engine that stops at a word's first path is then quicker.
+ */
+
+enum { PATH_EFFORT = 1, SEED_EFFORT = 2 };
+
+/* It may take so many waves of paths. Except in a trial, it earns more for each word that it finds.
+ */
+enum { SPARE_WAVES = 6, PATHS_PER_WORD = 300, PATHS_PER_BEST_PATH = 20000 };
+
+/* The words that begin with one node, and the paths that spell that node. */
+struct piece {
+	uint32_t node, depth;
+	struct run *seeds;
+	size_t count;
+};
+
+struct splitter {
+	const struct search *search;
+	struct kernel_input *input;
+	enum merging merging;
+	int64_t paths_left, paths_per_word;
+	struct run *seeds[WAVE_DEPTH_MAX]; /* room for those of one piece, by its depth */
+	struct wave_words *found;          /* by piece */
+	size_t count;
+};
+
+/* Runs the kernel on an empty wave, or one that has seeds. It declines if the wave overflows. */
+static enum outcome
+run_kernel(const struct search *search, const struct kernel_input *input)
+{
+	const struct kernel *kernel = search->scratch->kernel;
+	struct wave *wave = &search->scratch->wave;
+	kernel_function *run = input->is_wide ? kernel->wide : kernel->narrow;
+	const bool fitted = run(wave, input);
+
+	if (!work_spend(search->work, (size_t)wave->paths * PATH_EFFORT))
+		return OUTCOME_FAILED;
+	return fitted ? OUTCOME_DONE : OUTCOME_DECLINED;
+}
+
+static void
+empty_wave(struct wave *wave, const struct vertex_sets *sets)
+{
+	wave_empty(wave, DIRECTIONS + bits_count(sets->other_faces));
+}
+
+/* Merges the wave's hits, and copies them out of it. */
+static bool
+keep_words(struct splitter *splitter)
+{
+	struct work *work = splitter->search->work;
+	struct wave_words words;
+
+	splitter->found = work_extend(work, splitter->found, splitter->count, sizeof(words));
+	if (splitter->found == NULL)
+		return false;
+	if (!merge_hits(&words, splitter->search, splitter->input, splitter->merging))
+		return false;
+	words.nodes = work_resize(work, words.nodes, words.count, words.count, sizeof(uint32_t));
+	words.ends =
+	    work_resize(work, words.ends, words.longest + 1, words.longest + 1, sizeof(uint32_t));
+	if (words.sets != NULL)
+		words.sets =
+		    work_resize(work, words.sets, words.count, words.count, sizeof(*words.sets));
+	splitter->found[splitter->count++] = words;
+	splitter->paths_left += (int64_t)words.count * splitter->paths_per_word;
+	return words.nodes != NULL && words.ends != NULL &&
+	    (words.sets != NULL || splitter->merging == MERGE_WORDS_ONLY);
+}
+
+/* Adds each path that goes on from the seed by that symbol. It fails if they are too many. */
+static bool
+extend_seed(struct piece *child, const struct kernel_input *input, const struct piece *parent,
+    struct run seed, uint32_t symbol)
+{
+	const struct vertex_sets *sets = input->sets;
+	const uint64_t used = sets->reuse ? 0 : seed.used;
+	uint64_t moves =
+	    sets->next[seed.vertex] & ~used & ~vertex_sets_other_faces_used(sets, used);
+
+	if (parent->node == TRIE_ROOT)
+		moves = sets->starts;
+	else if ((input->nodes[parent->node].children & NODE_INSIDE_LETTER) &&
+	    (sets->wild & bit(seed.vertex)))
+		moves = bit(seed.vertex); /* a wildcard takes all the symbols of a letter */
+	for (moves &= sets->showing[symbol]; moves != 0; moves &= moves - 1) {
+		const uint32_t vertex = bits_lowest(moves);
+		const uint64_t start = parent->node == TRIE_ROOT ? vertex * input->start_unit : 0;
+		if (child->count == WAVE_RUNS_MAX)
+			return false;
+		child->seeds[child->count++] =
+		    (struct run){ used | bit(vertex) | start, child->node, 1, (uint8_t)vertex };
+	}
+	return true;
+}
+
+static enum outcome search_piece(struct splitter *splitter, const struct piece *piece);
+
+static enum outcome
+search_children(struct splitter *splitter, const struct piece *piece)
+{
+	const struct node node = splitter->input->nodes[piece->node];
+	struct work *work = splitter->search->work;
+	struct run **room = &splitter->seeds[piece->depth];
+	enum outcome outcome = OUTCOME_DONE;
+
+	if (piece->depth + 1 == WAVE_DEPTH_MAX)
+		return OUTCOME_DECLINED;
+	if (*room == NULL)
+		*room = WORK_NEW(work, struct run, WAVE_RUNS_MAX);
+	for (uint32_t rest = node.children & NODE_SYMBOLS; rest != 0 && outcome == OUTCOME_DONE;
+	     rest &= rest - 1) {
+		struct piece child = { node_child(node, bits_lowest(rest)), piece->depth + 1, *room,
+			0 };
+		if (child.seeds == NULL || !work_spend(work, piece->count * SEED_EFFORT))
+			return OUTCOME_FAILED;
+		for (size_t i = 0; i < piece->count; i++)
+			if (!extend_seed(
+			        &child, splitter->input, piece, piece->seeds[i], bits_lowest(rest)))
+				return OUTCOME_DECLINED;
+		if (child.count > 0)
+			outcome = search_piece(splitter, &child);
+	}
+	return outcome;
+}
+
+static enum outcome
+search_piece(struct splitter *splitter, const struct piece *piece)
+{
+	struct wave *wave = &splitter->search->scratch->wave;
+
+	/* No kernel can start a wildcard in the middle of a letter. */
+	if (splitter->input->nodes[piece->node].children & NODE_INSIDE_LETTER)
+		return search_children(splitter, piece);
+	empty_wave(wave, splitter->input->sets);
+	wave_seed(wave, piece->seeds, piece->count, piece->depth);
+	const enum outcome outcome = run_kernel(splitter->search, splitter->input);
+	splitter->paths_left -= wave->paths;
+	if (outcome == OUTCOME_DECLINED)
+		wave->depth = piece->depth; /* keeps only the node's own word */
+	if (outcome == OUTCOME_FAILED || !keep_words(splitter))
+		return OUTCOME_FAILED;
+	if (splitter->paths_left < 0)
+		return OUTCOME_DECLINED;
+	return outcome == OUTCOME_DONE ? OUTCOME_DONE : search_children(splitter, piece);
+}
+
+/* Appends those of a piece's words that have that length. */
+static void
+append_group(struct wave_words *all, const struct wave_words *piece, uint32_t length)
+{
+	const uint32_t from = piece->ends[length - 1], count = piece->ends[length] - from;
+
+	memcpy(all->nodes + all->count, piece->nodes + from, count * sizeof(*all->nodes));
+	if (all->sets != NULL)
+		memcpy(all->sets + all->count, piece->sets + from, count * sizeof(*all->sets));
+	all->count += count;
+}
+
+static bool
+join_pieces(struct wave_words *all, const struct splitter *splitter)
+{
+	const struct wave_words *end = splitter->found + splitter->count;
+	struct work *work = splitter->search->work;
+	const bool has_sets = splitter->merging != MERGE_WORDS_ONLY;
+	size_t count = 0;
+
+	*all = (struct wave_words){ .ends = WORK_ZEROED(work, uint32_t, WAVE_DEPTH_MAX + 1) };
+	for (const struct wave_words *piece = splitter->found; piece < end; piece++) {
+		count += piece->count;
+		all->longest = MAX(all->longest, piece->longest);
+	}
+	all->nodes = WORK_NEW(work, uint32_t, count);
+	all->sets = has_sets ? WORK_NEW(work, struct word_vertices, count) : NULL;
+	if (all->ends == NULL || all->nodes == NULL || (has_sets && all->sets == NULL))
+		return false;
+	for (uint32_t length = splitter->search->shortest; length <= all->longest; length++) {
+		for (const struct wave_words *piece = splitter->found; piece < end; piece++)
+			if (length <= piece->longest)
+				append_group(all, piece, length);
+		all->ends[length] = all->count;
+	}
+	return work_spend(work, count);
+}
+
+static enum outcome
+find_words_in_pieces(struct wave_words *words, const struct search *search,
+    struct kernel_input input, enum merging merging, bool is_trial)
+{
+	struct splitter splitter = { search, &input, merging,
+		.paths_left = (int64_t)SPARE_WAVES * search->scratch->wave.room };
+	struct run empty_path = { 0 };
+
+	if (!is_trial)
+		splitter.paths_per_word =
+		    search_paths_differ(search) ? PATHS_PER_BEST_PATH : PATHS_PER_WORD;
+	input.starts = 0;
+	const enum outcome outcome =
+	    search_children(&splitter, &(struct piece){ TRIE_ROOT, 0, &empty_path, 1 });
+	if (outcome != OUTCOME_DONE)
+		return outcome;
+	search->scratch->splits++;
+	return join_pieces(words, &splitter) ? OUTCOME_DONE : OUTCOME_FAILED;
+}
+
 /* ---- The engine ---- */
 
-enum { PATH_EFFORT = 1, WORD_EFFORT = 10 };
+enum { WORD_EFFORT = 10 };
 
 /* Whether each hit needs its path's set of vertices. */
 static bool
@@ -324,21 +546,17 @@ wavefront_accepts(const struct engine_input *input)
 /* Runs the kernel, and merges its hits. */
 static enum outcome
 find_words(struct wave_words *words, const struct search *search, const struct kernel_input *input,
-    enum merging merging)
+    enum merging merging, bool is_trial)
 {
-	const struct kernel *kernel = search->scratch->kernel;
 	struct wave *wave = &search->scratch->wave;
 
 	if (!wave_prepare(wave, input->sets->graph->trie, search->work))
 		return OUTCOME_FAILED;
-	wave_empty(wave, DIRECTIONS + bits_count(input->sets->other_faces));
-	kernel_function *run = input->is_wide ? kernel->wide : kernel->narrow;
-	const bool fitted = run(wave, input);
-	if (!work_spend(search->work, (size_t)wave->paths * PATH_EFFORT))
-		return OUTCOME_FAILED;
-	if (!fitted)
-		return OUTCOME_DECLINED;
-	if (!merge_hits(words, search, input, merging))
+	empty_wave(wave, input->sets);
+	const enum outcome outcome = run_kernel(search, input);
+	if (outcome == OUTCOME_DECLINED)
+		return find_words_in_pieces(words, search, *input, merging, is_trial);
+	if (outcome == OUTCOME_FAILED || !merge_hits(words, search, input, merging))
 		return OUTCOME_FAILED;
 	return OUTCOME_DONE;
 }
@@ -420,10 +638,11 @@ wavefront_run(const struct engine_input *input, struct hits *hits)
 		if (!worth_table_fill(&worths, graph->worths, graph->count))
 			return OUTCOME_DECLINED;
 	}
-	const struct kernel_input kernel_input = { &sets, graph->trie->nodes,
+	const struct kernel_input kernel_input = { &sets, graph->trie->nodes, sets.starts,
 		.keeps_used = merges || (!reuse && !one_symbol_per_letter),
 		.is_wide = sets.count > 32, .worths = has_worths ? &worths : NULL };
-	const enum outcome outcome = find_words(&words, search, &kernel_input, merging);
+	const enum outcome outcome =
+	    find_words(&words, search, &kernel_input, merging, input->is_trial);
 	if (outcome != OUTCOME_DONE)
 		return outcome;
 	if (merges)
@@ -436,15 +655,15 @@ wavefront_run(const struct engine_input *input, struct hits *hits)
 }
 
 enum outcome
-wavefront_cover(
-    const struct search *search, const struct vertex_sets *sets, struct wave_words *words)
+wavefront_cover(const struct search *search, const struct vertex_sets *sets, bool is_trial,
+    struct wave_words *words)
 {
 	/* Above the set, 5 or 6 more bits hold the index of its first vertex. */
 	const uint32_t bits = sets->count + (sets->count <= 32 ? 5 : 6);
 
 	if (sets->reuse || bits > SET_VERTICES_MAX)
 		return OUTCOME_DECLINED;
-	const struct kernel_input input = { sets, sets->graph->trie->nodes, .keeps_used = true,
-		.start_unit = bit(sets->count), .is_wide = bits > 32 };
-	return find_words(words, search, &input, MERGE_UNION);
+	const struct kernel_input input = { sets, sets->graph->trie->nodes, sets->starts,
+		.keeps_used = true, .start_unit = bit(sets->count), .is_wide = bits > 32 };
+	return find_words(words, search, &input, MERGE_UNION, is_trial);
 }

@@ -31,7 +31,7 @@ struct wave_words {
 };
 
 /* Finds each word with the union of all of its paths. It may decline. */
-enum outcome wavefront_cover(
-    const struct search *search, const struct vertex_sets *sets, struct wave_words *words);
+enum outcome wavefront_cover(const struct search *search, const struct vertex_sets *sets,
+    bool is_trial, struct wave_words *words);
 
 #endif

@@ -2,6 +2,7 @@
 #include "base/sort.h"
 #include "proto/error.h"
 #include "proto/picture.h"
+#include "search/coverage.h"
 #include "search/referee.h"
 #include "search/solve.h"
 #include "search/strands.h"

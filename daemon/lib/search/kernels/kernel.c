@@ -10,6 +10,8 @@ enum { CACHE_LINE = 64 };
 bool
 wave_prepare(struct wave *wave, const struct trie *trie, struct work *work)
 {
+	if (wave->room == 0)
+		wave->room = WAVE_PATHS_MAX;
 	if (wave->memory == NULL)
 		wave->memory = aligned_alloc(CACHE_LINE, WAVE_MEMORY);
 	if (wave->hits == NULL)
@@ -85,7 +87,7 @@ choices_take_wild(struct wave *wave, const struct kernel_input *input, struct no
 void
 choices_start_wild(struct wave *wave, const struct kernel_input *input)
 {
-	for (uint64_t rest = input->sets->starts & input->sets->wild; rest != 0; rest &= rest - 1)
+	for (uint64_t rest = input->starts & input->sets->wild; rest != 0; rest &= rest - 1)
 		choices_take_wild(wave, input, input->nodes[TRIE_ROOT],
 		    bits_lowest(rest) * input->start_unit, bit(bits_lowest(rest)));
 }

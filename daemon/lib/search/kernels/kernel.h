@@ -41,9 +41,19 @@ uint8_t wave_new_stamp(struct wave *wave);
 ALWAYS_INLINE void
 wave_empty(struct wave *wave, uint32_t moves_most)
 {
-	wave->open_most = WAVE_PATHS_MAX / moves_most;
+	wave->open_most = wave->room / moves_most;
 	wave->depth = wave->paths = 0;
 	wave->run_count = wave->run_paths = 0;
+}
+
+/* Has an empty wave start from those paths, which are at that depth. */
+ALWAYS_INLINE void
+wave_seed(struct wave *wave, const struct run *paths, size_t count, uint32_t depth)
+{
+	memcpy(wave->runs, paths, count * sizeof(*paths));
+	wave->run_count = wave->run_paths = count;
+	wave->depth = depth - 1;
+	memset(wave->ends, 0, depth * sizeof(*wave->ends));
 }
 
 /* Counts the paths of a new level. Returns false if the wave overflows. */
@@ -69,6 +79,7 @@ wave_end_level(struct wave *wave, size_t hits, size_t open)
 struct kernel_input {
 	const struct vertex_sets *sets;
 	const struct node *nodes;
+	uint64_t starts;     /* the vertices to start from, besides the paths in the wave's runs */
 	bool keeps_used;     /* each hit is to have its path's set of vertices */
 	uint64_t start_unit; /* a path's set also holds its first vertex, multiplied by this */
 	bool is_wide;        /* a set needs more than 32 bits */
@@ -147,8 +158,7 @@ choices_sift(struct wave *wave, const struct kernel_input *input, struct node no
 {
 	const struct vertex_sets *sets = input->sets;
 
-	for (size_t i = 0; i < sets->either_count; i++)
-		moves &= ~(sets->either[i] & -(uint64_t)((used & sets->either[i]) != 0));
+	moves &= ~vertex_sets_other_faces_used(sets, used);
 	if (moves & sets->wild)
 		choices_take_wild(wave, input, node, used, moves & sets->wild);
 	return moves & ~sets->wild;

@@ -110,7 +110,7 @@ lanes_start(struct wave *wave, const struct kernel_input *input, bool wide)
 	const uint64_t start_unit = input->start_unit;
 	size_t count = 0;
 
-	for (uint64_t rest = sets->starts & ~sets->wild; rest != 0; rest &= rest - 1) {
+	for (uint64_t rest = input->starts & ~sets->wild; rest != 0; rest &= rest - 1) {
 		const uint32_t vertex = bits_lowest(rest), symbol = sets->symbol[vertex];
 		lanes->arriving.node[count] = kernel_child(root, symbol);
 		lanes->arriving.vertex[count] = vertex;

@@ -186,7 +186,7 @@ SIZED(start)(
 	const struct node root = input->nodes[TRIE_ROOT];
 	size_t count = 0;
 
-	for (uint64_t rest = sets->starts & ~sets->wild; rest != 0; rest &= rest - 1) {
+	for (uint64_t rest = input->starts & ~sets->wild; rest != 0; rest &= rest - 1) {
 		const uint32_t vertex = bits_lowest(rest), symbol = sets->symbol[vertex];
 		const uint32_t node = kernel_child(root, symbol);
 		const SET unused = (SET) ~(vertex * input->start_unit);

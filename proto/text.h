@@ -87,7 +87,8 @@ text_after(struct text text, size_t count)
 static inline char *
 text_put(char *to, struct text text)
 {
-	memcpy(to, text.at, text.length);
+	if (text.length > 0)
+		memcpy(to, text.at, text.length);
 	return to + text.length;
 }
 

@@ -110,17 +110,17 @@ send_on_many() {
 
 @test "--max-work-memory: busy while others hold it, limit if it could never fit, and room for small requests" {
 	many_words 100000 >many
-	start --dict many --time-limit 100 --max-work-memory 30M
+	start --dict many --time-limit 100 --max-work-memory 33M
 	local large='SOLVE ?????/' hog held
 	# It keeps its players' words while it traces the first for ever.
 	hog="TALLY ${ENDLESS:5}"
 	hog="${hog% *} lookup=no ann:${ENDLESS##* }$(repeat 200000 ,a)"
 	like "$(ask "$large" | tail -n 1)" 'OK * count=100000'
 	background socat -u OPEN:<(echo "$hog"),ignoreeof UNIX-CONNECT:socket
-	eventually counter_exceeds memory.work 20000000
+	eventually counter_exceeds memory.work 32000000
 	like "$(ask "$large" 'SCORE ??/')" $'ERR busy other requests * --max-work-memory\nOK score=0 *'
 	held=$(counter memory.work)
-	((held <= 30 << 20))
+	((held <= 33 << 20))
 	kill "$child"
 	eventually counter_is memory.work 0
 	like "$(ask "$large" | tail -n 1)" 'OK * count=100000'
@@ -150,7 +150,7 @@ send_on_many() {
 	local edits=("ADD $(many_words 3000 | cut -c 2- | joined)" 'REMOVE aaaaa aaba' 'BOARD ???/???')
 	same "$(ask "${edits[@]}" 'SOLVE sort=alpha paths=yes limit=99')" "$(ask "${edits[@]}" 'SOLVE sort=alpha paths=yes' | sed -n '1,102p; $p')"
 	stop
-	start --dict many --time-limit 100 --max-work-memory 30M
+	start --dict many --time-limit 100 --max-work-memory 40M
 	like "$(ask 'SOLVE ???/??? paths=yes')" 'ERR limit *'
 	for options in paths=*; do same "$(ask "SOLVE ???/??? $options limit=7")" "$(<"$options")"; done
 }

@@ -158,26 +158,26 @@ set_rules(struct boggled_solver *solver, const char *rules, struct boggled_error
 }
 
 struct boggled_solver *
-boggled_solver_new(const struct boggled_dict *dict, const char *rules, struct boggled_error *out)
+boggled_solver_new(const struct boggled_dict *dict, const char *rules, struct boggled_error *error)
 {
 	struct boggled_solver *solver = calloc(1, sizeof(*solver));
-	struct error error;
-	const struct service_settings settings = { kernel_find(TEXT("auto"), &error),
+	struct error cause;
+	const struct service_settings settings = { kernel_find(TEXT("auto"), &cause),
 		TIME_LIMIT_DEFAULT, UINT64_MAX, UINT64_MAX, .names = &setting_names_plain };
 
 	if (solver == NULL)
-		return report_no_memory(out);
+		return report_no_memory(error);
 	dict->catalog->references++;
-	if (service_init(&solver->service, &settings, dict->catalog, &error))
+	if (service_init(&solver->service, &settings, dict->catalog, &cause))
 		solver->executor = executor_new(&solver->service);
 	session_init(&solver->session, &solver->service, false);
 	if (solver->executor == NULL) {
 		boggled_solver_free(solver);
-		return report_no_memory(out);
+		return report_no_memory(error);
 	}
 	executor_acquire(solver->executor);
 	solver->executor->work.shared_memory = NULL;
-	if (rules != NULL && !set_rules(solver, rules, out)) {
+	if (rules != NULL && !set_rules(solver, rules, error)) {
 		boggled_solver_free(solver);
 		return NULL;
 	}
@@ -235,17 +235,17 @@ begin_search(struct boggled_solver *solver, const char *board, struct request_co
 }
 
 bool
-boggled_score(struct boggled_solver *solver, const char *board, struct boggled_totals *out,
+boggled_score(struct boggled_solver *solver, const char *board, struct boggled_totals *totals,
     struct boggled_error *error)
 {
 	struct request_context context;
-	struct totals totals;
+	struct totals found;
 	bool ok = begin_search(solver, board, &context);
 
 	if (ok)
-		ok = solve_totals(&context.search, &context.lexicon, &totals);
+		ok = solve_totals(&context.search, &context.lexicon, &found);
 	if (ok)
-		*out = (struct boggled_totals){ totals.score, totals.count };
+		*totals = (struct boggled_totals){ found.score, found.count };
 	return end_call(solver, ok, error);
 }
 
@@ -265,20 +265,20 @@ describe_word(struct boggled_solver *solver, const struct lexicon *lexicon,
 
 bool
 boggled_solve(struct boggled_solver *solver, const char *board,
-    bool (*visit)(void *context, const struct boggled_word *word), void *visitor,
+    bool (*visit)(void *context, const struct boggled_word *word), void *context,
     struct boggled_error *error)
 {
 	const struct listing listing = { ORDER_POINTS, SCORE_MAX, .with_paths = true };
-	struct request_context context;
+	struct request_context request;
 	struct solution solution;
 	struct boggled_word word;
-	bool ok = begin_search(solver, board, &context);
+	bool ok = begin_search(solver, board, &request);
 
 	if (ok)
-		ok = solve_words(&context.search, &context.lexicon, &listing, &solution);
+		ok = solve_words(&request.search, &request.lexicon, &listing, &solution);
 	for (size_t i = 0; ok && i < solution.count; i++) {
-		ok = describe_word(solver, &context.lexicon, &solution.words[i], &word);
-		if (ok && !visit(visitor, &word))
+		ok = describe_word(solver, &request.lexicon, &solution.words[i], &word);
+		if (ok && !visit(context, &word))
 			break;
 	}
 	return end_call(solver, ok, error);

@@ -78,7 +78,7 @@ bool boggled_check(struct boggled_solver *solver, const char *board, const char 
     struct boggled_word *word, struct boggled_error *error);
 
 /* The daemon's reply, to any verb but STATS, RELOAD and QUIT. It is good until the next call. */
-const char *boggled_request(struct boggled_solver *solver, const char *line);
+const char *boggled_request(struct boggled_solver *solver, const char *request);
 
 #ifdef __GNUC__
 #pragma GCC visibility pop

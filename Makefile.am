@@ -65,7 +65,8 @@ search_sources = \
 	daemon/lib/search/kernels/portable_body.h
 
 make_sources = \
-	daemon/lib/make/anneal.c daemon/lib/make/anneal.h daemon/lib/make/dice.c \
+	daemon/lib/make/anneal.c daemon/lib/make/anneal.h daemon/lib/make/best.c \
+	daemon/lib/make/best.h daemon/lib/make/dice.c \
 	daemon/lib/make/dice.h daemon/lib/make/draft.c daemon/lib/make/draft.h \
 	daemon/lib/make/plant_strands.c daemon/lib/make/plant_strands.h daemon/lib/make/planter.c \
 	daemon/lib/make/planter.h daemon/lib/make/planting.c daemon/lib/make/planting.h \
@@ -84,7 +85,8 @@ libengine_a_SOURCES = $(base_sources) $(dict_sources) $(load_sources) $(game_sou
 	$(search_sources) $(make_sources) $(verbs_sources) daemon/lib/boggled.c
 
 boggled_SOURCES = \
-	daemon/connection.c daemon/connection.h daemon/listen.c daemon/listen.h daemon/log.c \
+	daemon/connection.c daemon/connection.h daemon/crew.c daemon/crew.h \
+	daemon/listen.c daemon/listen.h daemon/log.c \
 	daemon/log.h daemon/mailbox.c daemon/mailbox.h daemon/main.c \
 	daemon/pipeline.c daemon/pipeline.h daemon/reload.c daemon/reload.h daemon/schedule.c \
 	daemon/schedule.h daemon/server.c daemon/server.h daemon/settings.c daemon/settings.h \

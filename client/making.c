@@ -156,11 +156,33 @@ warn_of_missed_target(const struct client *client, const struct reply *reply)
 		    text_is(stopped, "time") ? "time" : "tries");
 }
 
+/* Prints the boards of limit=, the best first. They are the reply's last lines, the best last. */
+static void
+print_best_boards(const struct reply *reply, uint64_t limit)
+{
+	static struct row rows[BEST_LIMIT_MAX];
+	size_t count = 0;
+	struct row row;
+
+	for (struct text data = reply->data; reply_next_row(&data, &row);)
+		rows[count++ % COUNT_OF(rows)] = row;
+	for (size_t i = 0; i < count && i < limit; i++) {
+		row = rows[(count - 1 - i) % COUNT_OF(rows)];
+		output_printf("%.*s", TEXT_ARGS(row.head));
+		if (output_is_terminal())
+			output_printf("  %" PRIu64 " words, %" PRIu64 " points",
+			    reply_number(row.fields, FIELD_COUNT),
+			    reply_number(row.fields, FIELD_SCORE));
+		output_printf("\n");
+	}
+}
+
 static void
 run_best(struct client *client)
 {
 	struct progress progress = { .started = clock_now() };
 	struct connection connection;
+	uint64_t limit;
 
 	client->daemon.jobs = JOBS_AUTO;
 	connection_open(&connection, &client->daemon);
@@ -169,7 +191,11 @@ run_best(struct client *client)
 	connection.watcher = &progress;
 	const struct reply reply =
 	    connection_ask_ok(&connection, "BEST%.*s", TEXT_ARGS(buffer_text(&client->options)));
-	print_new_board(VERB_BEST, &reply, client->json, true);
+	if (!client->json &&
+	    text_number(client_option(client, OPTION_LIMIT), 2, BEST_LIMIT_MAX, &limit))
+		print_best_boards(&reply, limit);
+	else
+		print_new_board(VERB_BEST, &reply, client->json, true);
 	warn_of_missed_target(client, &reply);
 	connection_close(&connection);
 	buffer_free(&progress.latest);
@@ -201,11 +227,12 @@ const struct command making_commands[] = {
 	    .group = GROUP_MAKING,
 	    .synopsis = "[key=value]...",
 	    .summary = "seek the richest board",
-	    .details = "Prints the best board that it finds, ready for solve.\n"
-	               "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
-	               "  dice=NAME|AAEEGN,ABBJOO,...  letters=E12,T9\n"
-	               "  with=WORD,WORD  once=yes  avoid=@rude|FILE|DICT\n"
-	               "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
+	    .details =
+	        "Prints the best board that it finds, ready for solve. limit=N prints the N best.\n"
+	        "  size=RxC | shape=.xx./xxxx | from=BOARD   goal=score|count   seed=S\n"
+	        "  dice=NAME|AAEEGN,ABBJOO,...  letters=E12,T9\n"
+	        "  with=WORD,WORD  once=yes  avoid=@rude|FILE|DICT\n"
+	        "  It stops at target=N, after tries=N, or after time=SECONDS.\n",
 	    .example = "bogglec best size=3x3 tries=20000",
 	    .is_open_ended = true,
 	    .run = run_best,

@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "connection.h"
+#include "crew.h"
 #include "listen.h"
 #include "log.h"
 #include "proto/clock.h"
@@ -472,6 +473,7 @@ start_all(struct server *server)
 		return false;
 	if (!watch_signals_and_time(server))
 		return false;
+	server->service->settings.crew = crew_of(settings->threads);
 	server->pool = pool_start(server->service, MAX(SLOTS_LEAST, settings->threads));
 	if (server->pool == NULL)
 		return false;

@@ -12,7 +12,8 @@ enum {
 	WORD_LETTERS_MAX = 255,
 	WORD_BYTES_MAX = 4 * WORD_LETTERS_MAX,
 	TILE_LETTERS_MAX = 8,
-	PLANTED_MAX = 1000, /* the words of with= */
+	PLANTED_MAX = 1000,    /* the words of with= */
+	BEST_LIMIT_MAX = 1000, /* the boards of BEST limit= */
 	SEED_BYTES_MAX = 64,
 	NAME_BYTES_MAX = 64,
 };

@@ -87,8 +87,7 @@ text_after(struct text text, size_t count)
 static inline char *
 text_put(char *to, struct text text)
 {
-	if (text.length > 0)
-		memcpy(to, text.at, text.length);
+	memcpy(to, text.at, text.length);
 	return to + text.length;
 }
 

@@ -106,6 +106,21 @@ load helpers
 	like "$(ask 'BEST time=0.2 moves=4')" '*OK board=* stopped=time'
 }
 
+@test "BEST limit= ends with the best boards, each once however it is turned" {
+	start
+	# Three ways to lay these letters in a square are not alike, and there are 55 squares in all.
+	local request='BEST size=2x2 letters=C,A,T,S seed=1 tries=5000'
+	run ask "$request limit=4"
+	same "$(grep '^\*' <<<"$output" | tail -n 4 | cut -d ' ' -f 3 | xargs)" 'score=2 score=9 score=9 score=9'
+	same "$(tail -n 2 <<<"$output" | grep -oE '[A-Z]{2}/[A-Z]{2}' | uniq | wc -l | xargs)" 1
+	ask "$request limit=1000" | grep '^\*' >all
+	same "$(wc -l <all | xargs)" 55
+	cut -d ' ' -f 3 all | cut -d = -f 2 | sort -cn
+	same "$(ask "$request limit=1")" "$(ask "$request")"
+	same "$(bogglec best size=2x2 letters=C,A,T,S seed=1 tries=5000 limit=4 | bogglec score | cut -d ' ' -f 1 | xargs)" '9 9 9 2'
+	like "$(ask 'BEST limit=0' 'BEST limit=1001')" $'ERR usage limit *\nERR usage limit *1000*'
+}
+
 @test "CELLS counts every path of a word, and skips holes" {
 	start
 	converse <<-'END'

@@ -231,6 +231,7 @@ is_at_shell() {
 	play_on_screen 'bogglec play ca/ts'
 	shows 'Words 0 of 9'
 	press ca
+	shows '> ca'
 	terminal resize-window -x 36 -y 6
 	shows 'The terminal is too small'
 	terminal resize-window -x 100 -y 30

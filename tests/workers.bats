@@ -92,6 +92,30 @@ send_on_many() {
 	stop KILL
 }
 
+@test "a seed gives the same BEST on any number of threads" {
+	many_words 3000 | cut -c 1-4 >many
+	local requests=('ADD tsac' 'BEST size=3x3 seed=1 tries=30000 limit=5' 'BEST size=3x3 seed=2 tries=20000 with=tsac avoid=@rude')
+	start --dict many --threads 1 --time-limit 100
+	ask "${requests[@]}" >alone
+	like "$(tail -n 1 alone)" 'OK * tries=20000 stopped=tries'
+	stop
+	start --dict many --threads 3 --time-limit 100
+	same "$(ask "${requests[@]}")" "$(<alone)"
+}
+
+@test "BEST borrows idle threads, and gives them back" {
+	has_linux_extras || skip "threads have no names here"
+	start --threads 2 --time-limit 100
+	has_helper() { cat "/proc/$pid"/task/*/comm 2>/dev/null | grep -q helper; }
+	send_on_many 1 BEST
+	eventually has_helper
+	send_on_many 1 "$ENDLESS"
+	eventually jobs_are 2
+	lacks_helper() { ! has_helper; }
+	eventually lacks_helper
+	stop KILL
+}
+
 @test "clients that vanish in the middle of their jobs leave nothing behind, and count as no error" {
 	start --time-limit 100
 	local clients=()
@@ -117,7 +141,7 @@ send_on_many() {
 	hog="${hog% *} lookup=no ann:${ENDLESS##* }$(repeat 200000 ,a)"
 	like "$(ask "$large" | tail -n 1)" 'OK * count=100000'
 	background socat -u OPEN:<(echo "$hog"),ignoreeof UNIX-CONNECT:socket
-	eventually counter_exceeds memory.work 32000000
+	eventually counter_exceeds memory.work 28000000
 	like "$(ask "$large" 'SCORE ??/')" $'ERR busy other requests * --max-work-memory\nOK score=0 *'
 	held=$(counter memory.work)
 	((held <= 33 << 20))

@@ -5,16 +5,23 @@
  *	load pipeline ADDRESS FILE [redis]
  *		prints: seconds, replies, errors, bytes, count of yeses
  *	load versus ADDRESS FILE OTHER
- *		pipelines a few milliseconds of it to each in turn; prints: the seconds of each, and
- *the median of how many times as fast the other is. It fails if their replies differ in size load
- *each ADDRESS FILE prints for each request: its milliseconds, whether it was refused, and the
- *request load serial ADDRESS FILE [redis] prints: the median, p99 and worst round trip in µs,
- *errors load paced ADDRESS FILE the same, with a millisecond between requests load behind ADDRESS
- *FILE COUNT REQUEST as serial, just after sending REQUEST on COUNT other connections load beside
- *ADDRESS FILE COUNT REQUEST the same, but a second after; then it also prints how many of those got
- *an answer load burst ADDRESS FILE each request on a connection of its own; prints: seconds for
- *all, errors load idle ADDRESS COUNT pings on each, prints how many answered, and holds them until
- *standard input ends
+ *		pipelines a few milliseconds of it to each in turn; prints: the seconds of each,
+ *		and the median of how many times as fast the other is. Their replies must be of
+ *		one size
+ *	load each ADDRESS FILE
+ *		prints for each request: its milliseconds, whether it was refused, and the request
+ *	load serial ADDRESS FILE [redis]
+ *		prints: the median, p99 and worst round trip in µs, errors
+ *	load paced ADDRESS FILE
+ *		the same, with a millisecond between requests
+ *	load behind ADDRESS FILE COUNT REQUEST
+ *		as serial, just after sending REQUEST on COUNT other connections
+ *	load beside ADDRESS FILE COUNT REQUEST
+ *		the same, but a second after; then it also prints how many of those got an answer
+ *	load burst ADDRESS FILE
+ *		each request on a connection of its own; prints: seconds for all, errors
+ *	load idle ADDRESS COUNT
+ *		pings on each, prints how many answered, and holds them until standard input ends
  */
 #include <sys/param.h>
 #include <sys/resource.h>

@@ -257,7 +257,7 @@ example_serve(struct example *example, struct service *service)
 	static struct source source;
 	static int fd = -1;
 	const struct service_settings settings = { example->scratch.kernel, UINT64_MAX, UINT64_MAX,
-		UINT64_MAX, &setting_names_plain, write_one_stat, 1 };
+		UINT64_MAX, &setting_names_plain, write_one_stat, .threads = 1 };
 
 	source = source_empty();
 	if (fd < 0) {

@@ -1,7 +1,8 @@
 /* Shakes are honest, and a board that is made meets every condition that was asked. */
+#include <inttypes.h>
 #include <stdio.h>
 
-#include "make/anneal.h"
+#include "make/best.h"
 #include "make/roll.h"
 #include "tests/property/property.h"
 #include "tests/property/reference.h"
@@ -390,11 +391,97 @@ check_rolls(struct example *example)
 	check_tally(example, &tally, &(struct tally){ 600, 150, 200, 15, 100, 40, 40, 80 });
 }
 
+/* ---- BEST ---- */
+
+/* A crew of two, which is now and then in the way. */
+static atomic_uint helpers_running, helpers_started, looks, looks_between_crowds;
+
 static bool
-count_report(void *reports, const struct best_search *search)
+start_helper(pthread_t *thread, void *(*task)(void *), void *context)
 {
-	(void)search;
-	return ++*(size_t *)reports > 0;
+	if (helpers_running == 2 || pthread_create(thread, NULL, task, context) != 0)
+		return false;
+	helpers_running++;
+	helpers_started++;
+	return true;
+}
+
+static void
+join_helper(pthread_t thread)
+{
+	pthread_join(thread, NULL);
+	helpers_running--;
+}
+
+static bool
+is_sometimes_in_the_way(void)
+{
+	return ++looks % looks_between_crowds == 0;
+}
+
+static void
+write_met_board(struct buffer *out, const struct met_board *met)
+{
+	board_write(&met->draft.board, out);
+	buffer_printf(out, " %" PRIu64 " %" PRIu64 "\n", met->value, met->tries);
+}
+
+static bool
+note_improvement(void *lines, const struct best_search *search)
+{
+	write_met_board(lines, search->ranking.each[0].board);
+	return true;
+}
+
+/* Writes all that the search finds. */
+static bool
+find_and_write(struct best_search *search, struct request_case *request, struct buffer *out)
+{
+	search->improved = note_improvement;
+	search->context = out;
+	if (!best_find(search, &request->evaluator))
+		return false;
+	for (size_t i = 0; i < search->ranking.count; i++)
+		write_met_board(out, search->ranking.each[i].board);
+	buffer_printf(out, "%" PRIu64 " %d", search->tries, search->stopped);
+	return true;
+}
+
+static void
+check_ranking(struct example *example, const struct best_search *search,
+    struct request_case *request, struct tally *tally)
+{
+	const struct ranked *each = search->ranking.each;
+
+	CHECK(example, search->ranking.count > 0 && search->ranking.count <= search->limit);
+	for (size_t i = 0; i < search->ranking.count; i++) {
+		struct met_board *met = each[i].board;
+		CHECK(example, met->tries <= search->tries && met->value == met->summary.score);
+		CHECK(example, i == 0 || met->value <= each[i - 1].board->value);
+		check_totals_met(example, &met->draft.board, &request->conditions, &met->summary);
+		check_contents(
+		    example, request, &met->draft, i == 0 ? tally : &(struct tally){ 0 });
+	}
+}
+
+/* Helpers change nothing, whether they finish their runs or give them up. */
+static void
+check_with_crew(struct example *example, struct best_search search, struct request_case *request)
+{
+	static const struct crew crew = { start_helper, join_helper, is_sometimes_in_the_way };
+	struct best_search helped;
+	struct buffer alone = { 0 }, together = { 0 };
+
+	search.tries_max = 10000 + random_below(&example->random, 8000);
+	helped = search;
+	helped.crew = &crew;
+	looks_between_crowds = 1 + random_below(&example->random, 400);
+	CHECK(example, find_and_write(&search, request, &alone));
+	CHECK(example, find_and_write(&helped, request, &together));
+	CHECK(example, text_equal(buffer_text(&alone), buffer_text(&together)));
+	CHECK(example, helpers_running == 0);
+	buffer_free(&alone);
+	buffer_free(&together);
 }
 
 void
@@ -404,25 +491,31 @@ check_bests(struct example *example)
 	struct tally tally = { 0 };
 
 	for (int i = 0; i < 120; i++) {
-		size_t reports = 0;
+		struct buffer lines = { 0 };
 		draw_request(example, &request);
 		request.conditions = (struct conditions){ { 0, UINT64_MAX }, { 0, UINT64_MAX },
 			.contents = request.conditions.contents };
 		request.conditions.contents.with_count %= 3;
-		struct best_search search = { GOAL_SCORE, UINT64_MAX, 300,
-			request.conditions.contents, .improved = count_report,
-			.context = &reports };
-		if (anneal(&search, &request.draft, &request.evaluator, &example->random)) {
-			CHECK(example, reports > 0 && search.tries == 300);
-			check_totals_met(
-			    example, &search.best.board, &request.conditions, &search.summary);
-			check_contents(example, &request, &search.best, &tally);
+		const struct best_search plan = {
+			{ &request.draft, false, request.conditions.contents, GOAL_SCORE,
+			    UINT64_MAX, { random_next(&example->random) } },
+			.tries_max = 300, .limit = 1 + random_below(&example->random, 3)
+		};
+		struct best_search search = plan;
+		if (find_and_write(&search, &request, &lines)) {
+			CHECK(example, search.tries == 300);
+			check_ranking(example, &search, &request, &tally);
+			if (i % 8 == 0)
+				check_with_crew(example, plan, &request);
 		} else {
-			CHECK(
-			    example, example->work.error.code == ERROR_UNSATISFIED && reports == 0);
+			CHECK(example,
+			    example->work.error.code == ERROR_UNSATISFIED &&
+			        buffer_length(&lines) == 0);
 		}
+		buffer_free(&lines);
 		free_request(&request);
 	}
 	check_tally(
 	    example, &tally, &(struct tally){ 70, 5, .dice = 10, .letters = 5, .avoid = 10 });
+	CHECK(example, helpers_started >= 20);
 }

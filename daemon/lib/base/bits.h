@@ -66,6 +66,15 @@ bits_rank(uint32_t bits, uint32_t index)
 	return bits_count(bits & (bit32(index) - 1));
 }
 
+/* Makes every bit depend on all of the others, as the last step of SplitMix64 does. */
+ALWAYS_INLINE uint64_t
+bits_mix(uint64_t bits)
+{
+	bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+	bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+	return bits ^ bits >> 31;
+}
+
 /* ---- Bitmaps ---- */
 
 /*

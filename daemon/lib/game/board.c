@@ -1,6 +1,8 @@
 /* Boards and their tiles: the shared tiles, and making, surveying and copying a board. */
 #include "game/board.h"
 
+#include "base/bits.h"
+
 #define PLAIN(count, ...) \
 	{ \
 		.face = { { __VA_ARGS__ }, (count), false, false, NULL }, .letter_multiplier = 1, \
@@ -28,6 +30,38 @@ tile_of_letters(const letter_t *letters, uint32_t count, struct work *work)
 	tile->face.length = (uint8_t)count;
 	memcpy(tile->face.letters, letters, count * sizeof(*letters));
 	return tile;
+}
+
+static uint64_t
+hash_add(uint64_t hash, uint64_t number)
+{
+	return bits_mix(hash + number + 1);
+}
+
+uint64_t
+tile_hash(const struct tile *tile, uint32_t cell)
+{
+	uint64_t hash = hash_add(0, (uint64_t)cell << 32 | tile->face.letters[0]);
+
+	if (tile_is_a_to_z(tile))
+		return hash;
+	hash = hash_add(hash, tile->has_value ? tile->value + 1 : 0);
+	hash = hash_add(hash, (uint64_t)tile->letter_multiplier << 32 | tile->word_multiplier);
+	for (const struct face *face = tile_faces(tile); face != NULL; face = face->other) {
+		hash = hash_add(hash, face->length * 4U + face->first_only * 2U + face->last_only);
+		for (uint32_t i = 0; i < face->length; i++)
+			hash = hash_add(hash, face->letters[i]);
+	}
+	return hash;
+}
+
+uint32_t
+cell_turned(uint32_t rows, uint32_t columns, uint32_t way, uint32_t cell)
+{
+	const uint32_t row = way & 1 ? rows - 1 - cell / columns : cell / columns;
+	const uint32_t column = way & 2 ? columns - 1 - cell % columns : cell % columns;
+
+	return way & 4 ? column * columns + row : row * columns + column;
 }
 
 bool

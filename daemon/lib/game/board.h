@@ -52,6 +52,19 @@ void board_survey(struct board *board);
 /* Moves the tiles into an arena that outlasts the request. */
 bool board_keep(struct board *board, struct arena *arena);
 
+/* A hash of what the tile is, and of where. It is the same on every machine. */
+uint64_t tile_hash(const struct tile *tile, uint32_t cell);
+
+/* The ways to turn or reflect a board onto itself. Way 0 leaves it as it is. */
+static inline uint32_t
+board_symmetries(uint32_t rows, uint32_t columns)
+{
+	return rows == columns ? 8 : 4;
+}
+
+/* Where the cell goes, in one of those ways. */
+uint32_t cell_turned(uint32_t rows, uint32_t columns, uint32_t way, uint32_t cell);
+
 /* Whether it is one of tiles_a_to_z. */
 static inline bool
 tile_is_a_to_z(const struct tile *tile)

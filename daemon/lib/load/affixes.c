@@ -148,8 +148,9 @@ affixes_drop_ignored(const struct affixes *affixes, struct text *text, struct ar
 		const char *start = rest.at;
 		text_rune(&rest);
 		const struct text character = { start, (size_t)(rest.at - start) };
-		if (text_find(ignored, character) == ignored.length)
-			end = text_put(end, character);
+		end = text_put(end, character);
+		if (text_find(ignored, character) < ignored.length)
+			end -= character.length;
 	}
 	*text = (struct text){ copy, (size_t)(end - copy) };
 	return true;

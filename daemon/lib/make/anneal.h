@@ -1,7 +1,7 @@
 /*
- * Looks for the board with the highest score, or the most words, by simulated annealing: it changes
- * one tile at a time, and accepts a worse board less and less often. It learns which letters
- * tend to be kept, and tries those more.
+ * One run of simulated annealing: it changes a board a tile or two at a time, and accepts a worse
+ * one less and less often. A run depends only on the seed and its own number, so runs can be made
+ * on any thread.
  */
 #ifndef MAKE_ANNEAL_H
 #define MAKE_ANNEAL_H
@@ -9,26 +9,49 @@
 #include "make/planter.h"
 
 enum goal_kind { GOAL_SCORE, GOAL_COUNT };
-enum stopped { STOPPED_TRIES, STOPPED_TARGET, STOPPED_TIME };
 
-/* The caller sets the first group of members, and zeroes the second, which is the result. */
-struct best_search {
-	enum goal_kind goal;
-	uint64_t target, tries_max; /* the search stops on reaching either */
+/* What all the runs of one request share. None of them changes it. */
+struct annealing {
+	const struct draft *draft; /* the shape, and the dice or the bag */
+	bool from_draft;           /* the first run starts from its tiles, and not from new ones */
 	struct contents contents;
-	bool from_draft; /* start from the draft as it is, and not from a shake */
-	/* Called for each better board. If it fails, so does the search. */
-	bool (*improved)(void *context, const struct best_search *search);
-	void *context;
-
-	struct draft best;
-	struct summary summary;
-	uint64_t tries;
-	enum stopped stopped;
+	enum goal_kind goal;
+	uint64_t target; /* a run ends at a board of this value */
+	struct random random;
 };
 
-/* Running out of time is no failure, once there is a board. */
-bool anneal(struct best_search *search, struct draft *draft, struct evaluator *evaluator,
-    struct random *random);
+/* A board that a run has searched. */
+struct met_board {
+	struct draft draft;
+	struct summary summary;
+	uint64_t value; /* its score or its count of words, whichever is the goal */
+	uint64_t tries; /* those that were made up to it, and with it */
+};
+
+/* What one thread needs to make runs. It points into itself, so do not copy it. */
+struct annealer {
+	const struct annealing *annealing;
+	/* Called for each board that is searched. If it fails, so does the run. */
+	bool (*meet)(void *context, const struct met_board *board);
+	void *context;
+
+	struct met_board now; /* after a run, its `tries` are those of the whole run */
+
+	/* The rest is for anneal.c. */
+	struct evaluator evaluator;
+	struct planter planter;
+	struct random random;
+	struct recollection *recollection;
+	uint64_t tries_max, hash, value, best;
+};
+
+/* Set the first three members before. It refuses what plainly cannot be done. */
+bool annealer_begin(struct annealer *annealer, const struct evaluator *evaluator);
+
+/*
+ * Makes the run of that number, or its first `tries_max` tries. A try is one search of a board. Run
+ * 0 fails with ERR unsatisfied if it can make no board.
+ */
+bool annealer_run(struct annealer *annealer, uint64_t number, uint64_t tries_max);
 
 #endif

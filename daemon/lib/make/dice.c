@@ -273,9 +273,6 @@ dice_file_read(const char *path, bool only_regular, struct buffer *spelling, str
 
 enum { LETTER_EFFORT = 30 };
 
-/* The average weight of a letter when a bag begins to learn. */
-enum { GUESS_WEIGHT = 20 };
-
 struct bag_letter {
 	letter_t letter;
 	uint32_t weight; /* once the bag is full, a running total: its own and all before it */
@@ -419,33 +416,7 @@ bag_write(const struct bag *bag, struct buffer *out)
 	}
 }
 
-void
-bag_begin_learning(struct bag *bag)
-{
-	const uint64_t all = bag->letters[bag->count - 1].weight;
-
-	bag->learns = true;
-	/* Adding i + 1 to the running totals adds 1 to each weight, so that none becomes 0. */
-	for (uint32_t i = 0; i < bag->count; i++)
-		bag->letters[i].weight =
-		    (uint32_t)((uint64_t)bag->letters[i].weight * GUESS_WEIGHT * bag->count / all) +
-		    i + 1;
-}
-
-void
-bag_favour(struct bag *bag, const struct tile *tile)
-{
-	uint32_t more = 0;
-
-	if (bag->letters[bag->count - 1].weight == UINT32_MAX)
-		return;
-	for (uint32_t i = 0; i < bag->count; i++) {
-		more |= bag->letters[i].tile == tile;
-		bag->letters[i].weight += more;
-	}
-}
-
-const struct tile *
+uint32_t
 bag_draw(const struct bag *bag, struct random *random)
 {
 	const uint32_t drawn = random_below(random, bag->letters[bag->count - 1].weight);
@@ -454,11 +425,11 @@ bag_draw(const struct bag *bag, struct random *random)
 	/* A binary search for the first running total above the number drawn. */
 	for (uint32_t count = bag->count; count > 1; count -= count / 2)
 		at += at[count / 2 - 1].weight <= drawn ? count / 2 : 0;
-	return at->tile;
+	return (uint32_t)(at - bag->letters);
 }
 
 const struct tile *
-bag_draw_evenly(const struct bag *bag, struct random *random)
+bag_tile(const struct bag *bag, uint32_t index)
 {
-	return bag->letters[random_below(random, bag->count)].tile;
+	return bag->letters[index].tile;
 }

@@ -2,6 +2,7 @@
 #ifndef MAKE_DICE_H
 #define MAKE_DICE_H
 
+#include "base/bits.h"
 #include "dict/lexicon.h"
 #include "game/notation.h"
 #include "game/rules.h"
@@ -30,11 +31,15 @@ random_from(struct text seed)
 static inline uint64_t
 random_next(struct random *random)
 {
-	uint64_t z = random->state += UINT64_C(0x9E3779B97F4A7C15);
+	random->state += UINT64_C(0x9E3779B97F4A7C15);
+	return bits_mix(random->state);
+}
 
-	z = (z ^ z >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
-	z = (z ^ z >> 27) * UINT64_C(0x94D049BB133111EB);
-	return z ^ z >> 31;
+/* One of many generators that follow from one, and are independent of each other. */
+static inline struct random
+random_branch(struct random random, uint64_t number)
+{
+	return (struct random){ bits_mix(random_next(&random) + number) };
 }
 
 /* From 0 to bound - 1. The bias is below bound / 2^64. */
@@ -99,7 +104,6 @@ bool dice_file_parse(struct buffer *contents, struct buffer *spelling, struct er
 struct bag {
 	struct bag_letter *letters;
 	uint32_t count;
-	bool learns; /* see bag_begin_learning() */
 };
 
 /* Fills the bag with the lexicon's letters, each weighted by how often it occurs. */
@@ -113,15 +117,10 @@ bool bag_read(
 /* Writes each letter with its weight, as in A761,B187. */
 void bag_write(const struct bag *bag, struct buffer *out);
 
-/*
- * For BEST. Scales the weights down to a first guess, which bag_favour() can then correct: each
- * call adds 1 to the weight of a tile that did well.
- */
-void bag_begin_learning(struct bag *bag);
-void bag_favour(struct bag *bag, const struct tile *tile);
+/* Draws the index of a tile, by the weights. */
+uint32_t bag_draw(const struct bag *bag, struct random *random);
 
-/* Draws a tile by the weights; or evenly, with the same chance for each. */
-const struct tile *bag_draw(const struct bag *bag, struct random *random);
-const struct tile *bag_draw_evenly(const struct bag *bag, struct random *random);
+/* One of its `count` tiles. */
+const struct tile *bag_tile(const struct bag *bag, uint32_t index);
 
 #endif

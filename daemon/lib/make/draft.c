@@ -24,15 +24,45 @@ draft_begin(struct draft *draft, const struct board *shape, struct work *work)
 	return true;
 }
 
+uint32_t
+draft_count_tiles(const struct draft *draft, uint32_t cell)
+{
+	return draft->dice.count > 0 ? draft->dice.each[draft->die_on[cell]].count
+	                             : draft->bag.count;
+}
+
+uint32_t
+draft_draw_index(const struct draft *draft, uint32_t cell, struct random *random)
+{
+	if (draft->dice.count > 0)
+		return random_below(random, draft_count_tiles(draft, cell));
+	return bag_draw(&draft->bag, random);
+}
+
+/* Notes what two cells have, before a change. */
+static struct change
+begin_change(const struct draft *draft, uint32_t first, uint32_t second, bool swaps)
+{
+	const struct tile *const *tiles = draft->board.tiles;
+
+	return (struct change){ { first, second }, { tiles[first], tiles[second] }, swaps };
+}
+
+struct change
+draft_put(struct draft *draft, uint32_t cell, uint32_t index)
+{
+	const struct change change = begin_change(draft, cell, cell, false);
+
+	draft->board.tiles[cell] = draft->dice.count > 0
+	    ? draft->dice.each[draft->die_on[cell]].faces[index]
+	    : bag_tile(&draft->bag, index);
+	return change;
+}
+
 void
 draft_redraw(struct draft *draft, uint32_t cell, struct random *random)
 {
-	if (draft->dice.count > 0) {
-		const struct die *die = &draft->dice.each[draft->die_on[cell]];
-		draft->board.tiles[cell] = die->faces[random_below(random, die->count)];
-	} else {
-		draft->board.tiles[cell] = bag_draw(&draft->bag, random);
-	}
+	draft_put(draft, cell, draft_draw_index(draft, cell, random));
 }
 
 void
@@ -59,31 +89,29 @@ swap_dice(struct draft *draft, const uint32_t *cells)
 }
 
 struct change
+draft_swap(struct draft *draft, uint32_t first, uint32_t second)
+{
+	const struct change change = begin_change(draft, first, second, true);
+
+	draft->board.tiles[first] = change.tiles[1];
+	draft->board.tiles[second] = change.tiles[0];
+	swap_dice(draft, change.cells);
+	return change;
+}
+
+struct change
 draft_change(struct draft *draft, struct random *random)
 {
-	const struct tile **tiles = draft->board.tiles;
-	struct change change;
+	const uint32_t first = draft->loose[random_below(random, draft->loose_count)];
+	const uint32_t second = draft->loose[random_below(random, draft->loose_count)];
+	const struct change change = begin_change(draft, first, second, false);
 
-	for (size_t i = 0; i < 2; i++) {
-		change.cells[i] = draft->loose[random_below(random, draft->loose_count)];
-		change.tiles[i] = tiles[change.cells[i]];
-	}
-	/*
-	 * Swap half the time. A learning bag soon has good letters, so then swap two times in
-	 * three.
-	 */
-	const bool wants_swap = random_below(random, draft->bag.learns ? 3 : 2) != 1;
-	change.swapped = wants_swap && change.tiles[0] != change.tiles[1];
-	if (change.swapped) {
-		tiles[change.cells[0]] = change.tiles[1];
-		tiles[change.cells[1]] = change.tiles[0];
-		swap_dice(draft, change.cells);
-	} else if (draft->dice.count == 0 && !draft->bag.learns && random_below(random, 2) == 0) {
-		/* By frequency alone, a rare letter would hardly ever be tried. */
-		tiles[change.cells[0]] = bag_draw_evenly(&draft->bag, random);
-	} else {
-		draft_redraw(draft, change.cells[0], random);
-	}
+	if (random_below(random, 2) == 0 && change.tiles[0] != change.tiles[1])
+		return draft_swap(draft, first, second);
+	/* By frequency alone, a rare letter would hardly ever be tried. */
+	if (draft->dice.count == 0 && random_below(random, 2) == 0)
+		return draft_put(draft, first, random_below(random, draft->bag.count));
+	draft_redraw(draft, first, random);
 	return change;
 }
 

@@ -34,6 +34,16 @@ void draft_shake(struct draft *draft, struct random *random);
 /* Gives one cell a new tile, from its die or from the bag. */
 void draft_redraw(struct draft *draft, uint32_t cell, struct random *random);
 
+/* How many tiles the cell may have: the faces of its die, or the letters in the bag. */
+uint32_t draft_count_tiles(const struct draft *draft, uint32_t cell);
+
+/* Draws the index of one of those, by its chance. */
+uint32_t draft_draw_index(const struct draft *draft, uint32_t cell, struct random *random);
+
+/* Gives the cell the one of those that has that index. */
+struct change draft_put(struct draft *draft, uint32_t cell, uint32_t index);
+struct change draft_swap(struct draft *draft, uint32_t first, uint32_t second);
+
 /* Turns a die, draws another letter, or swaps two cells. There must be a loose cell. */
 struct change draft_change(struct draft *draft, struct random *random);
 void draft_undo(struct draft *draft, const struct change *change);

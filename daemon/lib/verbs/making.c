@@ -1,8 +1,9 @@
 /* The verbs that make a board. */
 #include "game/notation.h"
-#include "make/anneal.h"
+#include "make/best.h"
 #include "make/planter.h"
 #include "make/roll.h"
+#include "proto/bounds.h"
 #include "proto/error.h"
 #include "verbs/context.h"
 #include "verbs/reply.h"
@@ -440,18 +441,29 @@ send_lines(struct progress *progress, struct buffer *lines)
 	return true;
 }
 
-/* The search calls this for each board that is better than all before it. */
+static void
+write_met_board(struct buffer *out, const struct met_board *met)
+{
+	reply_data(out, TEXT(""));
+	board_write(&met->draft.board, out);
+	REPLY_NUMBER(out, FIELD_SCORE, met->summary.score);
+	REPLY_NUMBER(out, FIELD_COUNT, met->summary.count);
+	REPLY_NUMBER(out, FIELD_TRIES, met->tries);
+	reply_end(out);
+}
+
+/*
+ * The search calls this for each board that is better than all before it. None is sent until
+ * limit= boards are known, so that the last lines of a reply never have one board twice.
+ */
 static bool
 send_improvement(void *progress, const struct best_search *search)
 {
 	struct buffer line = { 0 };
 
-	reply_data(&line, TEXT(""));
-	board_write(&search->best.board, &line);
-	REPLY_NUMBER(&line, FIELD_SCORE, search->summary.score);
-	REPLY_NUMBER(&line, FIELD_COUNT, search->summary.count);
-	REPLY_NUMBER(&line, FIELD_TRIES, search->tries);
-	reply_end(&line);
+	if (search->ranking.count < search->limit)
+		return true;
+	write_met_board(&line, search->ranking.each[0].board);
 	const bool ok = send_lines(progress, &line);
 	buffer_free(&line);
 	return ok;
@@ -462,17 +474,23 @@ read_search(struct best_search *search, const struct new_board *new_board, const
 {
 	static const char *const goals[] = { [GOAL_SCORE] = "score", [GOAL_COUNT] = "count" };
 	const struct request *request = &call->request;
+	struct work *work = call->work;
+	uint64_t target = UINT64_MAX, limit = 1;
 	int goal = GOAL_SCORE;
 
-	if (!request_choice(request, OPTION_GOAL, goals, COUNT_OF(goals), &goal, call->work))
+	if (!request_choice(request, OPTION_GOAL, goals, COUNT_OF(goals), &goal, work))
 		return false;
-	search->goal = (enum goal_kind)goal;
-	search->contents = new_board->contents;
-	search->from_draft = request_has(request, OPTION_FROM);
-	search->target = search->tries_max = UINT64_MAX;
-	if (!request_number(request, OPTION_TARGET, 0, SCORE_MAX, &search->target, call->work))
+	if (!request_number(request, OPTION_TARGET, 0, SCORE_MAX, &target, work))
 		return false;
-	return request_number(request, OPTION_TRIES, 1, SCORE_MAX, &search->tries_max, call->work);
+	if (!request_number(request, OPTION_LIMIT, 1, BEST_LIMIT_MAX, &limit, work))
+		return false;
+	search->annealing =
+	    (struct annealing){ &new_board->draft, request_has(request, OPTION_FROM),
+		    new_board->contents, (enum goal_kind)goal, target, new_board->random };
+	search->limit = (size_t)limit;
+	search->crew = call->executor->service->settings.crew;
+	search->tries_max = UINT64_MAX;
+	return request_number(request, OPTION_TRIES, 1, SCORE_MAX, &search->tries_max, work);
 }
 
 static bool
@@ -491,9 +509,13 @@ run_best(struct call *call)
 		return false;
 	if (!work_require_worker(call->work))
 		return false;
-	if (!anneal(&search, &new_board.draft, &new_board.evaluator, &new_board.random))
+	if (!best_find(&search, &new_board.evaluator))
 		return false;
-	if (!new_board_finish(&new_board, call, &search.best.board, &search.summary))
+	/* The one best board was the last improvement, and so has been sent. */
+	for (size_t i = search.ranking.count; search.limit > 1 && i > 0; i--)
+		write_met_board(call->out, search.ranking.each[i - 1].board);
+	struct met_board *best = search.ranking.each[0].board;
+	if (!new_board_finish(&new_board, call, &best->draft.board, &best->summary))
 		return false;
 	REPLY_NUMBER(call->out, FIELD_TRIES, search.tries);
 	REPLY_STRING(call->out, FIELD_STOPPED, causes[search.stopped]);
@@ -503,10 +525,12 @@ run_best(struct call *call)
 const struct command command_best = {
 	.synopsis = "[options]",
 	.summary = "search for the board with the highest score",
-	.details = "size=RxC, or shape=.xx./xxxx, or from=BOARD; goal=score|count; seed=\n"
-	           "dice= letters= with= once= and avoid= are as for ROLL.\n"
-	           "It sends each better board as it finds it, and stops at target=N, after\n"
-	           "tries=N, or at the time limit.\n",
+	.details =
+	    "size=RxC, or shape=.xx./xxxx, or from=BOARD; goal=score|count; seed=\n"
+	    "dice= letters= with= once= and avoid= are as for ROLL.\n"
+	    "It sends each better board as it finds it, and stops at target=N, after\n"
+	    "tries=N, or at the time limit.\n"
+	    "With limit=N, the last N lines are the N best boards that it met, the best last.\n",
 	.replaces_board = true,
 	.open_ended = true,
 	.run = run_best,

@@ -66,7 +66,8 @@ struct service_settings {
 	const struct setting_names *names;
 	/* Writes the data lines of STATS. It may be NULL. */
 	void (*write_stats)(struct buffer *out, struct service *service);
-	size_t threads; /* that serve requests; 0 is as 1 */
+	size_t threads;          /* that serve requests; 0 is as 1 */
+	const struct crew *crew; /* lends threads to BEST; or NULL */
 };
 
 /* What all sessions share. */

@@ -153,7 +153,9 @@ set_path_begin(struct set_path_finder *finder, const struct vertex_sets *sets,
 		__builtin_prefetch(&trie->parents[nodes[i]]);
 	finder->sets = sets;
 	memset(finder->before, 0, sets->count * sizeof(*finder->before));
+	memset(finder->following, 0, sizeof(finder->following));
 	for (uint32_t v = 0; v < sets->count; v++) {
+		finder->following[sets->symbol[v]] |= sets->next[v];
 		for (uint64_t rest = sets->next[v]; rest != 0; rest &= rest - 1)
 			finder->before[bits_lowest(rest)] |= bit(v);
 		finder->cell[v] = (uint8_t)sets->graph->vertices[v].cell;
@@ -197,8 +199,40 @@ walk_back(const struct set_path_finder *finder, uint32_t node, uint64_t moves, u
 	}
 }
 
+/*
+ * Tries only the way that walk_back() would try first, once the letter before has ruled some moves
+ * out. That is nearly always the path, and this has no branch that is hard to foresee.
+ */
+static inline bool
+walk_straight_back(
+    const struct set_path_finder *finder, uint32_t node, uint64_t left, uint16_t *end)
+{
+	const struct vertex_sets *sets = finder->sets;
+	const struct trie trie = { .parents = sets->graph->trie->parents };
+	uint64_t moves = ~sets->inner & left & sets->showing[trie_symbol(&trie, node)];
+
+	for (node = trie_parent(&trie, node); node != TRIE_ROOT; node = trie_parent(&trie, node)) {
+		const uint8_t symbol = trie_symbol(&trie, node);
+		moves &= finder->following[symbol];
+		const uint64_t rest = moves & (moves - 1);
+		moves = rest | (moves & -(uint64_t)(rest == 0)); /* the higher of two */
+		if (moves == 0 || (moves & (moves - 1)) != 0)
+			return false;
+		const uint32_t vertex = bits_lowest(moves);
+		end[-1] = finder->cell[vertex];
+		end -= finder->is_first[vertex];
+		left ^= moves;
+		moves = finder->before[vertex] & sets->showing[symbol] & left;
+	}
+	if ((moves & sets->starts) == 0)
+		return false;
+	end[-1] = finder->cell[bits_lowest(moves)];
+	return true;
+}
+
 void
 set_path_find(const struct set_path_finder *finder, uint32_t node, uint64_t vertices, uint16_t *end)
 {
-	walk_back(finder, node, ~finder->sets->inner, vertices, end);
+	if (finder->sets->wild != 0 || !walk_straight_back(finder, node, vertices, end))
+		walk_back(finder, node, ~finder->sets->inner, vertices, end);
 }

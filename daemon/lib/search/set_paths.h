@@ -20,7 +20,8 @@ enum outcome set_cells_find(const struct vertex_sets *sets, struct symbols word,
 /* Puts in order the vertices of a path, which the wavefront gives only as a set. */
 struct set_path_finder {
 	const struct vertex_sets *sets;
-	uint64_t before[SET_VERTICES_MAX]; /* the vertices that each may follow */
+	uint64_t before[SET_VERTICES_MAX];  /* the vertices that each may follow */
+	uint64_t following[SYMBOL_ANY + 1]; /* the vertices that may follow each symbol */
 	uint8_t cell[SET_VERTICES_MAX];
 	uint8_t is_first[SET_VERTICES_MAX]; /* of its face */
 };

@@ -10,13 +10,16 @@
 
 /* ---- Reading a problem's input ---- */
 
-enum { DICTIONARY_MAX = 1000000, WORDS_PER_REQUEST = 4000 };
+enum { DICTIONARY_MAX = 1000000 };
 
 /* The functions that read it skip blank lines, and fail with the number of a wrong line. */
 struct judge_input {
 	struct text rest;
 	size_t line;
+	struct buffer words;    /* of its dictionary, with a space before each */
 	struct buffer requests; /* a line each */
+	/* By two letters, a bit for each board on which they touch. Past 64, boards share bits. */
+	uint64_t touching['Z' + 1]['Z' + 1], boards;
 };
 
 static bool
@@ -66,20 +69,44 @@ is_letters(struct text line)
 static void
 add_capitals(struct buffer *out, struct text letters)
 {
-	for (size_t i = 0; i < letters.length; i++)
-		buffer_add_byte(out, (char)ascii_upper(text_byte(letters, i)));
+	char *end = buffer_reserve(out, letters.length);
+
+	for (size_t i = 0; i < letters.length && end != NULL; i++)
+		*end++ = (char)ascii_upper(text_byte(letters, i));
+	if (end != NULL)
+		buffer_commit(out, end);
 }
 
 static void
-read_word(struct judge_input *input)
+read_word(struct judge_input *input, struct buffer *out)
 {
 	const struct text line = expect_line(input, "a word");
 
-	buffer_add_byte(&input->requests, ' ');
+	buffer_add_byte(out, ' ');
 	if (line.length > WORD_LETTERS_MAX || !is_letters(line))
 		fail("input", "line %zu: expected a word of up to %d letters from A to Z, not %s",
 		    input->line, WORD_LETTERS_MAX, quote(line).text);
-	add_capitals(&input->requests, line);
+	add_capitals(out, line);
+}
+
+/* Notes which letters touch on a board. A judge may read Q as QU. */
+static void
+note_touching(struct judge_input *input, struct text rows, size_t side)
+{
+	const uint64_t board = UINT64_C(1) << input->boards++ % 64;
+	const size_t width = side + 1; /* with the slash */
+	const size_t steps[] = { 1, width - 1, width, width + 1 };
+
+	for (size_t at = 0; at < rows.length; at++)
+		for (size_t i = 0; i < COUNT_OF(steps) && at + steps[i] < rows.length; i++) {
+			const uint8_t one = text_byte(rows, at),
+			              other = text_byte(rows, at + steps[i]);
+			input->touching[one][other] |= board;
+			input->touching[other][one] |= board;
+		}
+	for (size_t letter = 'A'; letter <= 'Z'; letter++)
+		input->touching['U'][letter] |= input->touching['Q'][letter];
+	input->touching['Q']['U'] = UINT64_MAX;
 }
 
 /* Appends the rows of a square board, and ends the request. */
@@ -87,6 +114,7 @@ static void
 read_board(struct judge_input *input, uint64_t side)
 {
 	buffer_add_byte(&input->requests, ' ');
+	const size_t before = buffer_length(&input->requests);
 	for (uint64_t row = 0; row < side; row++) {
 		const struct text line = expect_line(input, "a row of the board");
 		if (line.length != side || !is_letters(line))
@@ -95,22 +123,19 @@ read_board(struct judge_input *input, uint64_t side)
 		add_capitals(&input->requests, line);
 		buffer_add_byte(&input->requests, '/');
 	}
+	require_buffer(&input->requests);
+	note_touching(input, text_after(buffer_text(&input->requests), before), (size_t)side);
 	buffer_add_byte(&input->requests, '\n');
 }
 
-/* A count and that many words, as ADD requests. */
+/* A count, and that many words. */
 static void
 read_dictionary(struct judge_input *input)
 {
 	const uint64_t count = read_number(input, "the number of words", DICTIONARY_MAX);
 
-	for (uint64_t i = 0; i < count; i++) {
-		if (i % WORDS_PER_REQUEST == 0)
-			buffer_add(&input->requests, TEXT("ADD"));
-		read_word(input);
-		if (i + 1 == count || (i + 1) % WORDS_PER_REQUEST == 0)
-			buffer_add_byte(&input->requests, '\n');
-	}
+	for (uint64_t i = 0; i < count; i++)
+		read_word(input, &input->words);
 }
 
 static void
@@ -121,7 +146,38 @@ expect_end(struct judge_input *input)
 	if (next_line(input, &spare))
 		fail("input", "line %zu: %s is past the end; is a count too small?", input->line,
 		    quote(spare).text);
+	require_buffer(&input->words);
 	require_buffer(&input->requests);
+}
+
+/* ---- Sending its dictionary ---- */
+
+/* The daemon adds so many at once, without handing the request to a worker. */
+enum { WORDS_PER_REQUEST = 500 };
+
+static bool
+could_be_on_a_board(const struct judge_input *input, struct text word)
+{
+	uint64_t boards = UINT64_MAX;
+
+	for (size_t i = 1; i < word.length; i++)
+		boards &= input->touching[text_byte(word, i - 1)][text_byte(word, i)];
+	return boards != 0;
+}
+
+/* Adding the words takes far longer than solving a few boards, so most are left out unsent. */
+static void
+write_additions(const struct judge_input *input, struct buffer *out)
+{
+	struct text rest = buffer_text(&input->words), word;
+	size_t count = 0;
+
+	while (text_split(&rest, ' ', &word)) {
+		if (word.length == 0 || !could_be_on_a_board(input, word))
+			continue;
+		buffer_add(out, count++ % WORDS_PER_REQUEST == 0 ? TEXT("\nADD ") : TEXT(" "));
+		buffer_add(out, word);
+	}
 }
 
 /* ---- The judges ---- */
@@ -138,7 +194,7 @@ read_algospot(struct judge_input *input)
 		const uint64_t words = read_number(input, "the number of words", COUNT_MAX);
 		for (uint64_t j = 0; j < words; j++) {
 			buffer_add(&input->requests, TEXT("WORD"));
-			read_word(input);
+			read_word(input, &input->requests);
 			buffer_add_byte(&input->requests, '\n');
 		}
 	}
@@ -216,16 +272,23 @@ struct judging {
 	struct text requests;
 };
 
+/* Reads all of the input, and writes the requests for it. */
 static void
-read_input(struct judge_input *input, const struct judge *judge)
+write_requests(struct buffer *out, const struct judge *judge)
 {
 	struct buffer contents = { 0 };
 
 	input_read("-", INPUT_MIB_MAX, &contents);
-	input->rest = buffer_text(&contents);
-	buffer_printf(&input->requests, "DICT empty lang=en\nRULES %s\n", judge->rules);
-	judge->read(input);
-	expect_end(input);
+	struct judge_input input = { .rest = buffer_text(&contents) };
+	judge->read(&input);
+	expect_end(&input);
+	buffer_printf(out, "DICT empty lang=en\nRULES %s", judge->rules);
+	write_additions(&input, out);
+	buffer_add_byte(out, '\n');
+	buffer_add(out, buffer_text(&input.requests));
+	require_buffer(out);
+	buffer_free(&input.words);
+	buffer_free(&input.requests);
 	buffer_free(&contents);
 }
 
@@ -275,16 +338,16 @@ static void
 run_judge(struct client *client)
 {
 	const struct judge *judge = find_judge(client);
-	struct judge_input input = { .line = 0 };
+	struct buffer requests = { 0 };
 	struct connection connection;
 
-	read_input(&input, judge);
-	struct judging judging = { client, judge, buffer_text(&input.requests) };
+	write_requests(&requests, judge);
+	struct judging judging = { client, judge, buffer_text(&requests) };
 	connection_open(&connection, &client->daemon);
 	stream_run(&(struct stream){
 	    &connection, 1, next_request, copy_request, show_reply, .context = &judging });
 	connection_close(&connection);
-	buffer_free(&input.requests);
+	buffer_free(&requests);
 }
 
 const struct command judge_commands[] = {

@@ -269,6 +269,22 @@ helpers_work() {
 	same "$(printf '3\nquit\nit\nqit\n2\nqi\ntx\n1\na\n0\n' | bogglec judge boj11521)" $'it\nquit\n-\n-'
 }
 
+@test "a judge leaves out no word that is on one of its boards" {
+	many_words 20000 | cut -c 2-4 | sort -u >short
+	printf '%s\n' q qu aqu quqa ququ >>short
+	start --dict short
+	{ bogglec roll -n 70 seed=1 size=3x3 letters=A,B,E,K,M,O,Q,U,Z && printf '%s\n' Q/ QQ/QQ; } | sed 's/\[QU]/Q/g' >boards
+	{
+		wc -l <short && cat short
+		awk -F / '{ print length($1); gsub("/", "\n"); print } END { print 0 }' boards
+	} | bogglec judge boj11521 >judged
+	while read -r board; do
+		ask "SOLVE $board min=1 sort=alpha" | awk '{ print $1 == "*" ? tolower($2) : "-" }'
+	done <boards >solved
+	same "$(<judged)" "$(<solved)"
+	grep -q quq judged
+}
+
 @test "malformed or cut-off input to a judge gets its line" {
 	fails 2 'bogglec: line 3: expected a row of 5 letters, not "ABCD"' bogglec judge algospot < <(printf '1\nABCDE\nABCD\n')
 	fails 2 'bogglec: line 3: the input is cut off; expected a word' bogglec judge boj9202 < <(printf '2\nCAT\n')

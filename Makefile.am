@@ -53,6 +53,7 @@ search_sources = \
 	daemon/lib/search/condensed.c daemon/lib/search/condensed.h \
 	daemon/lib/search/coverage.c daemon/lib/search/coverage.h \
 	daemon/lib/search/depth_first.c daemon/lib/search/listing.c daemon/lib/search/listing.h \
+	daemon/lib/search/positions.c daemon/lib/search/positions.h \
 	daemon/lib/search/reach.c daemon/lib/search/referee.c daemon/lib/search/referee.h \
 	daemon/lib/search/search.c daemon/lib/search/search.h daemon/lib/search/selection.c \
 	daemon/lib/search/selection.h daemon/lib/search/set_paths.c daemon/lib/search/set_paths.h \

@@ -30,10 +30,26 @@ time_start() {
 	seconds "$boggled" --quiet --stdio --dict "$list" <<<DICTS
 }
 
+# The boards may differ, but not their scores.
+time_best() {
+	seconds "$bogglec" -c "$work/$1" send <"$work/requests"
+	awk '$1 == "OK" { print $4 }' "$work/out" >"$work/scores"
+	mv "$work/scores" "$work/out"
+}
+
 # requests NAME: the lines of standard input are sent to each build.
 requests() {
 	cat >"$work/requests"
 	against "$1" "$(wc -l <"$work/requests")" time_requests
+}
+
+# in_turns NAME: the same, but a few milliseconds to each in turn, which gives a steadier ratio.
+in_turns() {
+	cat >"$work/requests"
+	[[ $1 =~ ${ONLY:-.} ]] || return 0
+	"$load" versus "$work/theirs" "$work/requests" "$work/ours" |
+		awk -v name="$1" -v count="$(wc -l <"$work/requests")" \
+			'{ printf "%-36s %12.2f %12.2f %8.2fx\n", name, $1 * 1e6 / count, $2 * 1e6 / count, $3 }'
 }
 
 start_both() {
@@ -51,6 +67,7 @@ baseline_scores() {
 	for kernel in "${kernels[@]}"; do
 		start_both --dict "$work/words" --kernel "$kernel"
 		for file in $(all_boards); do
+			sed 's/^/SCORE /' "$file" | in_turns "SCORE $(basename "$file" .txt), $kernel"
 			cp "$file" "$work/requests"
 			against "score $(basename "$file" .txt), $kernel" "$(wc -l <"$file")" time_client
 		done
@@ -70,6 +87,32 @@ baseline_searches() {
 	against 'score --json' "$(wc -l <"$work/requests")" time_client
 }
 
+baseline_wildcards() {
+	local request
+	each 50 "$(small_boards)" SCORE | sed -E 's/ (.{3}).(.{2}).(.{2})./ \1?\2?\3?/' | requests 'SCORE with three wildcards'
+	for request in 'CELLS PERS/L??G/S??E/TERS' 'SCORE ??/?? rules=ruzzle reuse=yes' \
+		'CELLS ??GER/ANSFR/IEHPG/VTEGT/GGEPS rules=wordsearch'; do
+		requests "${request:0:36}" <<<"$request"
+	done
+}
+
+time_judge() {
+	seconds "$bogglec" judge boj9202 <"$work/judged"
+}
+
+# At the problem's limits. Where the list has too few short words, it is filled up with their rotations.
+baseline_judge() {
+	local turn
+	{
+		echo 300000
+		grep -xE '.{3,8}' "$work/words" >"$work/short"
+		for turn in '' . .. ... ....; do sed -E "s/^($turn)(.*)/\\2\\1/" "$work/short"; done | awk '!seen[$0]++ && count++ < 300000'
+		echo 29
+		head -n 29 "$(small_boards)" | fold -w 4
+	} >"$work/judged"
+	against 'judge boj9202' 1 time_judge
+}
+
 baseline_games() {
 	local options
 	write_guesses
@@ -79,7 +122,8 @@ baseline_games() {
 	for options in count=100-150 with=strawberry cover=yes; do
 		printf "ROLL $options seed=bench.%d\n" {1..1000} | requests "ROLL $options"
 	done
-	printf "BEST size=4x4 target=$(best_target) seed=bench.%d\n" {1..20} | ROUNDS=1 requests 'BEST, to the best 4x4 board'
+	printf "BEST size=4x4 target=$(best_target) seed=bench.%d\n" {1..20} >"$work/requests"
+	ROUNDS=1 against 'BEST, to the best 4x4 board' 20 time_best
 }
 
 baseline_lists() {
@@ -101,7 +145,9 @@ bench_baseline() {
 	baseline_scores
 	start_both --dict "$work/words"
 	baseline_searches
+	baseline_wildcards
 	baseline_games
 	stop_both
+	baseline_judge
 	baseline_lists
 }

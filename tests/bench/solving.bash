@@ -138,16 +138,42 @@ bench_growth() {
 	done
 }
 
-bench_threads() {
+# on_more_threads NAME COMMAND...: the client's command, on two threads and on all, against one.
+on_more_threads() {
 	local round threads
-	edits 20000 ligdrmanesietildsracsepes >"$work/heavy.txt"
 	rm -f "$work"/*.times
-	for threads in 1 2; do start "threads$threads" --dict "$work/words" --threads "$threads"; done
 	for ((round = 0; round < ROUNDS; round++)); do
-		for threads in 1 2; do
-			seconds "$bogglec" -c "$work/threads$threads" score <"$work/heavy.txt" >>"$work/threads$threads.times"
+		for threads in "${thread_counts[@]}"; do
+			seconds "$bogglec" -c "$work/threads$threads" "${@:2}" <"$work/heavy.txt" >>"$work/threads$threads.times"
+			[[ $threads != 1 ]] || cp "$work/out" "$work/expected"
+			cmp -s "$work/out" "$work/expected" || die "$threads threads and one disagree on $1"
 		done
 	done
-	printf 'Two threads, on dense 5x5 boards: %.2fx one\n' "$(ratio threads1 threads2)"
-	for threads in 1 2; do stop "threads$threads"; done
+	for threads in "${thread_counts[@]:1}"; do
+		printf '%s, on %d threads: %.2fx one\n' "$1" "$threads" "$(ratio threads1 "threads$threads")"
+	done
+}
+
+bench_threads() {
+	local threads thread_counts
+	read -r -a thread_counts < <(printf '%s\n' 1 2 "$(getconf _NPROCESSORS_ONLN)" | sort -nu | xargs)
+	edits 20000 ligdrmanesietildsracsepes >"$work/heavy.txt"
+	for threads in "${thread_counts[@]}"; do start "threads$threads" --dict "$work/words" --threads "$threads" --time-limit 100; done
+	on_more_threads 'A stream of dense 5x5 boards' score
+	on_more_threads 'BEST size=4x4 tries=500000' best size=4x4 tries=500000 seed=bench
+	for threads in "${thread_counts[@]}"; do stop "threads$threads"; done
+}
+
+# Looks for requests that take far longer than their neighbours.
+bench_cliffs() {
+	local count=${REQUESTS:-1000} seed=${SEED:-1}
+	start cliffs --dict "$work/words" --threads 1 --log-slow 0
+	awk -v count="$count" -v seed="$seed" -f "$here/requests.awk" "$work/words" >"$work/requests"
+	"$load" each "$work/cliffs" "$work/requests" | sort -g | awk -v seed="$seed" '
+		{ ms[NR] = $1; slow += $1 > 1000; unanswered += $1 > 1000 && $2 != "OK"; slowest = $0 }
+		END {
+			printf "%d random requests, from seed %d: median %.2f ms, p90 %.0f ms, p99 %.0f ms; ", NR, seed, ms[int(NR / 2)], ms[int(NR * 0.9)], ms[int(NR * 0.99)]
+			printf "%d took over a second, and %d ran out of time. The slowest, in ms:\n%s\n", slow, unanswered, slowest
+		}'
+	stop cliffs
 }

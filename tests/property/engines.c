@@ -2,6 +2,7 @@
  * Every engine, on every kernel, against the reference. An engine that declined every case would be
  * covered for by the next, so each is run by itself, and must take its share of the cases.
  */
+#include <inttypes.h>
 #include <stdio.h>
 
 #include "search/coverage.h"
@@ -368,13 +369,15 @@ check_overflows(struct example *example)
 	check_one_choice(example, "[A|?|B]");
 }
 
-/* Makes a third of the tiles wildcards, and gives the wave so little room that it must split. */
+/* Makes a third of the tiles wildcards, and gives the wave so little room that it must split. In
+ * half of the cases the tracer must take its second way. */
 static void
 check_cramped(struct example *example, struct variety variety, int cases)
 {
 	const struct kernel *found[KERNELS_MAX];
 
-	example->scratch.splits = example->scratch.condensings = 0;
+	example->scratch.splits = example->scratch.condensings = example->scratch.repeated_points =
+	    0;
 	for (int i = 0; i < cases; i++) {
 		example_draw(example, &variety);
 		for (uint32_t cell = 0; cell < example->board.cells; cell++)
@@ -387,12 +390,16 @@ check_cramped(struct example *example, struct variety variety, int cases)
 		    search_begin(&example->search, &example->board, &example->rules,
 		        &example->scratch, &example->work));
 		example->scratch.wave.room = 8U << draw(example, 0, 7);
+		example->scratch.is_impatient = i % 2 == 0;
 		check_everything(example);
 	}
-	printf("split %ju times, and condensed %ju times\n", (uintmax_t)example->scratch.splits,
-	    (uintmax_t)example->scratch.condensings);
+	printf("split %" PRIu64 " times, condensed %" PRIu64 ", and met a point again %" PRIu64
+	       "\n",
+	    example->scratch.splits, example->scratch.condensings,
+	    example->scratch.repeated_points);
 	CHECK(example, example->scratch.splits > (uint64_t)cases * kernels_to_test(found));
 	CHECK(example, example->scratch.condensings > (uint64_t)cases);
+	CHECK(example, example->scratch.repeated_points > (uint64_t)cases);
 }
 
 void

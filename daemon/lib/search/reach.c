@@ -13,7 +13,7 @@
 #include "search/search.h"
 #include "search/trace.h"
 
-enum { BUCKETS = SYMBOL_ANY + 1, NODE_EFFORT = 20, VERTEX_EFFORT = 6 };
+enum { BUCKETS = SYMBOL_ANY + 1, NODE_EFFORT = 20, VERTEX_EFFORT = 6, NODES_OF_TRIAL = 10000 };
 
 /* A path that may meet itself: its last cell, and the walk before that. */
 struct walk {
@@ -54,8 +54,10 @@ struct reach {
 	reach_visitor *visit;
 	void *context;
 	struct hit_list *list; /* if walks are kept, the words go here and not to the visitor */
-	struct room gathered;  /* of the ends that may come next */
-	struct room walks;     /* a stack */
+	bool is_trial;
+	uint32_t nodes;       /* that have been visited */
+	struct room gathered; /* of the ends that may come next */
+	struct room walks;    /* a stack */
 	struct room sources;
 	struct entry *entries; /* by cell */
 	uint32_t stamp;
@@ -324,6 +326,12 @@ spread(struct reach *reach, struct node node, uint32_t depth, uint32_t length)
 	return true;
 }
 
+static bool
+has_lost_trial(const struct reach *reach)
+{
+	return reach->is_trial && reach->nodes > NODES_OF_TRIAL;
+}
+
 /* Visits a node whose reach set is not empty, and then its children. */
 static bool
 arrive(struct reach *reach, uint32_t index, uint32_t depth, uint32_t length, const struct set *set)
@@ -333,6 +341,9 @@ arrive(struct reach *reach, uint32_t index, uint32_t depth, uint32_t length, con
 	const size_t walks = reach->walks.count;
 
 	length += (node.children & NODE_INSIDE_LETTER) == 0;
+	reach->nodes++;
+	if (has_lost_trial(reach))
+		return false;
 	if (!work_spend(search->work,
 	        NODE_EFFORT + (size_t)(set->counts[0] + set->counts[1]) * VERTEX_EFFORT))
 		return false;
@@ -351,7 +362,7 @@ arrive(struct reach *reach, uint32_t index, uint32_t depth, uint32_t length, con
 	return true;
 }
 
-/* The caller has set the members up to `list`. */
+/* The caller has set the members up to `is_trial`. */
 static bool
 follow_trie(struct reach *reach)
 {
@@ -406,10 +417,11 @@ confirm(void *context, struct hit hit, struct cells ends)
 	    (struct best_path){ trace.worth, { trace.path, trace.steps } }, input->search->work);
 }
 
+/* The tracer may take any time for one word, so a trial cannot have it. */
 bool
 reach_accepts(const struct engine_input *input)
 {
-	return !input->is_trial;
+	return !input->is_trial || grid_forgets_paths(input->search->grid);
 }
 
 enum outcome
@@ -417,7 +429,8 @@ reach_run(const struct engine_input *input, struct hits *hits)
 {
 	const struct search *search = input->search;
 	struct confirmer confirmer = { input, .list = engine_empty_list(input) };
-	struct reach reach = { search, input->graph, confirm, .context = &confirmer };
+	struct reach reach = { search, input->graph, confirm, .context = &confirmer,
+		.is_trial = input->is_trial };
 
 	if (grid_forgets_paths(search->grid)) {
 		reach.list = &confirmer.list;
@@ -427,7 +440,7 @@ reach_run(const struct engine_input *input, struct hits *hits)
 			return OUTCOME_FAILED;
 	}
 	if (!follow_trie(&reach))
-		return OUTCOME_FAILED;
+		return has_lost_trial(&reach) ? OUTCOME_DECLINED : OUTCOME_FAILED;
 	if (!hits_from_list(hits, &confirmer.list, input->part, search))
 		return OUTCOME_FAILED;
 	return OUTCOME_DONE;

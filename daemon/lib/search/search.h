@@ -43,7 +43,9 @@ struct scratch {
 	const struct kernel *kernel;
 	struct grid grid;
 	struct wave wave;
-	uint64_t splits, condensings; /* how often these rare ways were taken, for the tests */
+	bool is_impatient; /* tests set it, so that the tracer stalls at once */
+	/* How often some rare ways were taken, for the tests. */
+	uint64_t splits, condensings, repeated_points;
 };
 
 #define ANY_CELL UINT32_MAX

@@ -8,291 +8,7 @@
 
 #include <sys/param.h>
 
-/* ---- Where each letter can lie ---- */
-
-/*
- * The cells where each letter of a word could lie, if a cell could be used twice. With a count of
- * the letters, that rules out most hopeless words without backtracking.
- */
-struct letter_positions {
-	/* By letter, then cell: bit n - 1 is set if a face of n letters can begin there. */
-	uint8_t *lengths;
-	uint32_t *usable;                   /* by cell: whether any letter can lie on it */
-	uint32_t rows;                      /* the letters that `lengths` has room for */
-	bool possible;                      /* false if the word is surely not on the board */
-	uint32_t choices[WORD_LETTERS_MAX]; /* by letter: how many placed faces cover it */
-
-	/* Where paths differ: no path is worth more before a letter, from it on, or in all. */
-	struct worth before[WORD_LETTERS_MAX + 1], after[WORD_LETTERS_MAX + 1], ceiling;
-};
-
-/* Whether the face, in that cell, can cover the word's letters from that one on. */
-static inline bool
-letter_positions_allow(const struct letter_positions *positions, const struct search *search,
-    uint32_t from, uint32_t cell, const struct face *face)
-{
-	const uint8_t lengths = positions->lengths[(size_t)from * search->board->cells + cell];
-
-	return lengths >> (face->length - 1) & 1;
-}
-
-enum { CELL_EFFORT = 6 };
-
-struct finder {
-	struct letter_positions *positions;
-	const struct search *search;
-	const struct word *word;
-	uint32_t cells;
-};
-
-static uint8_t *
-lengths_at(const struct finder *finder, uint32_t from)
-{
-	return &finder->positions->lengths[(size_t)from * finder->cells];
-}
-
-/* The lengths of the cell's faces that match the word from that letter on, as a set. */
-static uint8_t
-lengths_fitting(const struct finder *finder, uint32_t from, uint32_t cell)
-{
-	uint32_t lengths = 0;
-
-	for (const struct face *face = tile_faces(finder->search->board->tiles[cell]); face;
-	     face = face->other)
-		lengths |= face_fits(face, finder->word, from) ? bit32(face->length) >> 1 : 0;
-	return (uint8_t)lengths;
-}
-
-/* Marks the neighbours of a cell as able to begin at that letter. */
-static void
-open_around(const struct finder *finder, uint32_t cell, uint32_t from)
-{
-	for (uint32_t d = 0; d < DIRECTIONS; d++) {
-		const uint32_t next = finder->search->grid->around[cell][d];
-		if (next < finder->cells)
-			lengths_at(finder, from)[next] = 1;
-	}
-}
-
-/* Places that letter on the cells that the earlier letters reach. */
-static void
-reach_forwards(const struct finder *finder, uint32_t from)
-{
-	uint8_t *lengths = lengths_at(finder, from);
-
-	for (uint32_t cell = 0; cell < finder->cells; cell++) {
-		if (from > 0 && lengths[cell] == 0)
-			continue;
-		lengths[cell] = lengths_fitting(finder, from, cell);
-		for (uint32_t rest = lengths[cell]; rest != 0; rest &= rest - 1)
-			if (from + bits_lowest(rest) + 1 < finder->word->length)
-				open_around(finder, cell, from + bits_lowest(rest) + 1);
-	}
-}
-
-/* Whether the word ends before letter `to`, or that letter can lie next to the cell. */
-static bool
-can_go_on(const struct finder *finder, uint32_t cell, uint32_t to)
-{
-	for (uint32_t d = 0; d < DIRECTIONS && to < finder->word->length; d++) {
-		const uint32_t next = finder->search->grid->around[cell][d];
-		if (next < finder->cells && lengths_at(finder, to)[next] != 0)
-			return true;
-	}
-	return to == finder->word->length;
-}
-
-/* Drops the places of that letter from which the word cannot be finished, and counts the rest. */
-static void
-reach_backwards(const struct finder *finder, uint32_t from)
-{
-	uint8_t *lengths = lengths_at(finder, from);
-
-	for (uint32_t cell = 0; cell < finder->cells; cell++)
-		for (uint32_t rest = lengths[cell]; rest != 0; rest &= rest - 1) {
-			const uint32_t to = from + bits_lowest(rest) + 1;
-			if (!can_go_on(finder, cell, to)) {
-				lengths[cell] &= (uint8_t)~bit32(bits_lowest(rest));
-				continue;
-			}
-			finder->positions->usable[cell] = 1;
-			for (uint32_t letter = from; letter < to; letter++)
-				finder->positions->choices[letter]++;
-		}
-}
-
-/* The most of one letter, or of any for LETTER_ANY, that a face of the tile has. */
-static uint32_t
-tile_supply(const struct tile *tile, letter_t letter)
-{
-	uint32_t most = 0;
-
-	for (const struct face *face = tile_faces(tile); face != NULL; face = face->other) {
-		uint32_t count = 0;
-		for (uint32_t i = 0; i < face->length; i++)
-			count += face->letters[i] == letter;
-		most = MAX(most, count);
-	}
-	return most;
-}
-
-/* How often the usable cells can show the letter, counting no further than needed. */
-static uint32_t
-supply(const struct finder *finder, letter_t letter, uint32_t needed)
-{
-	uint32_t count = 0;
-
-	for (uint32_t cell = 0; cell < finder->cells && count < needed; cell++)
-		if (finder->positions->usable[cell] != 0)
-			count += tile_supply(finder->search->board->tiles[cell], letter);
-	return MIN(count, needed);
-}
-
-/* Whether the usable cells have each letter often enough, or wildcards for those that they lack. */
-static bool
-has_enough_letters(const struct finder *finder)
-{
-	const struct word *word = finder->word;
-	uint32_t lacking = 0;
-
-	for (uint32_t i = 0; i < word->length; i++) {
-		uint32_t earlier = 0, all = 0;
-		for (uint32_t j = 0; j < word->length; j++) {
-			earlier += j < i && word->letters[j] == word->letters[i];
-			all += word->letters[j] == word->letters[i];
-		}
-		if (earlier == 0)
-			lacking += all - supply(finder, word->letters[i], all);
-	}
-	return supply(finder, LETTER_ANY, lacking) == lacking;
-}
-
-static void
-raise_to(struct worth *bound, struct worth worth)
-{
-	bound->sum = MAX(worth.sum, bound->sum);
-	bound->product = MAX(worth.product, bound->product);
-}
-
-/* The best sum, and apart from it the best product, of the faces placed at a letter; by length. */
-static void
-best_faces(const struct finder *finder, uint32_t from, struct worth *best)
-{
-	const struct search *search = finder->search;
-
-	memset(best, 0, (TILE_LETTERS_MAX + 1) * sizeof(*best));
-	for (uint32_t cell = 0; cell < finder->cells; cell++) {
-		const struct tile *tile = search->board->tiles[cell];
-		for (const struct face *face = tile_faces(tile); face != NULL; face = face->other)
-			if (letter_positions_allow(finder->positions, search, from, cell, face) &&
-			    face_fits(face, finder->word, from))
-				raise_to(&best[face->length],
-				    worth_of_face(&search->scoring, tile, face));
-	}
-}
-
-/* Without reuse, each cell adds its bonus at most once to what the letters alone are worth. */
-static struct worth
-ceiling_without_reuse(const struct finder *finder)
-{
-	const struct scoring *scoring = &finder->search->scoring;
-	struct worth ceiling = {
-		worth_of_letters(scoring, finder->word->letters, finder->word->length), 1
-	};
-
-	for (uint32_t cell = 0; cell < finder->cells; cell++) {
-		const struct tile *tile = finder->search->board->tiles[cell];
-		struct worth bonus = WORTH_NOTHING;
-		for (const struct face *face = tile_faces(tile);
-		     face && finder->positions->usable[cell]; face = face->other) {
-			struct worth worth = worth_of_face(scoring, tile, face);
-			const uint64_t plain =
-			    worth_of_letters(scoring, face->letters, face->length);
-			worth.sum = worth.sum > plain ? worth.sum - plain : 0;
-			raise_to(&bonus, worth);
-		}
-		ceiling = worth_join(ceiling, bonus);
-	}
-	return ceiling;
-}
-
-/* Sets `before`, `after` and `ceiling`. */
-static bool
-find_bounds(const struct finder *finder)
-{
-	struct letter_positions *positions = finder->positions;
-	const uint32_t length = finder->word->length;
-	struct worth best[WORD_LETTERS_MAX][TILE_LETTERS_MAX + 1];
-
-	for (uint32_t i = 0; i <= length; i++)
-		positions->before[i] = positions->after[i] = WORTH_NOTHING;
-	for (uint32_t from = 0; from < length; from++) {
-		if (!work_spend(finder->search->work, (size_t)finder->cells * CELL_EFFORT))
-			return false;
-		best_faces(finder, from, best[from]);
-		for (uint32_t n = 1; n <= TILE_LETTERS_MAX && from + n <= length; n++)
-			if (best[from][n].product > 0)
-				raise_to(&positions->before[from + n],
-				    worth_join(positions->before[from], best[from][n]));
-	}
-	for (uint32_t from = length; from-- > 0;)
-		for (uint32_t n = 1; n <= TILE_LETTERS_MAX && from + n <= length; n++)
-			if (best[from][n].product > 0)
-				raise_to(&positions->after[from],
-				    worth_join(positions->after[from + n], best[from][n]));
-	positions->ceiling =
-	    finder->search->grid->reuse ? positions->after[0] : ceiling_without_reuse(finder);
-	return true;
-}
-
-static bool
-clear_positions(struct letter_positions *positions, const struct search *search, uint32_t length)
-{
-	const size_t cells = search->board->cells;
-
-	if (positions->rows < length) {
-		positions->rows = MIN(2 * length, WORD_LETTERS_MAX);
-		positions->lengths = WORK_NEW(search->work, uint8_t, positions->rows * cells);
-		positions->usable = WORK_NEW(search->work, uint32_t, cells);
-	}
-	if (positions->lengths == NULL || positions->usable == NULL)
-		return false;
-	if (!work_spend(search->work, length * (cells + length)))
-		return false;
-	memset(positions->lengths, 0, length * cells);
-	memset(positions->usable, 0, cells * sizeof(*positions->usable));
-	memset(positions->choices, 0, sizeof(positions->choices));
-	return true;
-}
-
-/*
- * Fills the positions for a word. They start as all zero, and their memory serves the next word
- * too.
- */
-static bool
-letter_positions_find(
-    struct letter_positions *positions, const struct search *search, const struct word *word)
-{
-	const struct finder finder = { positions, search, word, search->board->cells };
-
-	if (!clear_positions(positions, search, word->length))
-		return false;
-	for (uint32_t from = 0; from < word->length; from++) {
-		if (!work_spend(search->work, 2 * (size_t)finder.cells * CELL_EFFORT))
-			return false;
-		reach_forwards(&finder, from);
-	}
-	for (uint32_t from = word->length; from-- > 0;) {
-		if (!work_spend(search->work, (size_t)finder.cells))
-			return false;
-		reach_backwards(&finder, from);
-	}
-	positions->possible =
-	    positions->choices[0] > 0 && (search->grid->reuse || has_enough_letters(&finder));
-	if (!positions->possible || !search_paths_differ(search))
-		return true;
-	return find_bounds(&finder);
-}
+#include "search/positions.h"
 
 /* ---- Growing a path ---- */
 
@@ -311,13 +27,29 @@ struct partial_path {
 	uint32_t from, to;
 	uint32_t left, right;
 	struct worth worth;
+	uint64_t cells; /* as a set, on a small grid */
 };
+
+/*
+ * All that decides how a partial path can go on. Through wildcards, countless paths come to the
+ * same point, and only the first need be followed.
+ */
+struct point {
+	uint64_t cells;
+	struct worth worth;
+	uint32_t word_number;
+	uint8_t from, to, left_cell, right_cell;
+};
+
+enum { POINT_BITS = 15, STEPS_BEFORE_POINTS = 2000 };
 
 struct tracer {
 	const struct search *search;
 	bool *used; /* by cell; "no cell", which is one past the last, is always used */
 	struct letter_positions *positions;
-	bool guided; /* by the positions */
+	bool guided;             /* by the positions */
+	struct point *exhausted; /* a hash table of those that have nothing more to give; or NULL */
+	uint32_t guided_words;
 
 	const struct word *word;
 	enum goal goal;
@@ -345,6 +77,8 @@ tracer_new(const struct search *search)
 	tracer->search = search;
 	tracer->used = used;
 	tracer->positions = NULL;
+	tracer->exhausted = NULL;
+	tracer->guided_words = 0;
 	tracer->stamps = (struct coverage){ NULL, NULL };
 	tracer->serial = 0;
 	return tracer;
@@ -407,6 +141,7 @@ lay_face(struct tracer *tracer, const struct partial_path *partial, uint32_t cel
 	        !letter_positions_allow(tracer->positions, search, from, cell, face)))
 		return;
 	struct partial_path longer = *partial;
+	longer.cells |= search->grid->reuse ? 0 : bit(cell % GRID_SMALL_CELLS);
 	if (from == partial->to) {
 		longer.to += face->length;
 		tracer->path[++longer.right] = (uint16_t)cell;
@@ -460,33 +195,42 @@ likely_moves(const struct tracer *tracer, const struct partial_path *partial,
 	return moves & (forwards ? tracer->heading.forwards : tracer->heading.backwards);
 }
 
+/* For a second attempt that is long too. A point has no heading, and only a small set of cells. */
+static void
+begin_noting_points(struct tracer *tracer)
+{
+	const struct grid *grid = tracer->search->grid;
+
+	if (tracer->exhausted != NULL || grid->cells > GRID_SMALL_CELLS || grid->heading_count > 1)
+		return;
+	tracer->exhausted = WORK_ZEROED(tracer->search->work, struct point, 1 << POINT_BITS);
+	if (tracer->exhausted == NULL)
+		tracer->state = FAILED;
+}
+
 static bool
 take_step(struct tracer *tracer)
 {
 	if (!work_spend(tracer->search->work, STEP_EFFORT))
 		tracer->state = FAILED;
-	else if (tracer->steps_allowed-- == 0)
+	else if (tracer->steps_allowed-- > 0)
+		return tracer->state == GOING;
+	else if (tracer->guided)
+		begin_noting_points(tracer);
+	else
 		tracer->state = STALLED;
 	return tracer->state == GOING;
 }
 
 /* Tries every way to make the path one tile longer. */
-static void
-grow(struct tracer *tracer, const struct partial_path *partial)
+ALWAYS_INLINE void
+lay_next(struct tracer *tracer, const struct partial_path *partial)
 {
 	const struct search *search = tracer->search;
-
-	if (!take_step(tracer))
-		return;
-	if (!could_beat_best(tracer, partial))
-		return;
-	if (partial->from == 0 && partial->to == tracer->word->length) {
-		record_path(tracer, partial);
-		return;
-	}
 	const bool forwards = grows_forwards(tracer, partial);
 	const uint32_t *around =
 	    search->grid->around[tracer->path[forwards ? partial->right : partial->left]];
+
 	for (uint32_t moves = likely_moves(tracer, partial, around, forwards); moves != 0;
 	     moves &= moves - 1) {
 		const uint32_t cell = around[bits_lowest(moves)];
@@ -496,6 +240,46 @@ grow(struct tracer *tracer, const struct partial_path *partial)
 				lay_face(tracer, partial, cell, face,
 				    forwards ? partial->to : partial->from - face->length);
 	}
+}
+
+/* As lay_next(), unless another path has been at the same point. */
+static void
+lay_next_once(struct tracer *tracer, const struct partial_path *partial)
+{
+	const bool is_open_left = partial->from > 0,
+	           is_open_right = partial->to < tracer->word->length;
+	const struct point point = { partial->cells, partial->worth, tracer->guided_words,
+		(uint8_t)partial->from, (uint8_t)partial->to,
+		is_open_left ? (uint8_t)tracer->path[partial->left] : 0,
+		is_open_right ? (uint8_t)tracer->path[partial->right] : 0 };
+	const uint64_t place =
+	    point.from << 18 | point.to << 12 | point.left_cell << 6 | point.right_cell;
+	struct point *known =
+	    &tracer->exhausted[bits_mix(bits_mix(point.cells + point.worth.sum) + place) >>
+	        (64 - POINT_BITS)];
+
+	if (memcmp(known, &point, sizeof(point)) == 0) {
+		tracer->search->scratch->repeated_points++;
+		return;
+	}
+	lay_next(tracer, partial);
+	if (tracer->state == GOING)
+		*known = point;
+}
+
+static void
+grow(struct tracer *tracer, const struct partial_path *partial)
+{
+	if (!take_step(tracer))
+		return;
+	if (!could_beat_best(tracer, partial))
+		return;
+	if (partial->from == 0 && partial->to == tracer->word->length)
+		record_path(tracer, partial);
+	else if (tracer->guided && tracer->exhausted != NULL)
+		lay_next_once(tracer, partial);
+	else
+		lay_next(tracer, partial);
 }
 
 /* ---- Choosing where to start ---- */
@@ -514,7 +298,7 @@ anchor_at(struct tracer *tracer, uint32_t cell, uint32_t letter)
 			     i++) {
 				const uint32_t from = letter - back;
 				const struct partial_path empty = { from, from, MIDDLE, MIDDLE - 1,
-					WORTH_NOTHING };
+					WORTH_NOTHING, 0 };
 				tracer->heading = grid->headings[i];
 				lay_face(tracer, &empty, cell, face, from);
 			}
@@ -563,16 +347,23 @@ anchor_as_asked(struct tracer *tracer)
 	return search_is_anchored(search);
 }
 
+static void
+allow_steps(struct tracer *tracer, uint64_t steps)
+{
+	tracer->steps_allowed = tracer->search->scratch->is_impatient ? 0 : steps;
+}
+
 /* The first attempt. It may take as many steps as finding the positions would cost. */
 static void
 backtrack_plainly(struct tracer *tracer, const struct word *word, const struct cells *ends)
 {
+	const struct grid *grid = tracer->search->grid;
+
 	tracer->word = word;
 	tracer->guided = false;
 	tracer->state = word->length > tracer->search->longest ? FINISHED : GOING;
-	tracer->steps_allowed = STEPS_LEAST +
-	    (uint64_t)word->length * tracer->search->board->cells *
-	        tracer->search->grid->heading_count / 2;
+	allow_steps(
+	    tracer, STEPS_LEAST + (uint64_t)word->length * grid->cells * grid->heading_count / 2);
 	if (anchor_as_asked(tracer))
 		return;
 	if (ends == NULL)
@@ -595,7 +386,8 @@ find_positions(struct tracer *tracer)
 	if (!letter_positions_find(tracer->positions, tracer->search, tracer->word))
 		return false;
 	tracer->guided = true;
-	tracer->steps_allowed = UINT64_MAX;
+	tracer->guided_words++;
+	allow_steps(tracer, STEPS_BEFORE_POINTS);
 	tracer->state = GOING;
 	return tracer->positions->possible;
 }

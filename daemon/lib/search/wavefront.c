@@ -395,7 +395,7 @@ extend_seed(struct piece *child, const struct kernel_input *input, const struct 
     struct run seed, uint32_t symbol)
 {
 	const struct vertex_sets *sets = input->sets;
-	const uint64_t used = sets->reuse ? 0 : seed.used;
+	const uint64_t used = seed.used;
 	uint64_t moves =
 	    sets->next[seed.vertex] & ~used & ~vertex_sets_other_faces_used(sets, used);
 
@@ -554,11 +554,12 @@ find_words(struct wave_words *words, const struct search *search, const struct k
 		return OUTCOME_FAILED;
 	empty_wave(wave, input->sets);
 	const enum outcome outcome = run_kernel(search, input);
-	if (outcome == OUTCOME_DECLINED)
+	/* Under reuse, so many paths are better left to the reach sets. */
+	if (outcome == OUTCOME_DECLINED && !input->sets->reuse)
 		return find_words_in_pieces(words, search, *input, merging, is_trial);
-	if (outcome == OUTCOME_FAILED || !merge_hits(words, search, input, merging))
-		return OUTCOME_FAILED;
-	return OUTCOME_DONE;
+	if (outcome != OUTCOME_DONE)
+		return outcome;
+	return merge_hits(words, search, input, merging) ? OUTCOME_DONE : OUTCOME_FAILED;
 }
 
 /* Turns each word's set of vertices into its path. */

@@ -25,11 +25,13 @@ count_leading_zeros(__m512i vector)
 #define KERNEL_EMULATED
 #define TARGET
 #define lanes_load_nodes emulated_load_nodes
+#define lanes_sift_wildcards emulated_sift_wildcards
+#define lanes_add_runs emulated_add_runs
 #define kernel_avx512_32 emulated_avx512_32
 kernel_function kernel_avx512_32;
 #include "search/kernels/avx512.c" /* NOLINT */
 
-/* The real one is tested with the AVX2 kernel. */
+/* The real ones are tested with the AVX2 kernel. */
 void
 emulated_load_nodes(const struct node *nodes, const uint32_t *indexes, size_t count,
     uint32_t *children, uint32_t *first)
@@ -38,6 +40,20 @@ emulated_load_nodes(const struct node *nodes, const uint32_t *indexes, size_t co
 		children[i] = nodes[indexes[i]].children;
 		first[i] = nodes[indexes[i]].first;
 	}
+}
+
+size_t
+emulated_sift_wildcards(struct wave *wave, const struct kernel_input *input, size_t open)
+{
+	return lanes_sift_each(wave, input, open, false);
+}
+
+/* That leaves no runs in lanes. */
+size_t
+emulated_add_runs(struct wave *wave, size_t count)
+{
+	(void)wave;
+	return count;
 }
 
 const struct kernel kernels_emulated[] = { { "avx512 (emulated)", NULL, kernel_avx512_32,

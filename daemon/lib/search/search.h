@@ -31,6 +31,7 @@ struct wave {
 
 	struct run *runs; /* paths through wildcards, which are to join the next level */
 	size_t run_count, run_paths;
+	size_t lane_runs; /* more of them, which a vector kernel keeps in its own memory */
 
 	void *memory;  /* for the kernel to lay out */
 	uint8_t *seen; /* by node: the stamp of the last search that found it */

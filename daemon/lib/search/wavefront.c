@@ -322,7 +322,7 @@ merge_hits(struct wave_words *words, const struct search *search, const struct k
  * declines, as an engine that stops at a word's first path is then quicker.
  */
 
-enum { PATH_EFFORT = 1, SEED_EFFORT = 2 };
+enum { PATH_EFFORT = 1, SEED_EFFORT = 2, SEEDS_MAX = 1 << 15 };
 
 /* It may take so many waves of paths. Except in a trial, it earns more for each word that it finds.
  */
@@ -407,7 +407,7 @@ extend_seed(struct piece *child, const struct kernel_input *input, const struct 
 	for (moves &= sets->showing[symbol]; moves != 0; moves &= moves - 1) {
 		const uint32_t vertex = bits_lowest(moves);
 		const uint64_t start = parent->node == TRIE_ROOT ? vertex * input->start_unit : 0;
-		if (child->count == WAVE_RUNS_MAX)
+		if (child->count == SEEDS_MAX)
 			return false;
 		child->seeds[child->count++] =
 		    (struct run){ used | bit(vertex) | start, child->node, 1, (uint8_t)vertex };
@@ -428,7 +428,7 @@ search_children(struct splitter *splitter, const struct piece *piece)
 	if (piece->depth + 1 == WAVE_DEPTH_MAX)
 		return OUTCOME_DECLINED;
 	if (*room == NULL)
-		*room = WORK_NEW(work, struct run, WAVE_RUNS_MAX);
+		*room = WORK_NEW(work, struct run, SEEDS_MAX);
 	for (uint32_t rest = node.children & NODE_SYMBOLS; rest != 0 && outcome == OUTCOME_DONE;
 	     rest &= rest - 1) {
 		struct piece child = { node_child(node, bits_lowest(rest)), piece->depth + 1, *room,

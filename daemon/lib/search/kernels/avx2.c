@@ -496,6 +496,91 @@ kernel_avx2_64(struct wave *wave, const struct kernel_input *input)
 	return run(wave, input, 4);
 }
 
+/* ---- Wildcards ---- */
+
+/* The fields of runs. They lie in the high halves of sets, which a narrow input does not use. */
+struct run_lanes {
+	uint32_t *first, *used, *vertex; /* above the vertex is how many paths follow the first */
+};
+
+enum { MORE_SHIFT = 8, ONE_MORE = 1 << MORE_SHIFT };
+
+ALWAYS_INLINE struct run_lanes
+run_lanes_of(struct lanes *lanes)
+{
+	return (struct run_lanes){ lanes->leaving.moves[1], lanes->leaving.used[1],
+		lanes->arriving.used[1] };
+}
+
+/* Appends the runs of those lanes to the `count` that there are, and returns the new count. */
+TARGET ALWAYS_INLINE size_t
+keep_runs(
+    struct run_lanes runs, size_t count, uint32_t kept, __m256i first, __m256i used, __m256i vertex)
+{
+	const __m256i order = packing(kept);
+
+	store(runs.first + count, permute(first, order));
+	store(runs.used + count, permute(used, order));
+	store(runs.vertex + count, permute(vertex, order));
+	return count + bits_count_natively(kept);
+}
+
+TARGET size_t
+lanes_sift_wildcards(struct wave *wave, const struct kernel_input *input, size_t open)
+{
+	struct lanes *lanes = wave->memory;
+	const struct run_lanes runs = run_lanes_of(lanes);
+	const uint32_t wild = (uint32_t)input->sets->wild;
+	size_t kept = 0, count = 0;
+
+	store(lanes->leaving.moves[0] + open, all(0));
+	for (size_t i = 0; i < open; i += LANES) {
+		struct paths paths = load_paths(lanes, lanes->leaving.used, i, 1);
+		const __m256i more =
+		    _mm256_sub_epi32(count_bits(paths.children & all(NODE_SYMBOLS)), all(1));
+		for (uint32_t rest = wild; rest != 0; rest &= rest - 1) {
+			const __m256i onto = all(rest & -rest);
+			count = keep_runs(runs, count, lanes_not_zero(paths.moves[0] & onto),
+			    paths.first, paths.used[0] | onto,
+			    _mm256_slli_epi32(more, MORE_SHIFT) | all(bits_lowest(rest)));
+		}
+		paths.moves[0] &= all(~wild);
+		kept = keep_moving(lanes, kept, &paths, 1);
+	}
+	wave->lane_runs = count;
+	return kept;
+}
+
+/* Takes each run's first path, and queues the rest again. The last few go to the wave's runs. */
+TARGET size_t
+lanes_add_runs(struct wave *wave, size_t count)
+{
+	struct lanes *lanes = wave->memory;
+	const struct run_lanes runs = run_lanes_of(lanes);
+	size_t at = 0, end = wave->lane_runs;
+
+	for (; end - at >= LANES; at += LANES) {
+		if (count + end > WAVE_PATHS_MAX)
+			return count + end;
+		const __m256i first = load(runs.first + at), used = load(runs.used + at);
+		const __m256i vertex = load(runs.vertex + at);
+		const __m256i rest = _mm256_sub_epi32(vertex, all(ONE_MORE));
+		store(lanes->arriving.node + count + at, first);
+		store(lanes->arriving.used[0] + count + at, used);
+		store(lanes->arriving.vertex + count + at, vertex & all(ONE_MORE - 1));
+		end = keep_runs(runs, end, ALL_LANES ^ lanes_with_sign(rest),
+		    _mm256_add_epi32(first, all(1)), used, rest);
+	}
+	for (size_t i = at; i < end; i++) {
+		const uint8_t paths = (uint8_t)((runs.vertex[i] >> MORE_SHIFT) + 1);
+		wave->runs[wave->run_count++] =
+		    (struct run){ runs.used[i], runs.first[i], paths, (uint8_t)runs.vertex[i] };
+		wave->run_paths += paths;
+	}
+	wave->lane_runs = 0;
+	return count + at;
+}
+
 /* ---- The windowed engine ---- */
 
 /*

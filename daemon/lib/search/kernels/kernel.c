@@ -17,7 +17,7 @@ wave_prepare(struct wave *wave, const struct trie *trie, struct work *work)
 	if (wave->hits == NULL)
 		wave->hits = malloc(sizeof(*wave->hits));
 	if (wave->runs == NULL)
-		wave->runs = reallocarray(NULL, WAVE_RUNS_MAX, sizeof(*wave->runs));
+		wave->runs = reallocarray(NULL, WAVE_PATHS_MAX, sizeof(*wave->runs));
 	if (wave->seen_nodes < trie->size) {
 		free(wave->seen);
 		wave->seen = calloc(trie->size, sizeof(*wave->seen));
@@ -41,7 +41,7 @@ wave_new_stamp(struct wave *wave)
 static void
 add_run(struct wave *wave, struct run run)
 {
-	if (wave->run_count == WAVE_RUNS_MAX) {
+	if (wave->run_count == WAVE_PATHS_MAX) {
 		wave->run_paths = WAVE_PATHS_MAX + 1;
 		return;
 	}

@@ -14,7 +14,6 @@
 enum {
 	WAVE_PATHS_MAX = 1 << 17,            /* of all levels */
 	WAVE_CAPACITY = WAVE_PATHS_MAX + 80, /* with slack for whole vectors */
-	WAVE_RUNS_MAX = 1 << 15,
 	WAVE_MEMORY = 56 * WAVE_CAPACITY,
 };
 
@@ -43,7 +42,7 @@ wave_empty(struct wave *wave, uint32_t moves_most)
 {
 	wave->open_most = wave->room / moves_most;
 	wave->depth = wave->paths = 0;
-	wave->run_count = wave->run_paths = 0;
+	wave->run_count = wave->run_paths = wave->lane_runs = 0;
 }
 
 /* Has an empty wave start from those paths, which are at that depth. */

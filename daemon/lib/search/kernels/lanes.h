@@ -29,6 +29,14 @@ _Static_assert(sizeof(struct lanes) <= WAVE_MEMORY, "raise WAVE_MEMORY");
 void lanes_load_nodes(const struct node *nodes, const uint32_t *indexes, size_t count,
     uint32_t *children, uint32_t *first);
 
+/*
+ * These two are in avx2.c too. They do in vectors what choices_sift() and the wave's runs do, for
+ * the commonest choices: wildcards alone, on a narrow input, with a symbol for each letter. The
+ * first returns how many leaving paths still have a move, and the second how many are arriving.
+ */
+size_t lanes_sift_wildcards(struct wave *wave, const struct kernel_input *input, size_t open);
+size_t lanes_add_runs(struct wave *wave, size_t count);
+
 ALWAYS_INLINE uint64_t
 lanes_get_set(uint32_t (*halves)[WAVE_CAPACITY], size_t index, bool wide)
 {
@@ -45,13 +53,11 @@ lanes_put_set(uint32_t (*halves)[WAVE_CAPACITY], size_t index, uint64_t set, boo
 
 /* Applies choices_sift() to the leaving paths. Returns how many still have a move. */
 ALWAYS_INLINE size_t
-lanes_sift_choices(struct wave *wave, const struct kernel_input *input, size_t open, bool wide)
+lanes_sift_each(struct wave *wave, const struct kernel_input *input, size_t open, bool wide)
 {
 	struct lanes *lanes = wave->memory;
 	size_t kept = 0;
 
-	if (!choices_exist(input->sets))
-		return open;
 	for (size_t i = 0; i < open; i++) {
 		const struct node node = { lanes->leaving.children[i], lanes->leaving.first[i] };
 		const uint64_t used = lanes_get_set(lanes->leaving.used, i, wide);
@@ -64,6 +70,18 @@ lanes_sift_choices(struct wave *wave, const struct kernel_input *input, size_t o
 		kept += moves != 0;
 	}
 	return kept;
+}
+
+ALWAYS_INLINE size_t
+lanes_sift_choices(struct wave *wave, const struct kernel_input *input, size_t open, bool wide)
+{
+	const struct vertex_sets *sets = input->sets;
+
+	if (!choices_exist(sets))
+		return open;
+	if (!wide && sets->other_faces == 0 && alphabet_is_narrow(&sets->graph->trie->alphabet))
+		return lanes_sift_wildcards(wave, input, open);
+	return lanes_sift_each(wave, input, open, wide);
 }
 
 /* Writes the run's first eight paths, whether or not it has so many. */
@@ -86,6 +104,8 @@ lanes_complete(struct wave *wave, const struct kernel_input *input, size_t count
 {
 	struct lanes *lanes = wave->memory;
 
+	if (wave->lane_runs > 0)
+		count = lanes_add_runs(wave, count);
 	if (count + wave->run_paths > WAVE_PATHS_MAX)
 		return count + wave->run_paths;
 	for (size_t i = 0; i < wave->run_count; i++) {

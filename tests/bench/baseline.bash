@@ -89,10 +89,10 @@ baseline_searches() {
 
 baseline_wildcards() {
 	local request
-	each 50 "$(small_boards)" SCORE | sed -E 's/ (.{3}).(.{2}).(.{2})./ \1?\2?\3?/' | requests 'SCORE with three wildcards'
-	for request in 'CELLS PERS/L??G/S??E/TERS' 'SCORE ??/?? rules=ruzzle reuse=yes' \
+	head -n 300 "$(small_boards)" | with_tiles '?' '?' '?' | sed 's/^/SCORE /' | requests 'SCORE with three wildcards'
+	for request in 'SCORE PERS/L??G/S?NE/TERS' 'CELLS PERS/L??G/S??E/TERS' 'SCORE ??/?? rules=ruzzle reuse=yes' \
 		'CELLS ??GER/ANSFR/IEHPG/VTEGT/GGEPS rules=wordsearch'; do
-		requests "${request:0:36}" <<<"$request"
+		copies 3 "$request" | requests "${request:0:36}"
 	done
 }
 

@@ -2,7 +2,7 @@
 # shellcheck disable=SC2154,SC2034 # common.bash declares the variables, and uses them
 
 WILD='????????????????'
-SLOW="CELLS 9x9 $(printf '????.....%.0s' {1..4})$(printf '.%.0s' {1..45})"
+SLOW='CELLS ?.YT/??I?/???S/F??R'
 MODERATE='SOLVE PERS/L?TG/S?NE/TERS'
 
 # crowd MODE REQUESTS [COUNT REQUEST]: times so many moderate requests with load.
@@ -43,7 +43,7 @@ behind() {
 
 time_floods() {
 	local round strands='SEAT?E/TE?SRA/SEAT?E/TE?SRA'
-	copies 10 'CELLS ?????/?????/?????/?????/?????' 'BEST size=5x5' 'ROLL score=9000- tries=100000000' \
+	copies 10 "$SLOW" 'BEST size=5x5' 'ROLL score=9000- tries=100000000' \
 		"STRANDS $strands/$strands" >"$work/flood"
 	copies 50 "$MODERATE" >"$work/fifty"
 	copies 16 BEST >"$work/long"
@@ -63,7 +63,7 @@ bench_crowds() {
 	local round
 	start busy --dict "$work/words" --threads 2 --log-slow 0
 	printf '"%s" takes %.1f s by itself\n' "$SLOW" "$(seconds "$bogglec" -c "$work/busy" send "$SLOW")"
-	crowd serial 50 | awk -v name="$MODERATE" '{ printf "\"%s\" by itself: median %.0f ms\n", name, $1 / 1000 }'
+	crowd serial 50 | awk -v name="$MODERATE" '{ printf "\"%s\" by itself: median %.1f ms\n", name, $1 / 1000 }'
 	for ((round = 0; round < 4 * ROUNDS; round++)); do crowd behind 1 60 "$SLOW"; done | sort -g |
 		awk '{ ms[NR] = $1 / 1000 } END { printf "Just behind a burst of 60: median %.0f ms, worst of %d %.0f ms\n", ms[int((NR + 1) / 2)], NR, ms[NR] }'
 	crowd beside 300 200 "$SLOW" |

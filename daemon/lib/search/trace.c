@@ -35,10 +35,12 @@ struct partial_path {
  * same point, and only the first need be followed.
  */
 struct point {
-	uint64_t cells;
-	struct worth worth;
-	uint32_t word_number;
-	uint8_t from, to, left_cell, right_cell;
+	struct point_key {
+		uint64_t cells, product;
+		uint32_t word_number;
+		uint8_t from, to, left_cell, right_cell;
+	} key;
+	uint64_t sum; /* of the worth; a path with more must be followed too */
 };
 
 enum { POINT_BITS = 15, STEPS_BEFORE_POINTS = 2000 };
@@ -178,6 +180,13 @@ may_show(const struct tile *tile, letter_t letter, bool at_start)
 	return (shown == letter) | (shown == LETTER_ANY) | (tile->face.other != NULL);
 }
 
+/* On most boards a tile may show a letter only if it is that letter. */
+ALWAYS_INLINE bool
+has_only_letters(const struct board *board)
+{
+	return !board->has_choices && !board->has_wildcards && board->longest_tile == 1;
+}
+
 /* The directions worth trying. A set costs one mispredicted branch rather than eight. */
 ALWAYS_INLINE uint32_t
 likely_moves(const struct tracer *tracer, const struct partial_path *partial,
@@ -185,12 +194,16 @@ likely_moves(const struct tracer *tracer, const struct partial_path *partial,
 {
 	const struct board *board = tracer->search->board;
 	const letter_t letter = tracer->word->letters[forwards ? partial->to : partial->from - 1];
+	const bool is_plain = has_only_letters(board);
 	uint32_t moves = 0;
 
-	for (uint32_t d = 0; d < DIRECTIONS; d++) {
+	for (uint32_t d = DIRECTIONS; is_plain && d-- > 0;) {
 		const struct tile *tile = board->tiles[around[d] < board->cells ? around[d] : 0];
-		moves |= (uint32_t)(may_show(tile, letter, forwards) & !tracer->used[around[d]])
-		    << d;
+		moves = 2 * moves + ((tile->face.letters[0] == letter) & !tracer->used[around[d]]);
+	}
+	for (uint32_t d = DIRECTIONS; !is_plain && d-- > 0;) {
+		const struct tile *tile = board->tiles[around[d] < board->cells ? around[d] : 0];
+		moves = 2 * moves + (may_show(tile, letter, forwards) & !tracer->used[around[d]]);
 	}
 	return moves & (forwards ? tracer->heading.forwards : tracer->heading.backwards);
 }
@@ -242,29 +255,26 @@ lay_next(struct tracer *tracer, const struct partial_path *partial)
 	}
 }
 
-/* As lay_next(), unless another path has been at the same point. */
-static void
+/* As lay_next(), unless a path of no less worth has been at the same point. */
+__attribute__((noinline)) static void
 lay_next_once(struct tracer *tracer, const struct partial_path *partial)
 {
-	const bool is_open_left = partial->from > 0,
-	           is_open_right = partial->to < tracer->word->length;
-	const struct point point = { partial->cells, partial->worth, tracer->guided_words,
-		(uint8_t)partial->from, (uint8_t)partial->to,
-		is_open_left ? (uint8_t)tracer->path[partial->left] : 0,
-		is_open_right ? (uint8_t)tracer->path[partial->right] : 0 };
-	const uint64_t place =
-	    point.from << 18 | point.to << 12 | point.left_cell << 6 | point.right_cell;
-	struct point *known =
-	    &tracer->exhausted[bits_mix(bits_mix(point.cells + point.worth.sum) + place) >>
-	        (64 - POINT_BITS)];
+	const uint32_t left = partial->from > 0 ? tracer->path[partial->left] : 0;
+	const uint32_t right =
+	    partial->to < tracer->word->length ? tracer->path[partial->right] : 0;
+	const struct point_key key = { partial->cells, partial->worth.product, tracer->guided_words,
+		(uint8_t)partial->from, (uint8_t)partial->to, (uint8_t)left, (uint8_t)right };
+	const uint64_t hash = bits_mix(
+	    bits_mix(key.cells) + (partial->from << 20 | partial->to << 12 | left << 6 | right));
+	struct point *known = &tracer->exhausted[hash >> (64 - POINT_BITS)];
 
-	if (memcmp(known, &point, sizeof(point)) == 0) {
+	if (memcmp(&known->key, &key, sizeof(key)) == 0 && known->sum >= partial->worth.sum) {
 		tracer->search->scratch->repeated_points++;
 		return;
 	}
 	lay_next(tracer, partial);
 	if (tracer->state == GOING)
-		*known = point;
+		*known = (struct point){ key, partial->worth.sum };
 }
 
 static void
@@ -309,10 +319,14 @@ static uint64_t
 likely_starts(const struct tracer *tracer, uint32_t first, uint32_t count)
 {
 	const struct tile *const *tiles = tracer->search->board->tiles + first;
+	const letter_t letter = tracer->word->letters[0];
+	const bool is_plain = has_only_letters(tracer->search->board);
 	uint64_t starts = 0;
 
-	for (uint32_t i = 0; i < count; i++)
-		starts |= (uint64_t)may_show(tiles[i], tracer->word->letters[0], true) << i;
+	for (uint32_t i = count; is_plain && i-- > 0;)
+		starts = 2 * starts + (tiles[i]->face.letters[0] == letter);
+	for (uint32_t i = count; !is_plain && i-- > 0;)
+		starts = 2 * starts + may_show(tiles[i], letter, true);
 	return starts;
 }
 

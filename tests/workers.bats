@@ -134,17 +134,17 @@ send_on_many() {
 
 @test "--max-work-memory: busy while others hold it, limit if it could never fit, and room for small requests" {
 	many_words 100000 >many
-	start --dict many --time-limit 100 --max-work-memory 33M
-	local large='SOLVE ?????/' hog held
+	start --dict many --time-limit 100 --max-work-memory 40M
+	local large='SOLVE ?????/ paths=yes' hog held
 	# It keeps its players' words while it traces the first for ever.
 	hog="TALLY ${ENDLESS:5}"
 	hog="${hog% *} lookup=no ann:${ENDLESS##* }$(repeat 200000 ,a)"
 	like "$(ask "$large" | tail -n 1)" 'OK * count=100000'
 	background socat -u OPEN:<(echo "$hog"),ignoreeof UNIX-CONNECT:socket
-	eventually counter_exceeds memory.work 28000000
+	eventually counter_exceeds memory.work 25000000
 	like "$(ask "$large" 'SCORE ??/')" $'ERR busy other requests * --max-work-memory\nOK score=0 *'
 	held=$(counter memory.work)
-	((held <= 33 << 20))
+	((held <= 40 << 20))
 	kill "$child"
 	eventually counter_is memory.work 0
 	like "$(ask "$large" | tail -n 1)" 'OK * count=100000'

@@ -273,9 +273,11 @@ helpers_work() {
 	many_words 20000 | cut -c 2-4 | sort -u >short
 	printf '%s\n' q qu aqu quqa ququ >>short
 	start --dict short
-	{ bogglec roll -n 70 seed=1 size=3x3 letters=A,B,E,K,M,O,Q,U,Z && printf '%s\n' Q/ QQ/QQ; } | sed 's/\[QU]/Q/g' >boards
+	bogglec roll -n 70 seed=1 size=3x3 letters=A,B,E,K,M,O,Q,U,Z | sed 's/\[QU]/Q/g' >boards
+	printf '%s\n' Q/ QQ/QQ >>boards
 	{
-		wc -l <short && cat short
+		wc -l <short
+		cat short
 		awk -F / '{ print length($1); gsub("/", "\n"); print } END { print 0 }' boards
 	} | bogglec judge boj11521 >judged
 	while read -r board; do

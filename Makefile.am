@@ -73,6 +73,11 @@ make_sources = \
 	daemon/lib/make/planter.h daemon/lib/make/planting.c daemon/lib/make/planting.h \
 	daemon/lib/make/roll.c daemon/lib/make/roll.h
 
+prove_sources = \
+	daemon/lib/prove/bounds.c daemon/lib/prove/bounds.h daemon/lib/prove/prove.c \
+	daemon/lib/prove/prove.h daemon/lib/prove/terms.c daemon/lib/prove/terms.h \
+	daemon/lib/prove/tileset.c daemon/lib/prove/tileset.h
+
 verbs_sources = \
 	daemon/lib/verbs/context.c daemon/lib/verbs/context.h daemon/lib/verbs/dispatch.c \
 	daemon/lib/verbs/dispatch.h daemon/lib/verbs/general.c daemon/lib/verbs/making.c \
@@ -83,7 +88,7 @@ verbs_sources = \
 
 # The library as the daemon and the tests link it, with its internal functions.
 libengine_a_SOURCES = $(base_sources) $(dict_sources) $(load_sources) $(game_sources) \
-	$(search_sources) $(make_sources) $(verbs_sources) daemon/lib/boggled.c
+	$(search_sources) $(make_sources) $(prove_sources) $(verbs_sources) daemon/lib/boggled.c
 
 boggled_SOURCES = \
 	daemon/connection.c daemon/connection.h daemon/crew.c daemon/crew.h \
@@ -140,9 +145,9 @@ install-exec-local: $(soname) libboggled.a
 	$(INSTALL_DATA) $(soname) libboggled.a '$(DESTDIR)$(libdir)'
 	ln -sf $(soname) '$(DESTDIR)$(libdir)/$(linkname)'
 
-# ---- The client, and the two helper programs that it runs ----
+# ---- The client, and the helper programs that it runs ----
 
-pkglibexec_PROGRAMS = bogglec-play bogglec-print
+pkglibexec_PROGRAMS = bogglec-play bogglec-print bogglec-prove
 noinst_LIBRARIES += libclient.a
 client_libs = libclient.a $(proto_libs)
 
@@ -165,6 +170,11 @@ bogglec_print_SOURCES = \
 	client/print/draw.c client/print/main.c client/print/page.c client/print/print.h \
 	client/print/wordsearch.c
 bogglec_print_LDADD = $(client_libs)
+
+bogglec_prove_SOURCES = \
+	client/prove/journal.c client/prove/journal.h client/prove/lanes.c client/prove/lanes.h \
+	client/prove/main.c client/prove/parts.c client/prove/parts.h
+bogglec_prove_LDADD = $(client_libs)
 
 # programs.c knows where the programs are installed. `make install prefix=...` may change that, so
 # client/folders records the last folders, and the file is compiled again when they differ.
@@ -190,7 +200,8 @@ dist_picture_DATA = docs/pictures/page.svg docs/pictures/round.svg
 
 pages = \
 	docs/architecture.md docs/daily-puzzle.md docs/games.md docs/operating.md \
-	docs/performance.md docs/protocol.md docs/playing.md docs/puzzles.md docs/word-lists.md
+	docs/performance.md docs/protocol.md docs/playing.md docs/proving.md docs/puzzles.md \
+	docs/word-lists.md
 
 templates = systemd/boggled.service.in daemon/lib/boggled.pc.in docs/bogglec.1.in docs/boggled.3.in \
 	docs/boggled.conf.5.in docs/boggled.8.in
@@ -245,7 +256,7 @@ suite = \
 	tests/daemon.bats tests/defaults.bats tests/docs.bats tests/framing.bats tests/games.bats \
 	tests/generating.bats tests/helpers.bash tests/hunspell.bats tests/languages.bats \
 	tests/layout.bats tests/library.bats \
-	tests/play.bats tests/portable.bats tests/property.bats tests/puzzles.bats \
+	tests/play.bats tests/portable.bats tests/property.bats tests/proving.bats tests/puzzles.bats \
 	tests/reloading.bats tests/stopping.bats tests/strands.bats tests/suite.bats \
 	tests/systemd.bats tests/terminal.bats tests/watching.bats tests/wordlists.bats \
 	tests/words.bats tests/wordsearch.bats tests/workers.bats
@@ -255,7 +266,8 @@ property_sources = \
 	tests/property/emulated.c tests/property/engines.c tests/property/example.c \
 	tests/property/expected.c tests/property/expected.h tests/property/generating.c \
 	tests/property/interruptions.c tests/property/main.c tests/property/players.c \
-	tests/property/property.h tests/property/reference.c tests/property/reference.h \
+	tests/property/property.h tests/property/proving.c \
+	tests/property/reference.c tests/property/reference.h \
 	tests/property/reply_shape.c tests/property/reply_shape.h tests/property/scheduling.c \
 	tests/property/schema.c tests/property/selections.c tests/property/spelling.c \
 	tests/property/strands.c

@@ -63,6 +63,7 @@ static const struct flag_row {
 	[FLAG_SECONDS] = { "--seconds", "N", NULL },
 	[FLAG_AGAINST] = { "--against", "SKILL", NULL },
 	[FLAG_PROMETHEUS] = { "--prometheus", NULL, NULL },
+	[FLAG_JOURNAL] = { "--journal", "FILE", NULL },
 };
 
 /* Finds the flag that the word names. `attached` gets its value, if that is in the same word. */
@@ -115,6 +116,7 @@ set_value(struct client *client, enum flag flag, const char *value)
 		[FLAG_PRESET] = &client->daemon.preset,
 		[FLAG_ENCODING] = &input_encoding,
 		[FLAG_FILE] = &client->file,
+		[FLAG_JOURNAL] = &client->journal,
 		[FLAG_TITLE] = &client->title };
 
 	if (flag == FLAG_DICT && client->daemon.dict != NULL)
@@ -396,9 +398,10 @@ show_flags(void)
 	}
 	print_columns(lines, count, (count + 1) / 2);
 	output_printf(" ");
+	struct wrap wrap = { 1, 1, 2 * COLUMN_WIDTH };
 	for (const struct flag_row *flag = flag_rows; flag < flag_rows + FLAGS; flag++)
 		if (flag->summary == NULL && flag != &flag_rows[FLAG_COMPLETE])
-			output_printf(" %s", flag->name);
+			wrap_add(&wrap, text_of(flag->name));
 	output_printf("\n");
 }
 
@@ -407,7 +410,7 @@ show_overview(const struct command_list *all)
 {
 	output_printf(
 	    "usage: bogglec [FLAG]... COMMAND [argument | key=value]...\n"
-	    "Asks boggled about letter grids. If no daemon is running, it runs a private one.\n\n");
+	    "Asks boggled about letter grids. If no daemon is running, it runs a private one.\n");
 	show_commands(all);
 	output_printf("Flags\n");
 	show_flags();

@@ -1,4 +1,4 @@
-/* What a command is, and the command line that it is given. All three programs use this. */
+/* What a command is, and the command line that it is given. The helpers use this too. */
 #ifndef CLIENT_COMMAND_H
 #define CLIENT_COMMAND_H
 
@@ -27,6 +27,7 @@ enum flag {
 	FLAG_SECONDS,
 	FLAG_AGAINST,
 	FLAG_PROMETHEUS,
+	FLAG_JOURNAL,
 	FLAGS,
 };
 
@@ -44,6 +45,7 @@ struct client {
 	bool json;
 	const char *title;        /* --title; or NULL */
 	const char *file;         /* -f; or NULL */
+	const char *journal;      /* --journal; or NULL */
 	uint64_t jobs, rolls;     /* -j and -n; or 0 */
 	uint64_t duration, skill; /* --seconds, in nanoseconds; and --against */
 
@@ -83,7 +85,7 @@ struct command {
 /* Tables of commands. Each ends with a row that has no name. */
 extern const struct command solving_commands[], judge_commands[], making_commands[],
     words_commands[], admin_commands[];
-extern const struct command play_commands[], print_commands[]; /* in helpers.c */
+extern const struct command prove_commands[], play_commands[], print_commands[]; /* in helpers.c */
 
 /* The options of `play` that say how to roll its board. */
 #define PLAY_ROLL_OPTIONS \

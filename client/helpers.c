@@ -4,6 +4,30 @@
  */
 #include "client/command.h"
 
+const struct command prove_commands[] = {
+	{
+	    .name = "prove",
+	    .verb = VERB_PROVE,
+	    .options = (TAKES_SEARCH & ~TAKES_TIER) | TAKES_PROOF,
+	    .group = GROUP_MAKING,
+	    .synopsis = "size=RxC [score=MIN- | count=MIN-] [key=value]...",
+	    .summary = "prove which are the best",
+	    .details =
+	        "Prints SCORE BOARD for every board that reaches the bound, the best first, and\n"
+	        "each once however it is turned. With no bound, it prints the best boards alone.\n"
+	        "A 3x3 takes seconds, and a 3x4 about an hour on one core.\n"
+	        "  letters=A,E,S,T   the tiles; by default, all the letters of the dictionary\n"
+	        "  part=K/N          only one of N parts, so that other machines can do the rest\n"
+	        "  -j N              connections; by default, one for each of the threads\n"
+	        "  --journal FILE    keep what is done, and go on from there after a break\n",
+	    .example = "bogglec prove size=2x3",
+	    .flags = FLAG(JOBS) | FLAG(JOURNAL),
+	    .is_open_ended = true,
+	    .helper = "bogglec-prove",
+	},
+	{ .name = NULL },
+};
+
 /* The function of each is named in print/main.c. */
 const struct command print_commands[] = {
 	{

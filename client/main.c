@@ -7,8 +7,8 @@ main(int argc, char **argv)
 {
 	/* In the order of --help. */
 	static const struct command *const tables[] = { solving_commands, judge_commands,
-		making_commands, print_commands, play_commands, words_commands, admin_commands,
-		NULL };
+		making_commands, prove_commands, print_commands, play_commands, words_commands,
+		admin_commands, NULL };
 	struct client client;
 
 	client_begin(&client, tables, argc, argv);

@@ -366,7 +366,7 @@ daemon_connect(const struct daemon_choice *choice)
 bool
 daemon_connect_again(struct peer *other, struct peer *first)
 {
-	*other = (struct peer){ .fd = -1, .name = first->name };
+	*other = (struct peer){ .fd = -1, .name = first->name, .address = first->address };
 	if (first->spare_count > 0)
 		other->fd = first->spares[--first->spare_count];
 	else if (first->child == 0)

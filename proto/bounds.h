@@ -21,4 +21,7 @@ enum {
 /* The largest run of integers that a JSON reader with doubles keeps exact. */
 #define SCORE_MAX (UINT64_C(1) << 53)
 
+/* The most parts that a proof can be cut into. */
+#define PARTS_MAX SCORE_MAX
+
 #endif

@@ -1,6 +1,8 @@
 /* Looks names up in the protocol's schema, and takes replies apart. */
 #include "proto/wire.h"
 
+#include "proto/bounds.h"
+
 #include "proto/error.h"
 
 /* ---- Verbs, options and fields ---- */
@@ -62,6 +64,19 @@ field_find(enum verb verb, struct text key)
 			return field;
 	}
 	return FIELD_NONE;
+}
+
+bool
+part_read(struct text text, uint64_t *number, uint64_t *parts, struct error *error)
+{
+	struct text rest = text, first;
+
+	text_split(&rest, '/', &first);
+	if (rest.at == NULL || !text_number(rest, 1, PARTS_MAX, parts) ||
+	    !text_number(first, 1, *parts, number))
+		return FAIL(error, ERROR_USAGE,
+		    "part must be K/N, with K from 1 to N, such as 3/64, not %s", quote(text).text);
+	return true;
 }
 
 /* ---- Taking a reply apart ---- */

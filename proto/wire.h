@@ -3,6 +3,7 @@
 #define PROTO_WIRE_H
 
 #include "proto/buffer.h"
+#include "proto/error.h"
 #include "proto/text.h"
 
 /* ---- Which lines are requests. A client must know too, to count the replies to come. ---- */
@@ -141,6 +142,7 @@ _Static_assert(OPTIONS <= 8 * sizeof(option_set), "option_set has too few bits")
 #define TAKES_TIER (TAKES(ONLY) | TAKES(COMMON))
 #define TAKES_SEARCH (TAKES_RULE_KEYS | TAKES(RULES) | TAKES(DICT) | TAKES(TIME) | TAKES_TIER)
 #define TAKES_SELECTION (TAKES(EXCEPT) | TAKES(PREFIX) | TAKES(START) | TAKES(THROUGH))
+#define TAKES_PROOF (TAKES(SIZE) | TAKES(SCORE) | TAKES(COUNT) | TAKES(LETTERS) | TAKES(PART))
 #define TAKES_NEW_BOARD \
 	(TAKES(DICE) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(LETTERS) | TAKES(SEED) | TAKES(WITH) | \
 	    TAKES(ONCE) | TAKES(AVOID) | TAKES(TRIES))
@@ -223,6 +225,9 @@ enum option option_find(struct text key, option_set among);
  * looked for among all of the fields, as a later daemon may send it.
  */
 enum field field_find(enum verb verb, struct text key);
+
+/* Reads the K/N of part=. */
+bool part_read(struct text text, uint64_t *number, uint64_t *parts, struct error *error);
 
 /* ---- Taking a reply apart ---- */
 

@@ -178,7 +178,12 @@ is_at_shell() {
 	play_on_screen 'set -b; bogglec play ca/ts &'
 	shows Stopped
 	press 'kill %1' Enter
-	shows Terminated
+	# The shell may say so only at its next prompt.
+	has_ended() {
+		press Enter
+		screen_has Terminated
+	}
+	eventually has_ended
 }
 
 @test "the clock ends it, and the arrows go through what was missed, commonest first" {

@@ -8,7 +8,7 @@ LINUX_CALLS+='|setres[gu]id|pthread_(cond_clockwait|[a-z]+_np)'
 # What the programs and the library take from Linux alone: calls, and files.
 linux_uses() {
 	local program
-	for program in "$BUILD"/{boggled,bogglec,bogglec-play,bogglec-print,libboggled.a}; do
+	for program in "$BUILD"/{boggled,bogglec,bogglec-play,bogglec-print,bogglec-prove,libboggled.a}; do
 		nm -P -u "$program" | grep -E "^_?($LINUX_CALLS)[@ ]" || true
 		LC_ALL=C grep -ao '/proc/self' "$program" || true
 	done

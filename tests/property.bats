@@ -24,6 +24,7 @@ holds() {
 @test "a shake puts each die in a random place, on a random face" { holds shakes; }
 @test "a rolled board meets its conditions, and its dice can show it" { holds rolls; }
 @test "so does the best board, under the conditions that it takes" { holds bests; }
+@test "PROVE lists just the boards that trying every one does, and its parts share them out" { holds proofs; }
 @test "STRANDS finds just the fillings that a plain search does, and a limit keeps the first" { holds strands; }
 @test "any one failed allocation fails only its request" {
 	"$BUILD/tests/property/property" 2>&1 | grep -q failed-allocations || skip "the linker has no --wrap"

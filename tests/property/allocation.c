@@ -38,6 +38,7 @@ static const char *const requests[] = { "ADD cat cats act tact scat aaaaaaaaaaaa
 	"ROLL seed=1 size=3x3 with=cats,cat,tact once=yes paths=yes letters=a,[th]2 multipliers=2L",
 	"ROLL seed=1 dice=ca,at,ts,[sh]c with=sha lookup=no avoid=list",
 	"ROLL seed=1 rules=strands size=2x4 with=cats,dogs", "ROLL seed=1 size=3x3 count=3-",
+	"PROVE size=1x3 score=1- letters=c,a,t,[ts]", "BEST seed=1 size=2x2 tries=9 limit=2",
 	"STRANDS cats/tact with=tact min=3", "DRAW board=cats cat", "DICT", "DICTS", "HELP RULES" };
 
 /* Says whether the failure came. A request that it hits must be refused, and work if resent. */

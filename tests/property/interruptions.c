@@ -50,6 +50,7 @@ write_script(struct example *example, struct buffer *script)
 	buffer_add_string(script,
 	    "BOARD ?\?\?/?\?\?\nSCORE\nSOLVE sort=alpha\nSOLVE limit=9 paths=yes\nDICT\n"
 	    "SOLVE skill=50 seed=1 sort=rank show=spelling\nSCORE prefix=a through=1\nROLL seed=1 count=150-\nROLL seed=1 size=4x4 lookup=no once=yes with=apple,lemon,melon,pear,plum,lime\n"
+	    "PROVE size=2x2 letters=a,b,c,d,e,f count=3- min=1\n"
 	    "STRANDS abcd/efgh/ijkl min=3 limit=3\nROLL seed=1 size=200x200\nDRAW abc\nBOARD ?\?\?/?\?\?\nTALLY words=yes ann:");
 	add_words(example, script, ',');
 }

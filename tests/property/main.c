@@ -27,6 +27,7 @@ static const struct property {
 	{ "shakes", check_shakes },
 	{ "rolls", check_rolls },
 	{ "bests", check_bests },
+	{ "proofs", check_proofs },
 	{ "strands", check_strands },
 #ifdef HAVE_LINKER_WRAP
 	{ "failed-allocations", check_failed_allocations },

@@ -87,6 +87,6 @@ void check_kernels(struct example *), check_rules(struct example *), check_stall
     check_cached_tries(struct example *), check_selections(struct example *),
     check_schema(struct example *), check_overflows(struct example *),
     check_wildcards(struct example *), check_bests(struct example *),
-    check_strands(struct example *);
+    check_proofs(struct example *), check_strands(struct example *);
 
 #endif

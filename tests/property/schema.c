@@ -10,9 +10,10 @@ static const char *const requests[] = { "ADD cat cats", "REMOVE cats", "BOARD ca
 	"WORD cat show=rank,tier,spelling", "WORD dog", "SCORE show=lengths",
 	"SOLVE paths=yes show=rank,tier,spelling,lengths", "CELLS", "TALLY ann:cat",
 	"TALLY ann:cat words=yes show=rank,tier,spelling", "ROLL show=lengths with=cat paths=yes",
-	"BEST tries=1", "STRANDS min=3 with=cats", "DRAW cat paths=yes", "DRAW dog", "RULES",
-	"DICT show=letters,senses", "DICTS", "LOOKUP cat show=rank,tier,spelling", "DEFINE dog",
-	"STATS", "RELOAD", "PING 1", "RESET", "VERSION", "HELP", "QUIT" };
+	"BEST tries=1", "PROVE size=1x3 score=1-", "STRANDS min=3 with=cats", "DRAW cat paths=yes",
+	"DRAW dog", "RULES", "DICT show=letters,senses", "DICTS",
+	"LOOKUP cat show=rank,tier,spelling", "DEFINE dog", "STATS", "RELOAD", "PING 1", "RESET",
+	"VERSION", "HELP", "QUIT" };
 
 static void
 keep_lines(void *out, struct buffer *lines)

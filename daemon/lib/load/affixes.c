@@ -139,18 +139,17 @@ affixes_drop_ignored(const struct affixes *affixes, struct text *text, struct ar
 {
 	const struct text ignored = affixes->ignored;
 
-	if (ignored.length == 0)
+	if (ignored.length == 0 || text->at == NULL)
 		return true;
 	char *copy = arena_alloc(arena, text->length), *end = copy;
 	if (copy == NULL)
 		return false;
 	for (struct text rest = *text; rest.length > 0;) {
-		const char *start = rest.at;
+		const struct text before = rest;
 		text_rune(&rest);
-		const struct text character = { start, (size_t)(rest.at - start) };
-		end = text_put(end, character);
-		if (text_find(ignored, character) < ignored.length)
-			end -= character.length;
+		const struct text character = text_first(before, before.length - rest.length);
+		if (text_find(ignored, character) == ignored.length)
+			end = text_put(end, character);
 	}
 	*text = (struct text){ copy, (size_t)(end - copy) };
 	return true;

@@ -97,8 +97,7 @@ search_draft(struct annealer *annealer)
 
 	if (!evaluator_summarise(&annealer->evaluator, &now->draft.board, &now->summary))
 		return false;
-	now->value =
-	    annealer->annealing->goal == GOAL_SCORE ? now->summary.score : now->summary.count;
+	now->value = summary_value(&now->summary, annealer->annealing->goal);
 	now->tries++;
 	annealer->best = MAX(annealer->best, now->value);
 	return annealer->meet(annealer->context, now);

@@ -8,8 +8,6 @@
 
 #include "make/planter.h"
 
-enum goal_kind { GOAL_SCORE, GOAL_COUNT };
-
 /* What all the runs of one request share. None of them changes it. */
 struct annealing {
 	const struct draft *draft; /* the shape, and the dice or the bag */
@@ -24,7 +22,7 @@ struct annealing {
 struct met_board {
 	struct draft draft;
 	struct summary summary;
-	uint64_t value; /* its score or its count of words, whichever is the goal */
+	uint64_t value;
 	uint64_t tries; /* those that were made up to it, and with it */
 };
 

@@ -77,6 +77,15 @@ bool evaluator_summarise(struct evaluator *evaluator, struct board *board, struc
 /* Counts the words through each cell. The counts last until the next board is evaluated. */
 bool evaluator_cover(struct evaluator *evaluator, struct board *board, struct coverage *coverage);
 
+/* A board's value is its score or its count of words, whichever is the goal. */
+enum goal_kind { GOAL_SCORE, GOAL_COUNT };
+
+static inline uint64_t
+summary_value(const struct summary *summary, enum goal_kind goal)
+{
+	return goal == GOAL_SCORE ? summary->score : summary->count;
+}
+
 static inline struct totals
 summary_totals(const struct summary *summary)
 {

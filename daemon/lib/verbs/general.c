@@ -134,11 +134,13 @@ describe_verb(const struct call *call, enum verb verb)
 	    command->summary + 1);
 	for (struct text rest = text_of(command->details); text_line(&rest, &line);)
 		buffer_printf(out, "* %.*s\n", TEXT_ARGS(line));
-	if ((schema->options & TAKES_SEARCH) == TAKES_SEARCH)
+	if (((schema->options | TAKES_TIER) & TAKES_SEARCH) == TAKES_SEARCH)
 		buffer_printf(out,
-		    "* For this request alone: %srules= dict= time= and any key of RULES.\n"
-		    "* only=common or only=bonus keeps those words; common=N is the last common rank.\n",
+		    "* For this request alone: %srules= dict= time= and any key of RULES.\n",
 		    schema->options & TAKES(BOARD) ? "board= " : "");
+	if ((schema->options & TAKES_SEARCH) == TAKES_SEARCH)
+		buffer_add_string(out,
+		    "* only=common or only=bonus keeps those words; common=N is the last common rank.\n");
 	if (verb == VERB_RULES) {
 		reply_data(out, TEXT("Presets: "));
 		named_write(out, presets, call->catalog->presets, NULL);

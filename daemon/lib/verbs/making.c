@@ -5,6 +5,7 @@
 #include "make/roll.h"
 #include "proto/bounds.h"
 #include "proto/error.h"
+#include "prove/prove.h"
 #include "verbs/context.h"
 #include "verbs/reply.h"
 
@@ -534,4 +535,115 @@ const struct command command_best = {
 	.replaces_board = true,
 	.open_ended = true,
 	.run = run_best,
+};
+
+/* ---- PROVE ---- */
+
+enum { PROVEN_LINE_EFFORT = 80 };
+
+/* Reads score=MIN- or count=MIN-. */
+static bool
+read_bound(struct proof *proof, const struct call *call)
+{
+	const bool counts = request_has(&call->request, OPTION_COUNT);
+	const enum option option = counts ? OPTION_COUNT : OPTION_SCORE;
+	struct text text = request_text(&call->request, option);
+
+	if (counts == request_has(&call->request, OPTION_SCORE))
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "PROVE needs one of score=MIN- and count=MIN-, such as score=500-");
+	proof->goal = counts ? GOAL_COUNT : GOAL_SCORE;
+	if (!text_drop_end(&text, "-") || !text_number(text, 0, SCORE_MAX, &proof->least))
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "%s must be a least value and a dash, such as 500-, not %s",
+		    option_names[option], quote(call->request.options[option]).text);
+	return true;
+}
+
+static bool
+read_part(struct part *part, const struct call *call)
+{
+	uint64_t number = 1, parts = 1;
+
+	if (request_has(&call->request, OPTION_PART) &&
+	    !part_read(call->request.options[OPTION_PART], &number, &parts, &call->work->error))
+		return false;
+	*part = (struct part){ (int64_t)number - 1, (int64_t)number, (int64_t)parts };
+	return true;
+}
+
+/* Begins a draft of that size, with the tiles of letters= or else those of the dictionary. */
+static bool
+read_proof_draft(
+    struct draft *draft, const struct request_context *context, const struct call *call)
+{
+	const struct request *request = &call->request;
+	struct board shape;
+
+	if (!request_has(request, OPTION_SIZE))
+		return WORK_FAIL(call->work, ERROR_USAGE, "PROVE needs a size, such as size=3x3");
+	if (!read_size(&shape, request->options[OPTION_SIZE], call->work))
+		return false;
+	if (!draft_begin(draft, &shape, call->work))
+		return false;
+	if (request_has(request, OPTION_LETTERS))
+		return bag_read(
+		    &draft->bag, request->options[OPTION_LETTERS], context->notation, call->work);
+	return bag_fill(&draft->bag, &context->lexicon, context->notation, call->work);
+}
+
+static bool
+write_proof(const struct proof *proof, const struct call *call)
+{
+	struct buffer *out = call->out;
+
+	for (const struct proven_board *board = proof->boards; board < proof->boards + proof->count;
+	     board++) {
+		proof_lay(proof, board);
+		reply_data(out, TEXT(""));
+		board_write(&proof->draft->board, out);
+		REPLY_NUMBER(out, FIELD_SCORE, board->score);
+		REPLY_NUMBER(out, FIELD_COUNT, board->count);
+		reply_end(out);
+		if (!work_spend(call->work, PROVEN_LINE_EFFORT))
+			return false;
+	}
+	reply_ok(out);
+	REPLY_NUMBER(out, FIELD_COUNT, proof->count);
+	return reply_end(out);
+}
+
+static bool
+run_prove(struct call *call)
+{
+	struct request_context context;
+	struct draft draft;
+	struct proof proof = { &draft, .terms_most = PROOF_TERMS_MAX };
+	struct evaluator evaluator = { &context.lexicon, &context.rules, &call->executor->scratch,
+		.work = call->work };
+
+	if (!context_begin(&context, call))
+		return false;
+	if (!read_proof_draft(&draft, &context, call))
+		return false;
+	if (!read_bound(&proof, call))
+		return false;
+	if (!read_part(&proof.part, call))
+		return false;
+	if (!work_require_worker(call->work))
+		return false;
+	if (!prove(&proof, &evaluator))
+		return false;
+	return write_proof(&proof, call);
+}
+
+const struct command command_prove = {
+	.synopsis = "size=RxC score=MIN- [letters=A,E,S,T] [part=K/N]",
+	.summary = "list every board that reaches a score",
+	.details =
+	    "Each comes once, however it is turned, and the best first. The board has up to 16 cells.\n"
+	    "count=MIN- in place of score= goes by words.\n"
+	    "part=K/N searches one of N parts, which together cover every board once.\n"
+	    "A 3x3 takes some seconds; bogglec prove runs as many parts as it needs.\n",
+	.run = run_prove,
 };

@@ -194,13 +194,18 @@ tend_lane(struct prover *prover, struct lane *lane)
 		send_part(prover, lane);
 }
 
-enum { BAR_WIDTH = 30, MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+enum { BAR_WIDTH = 30 };
 
 static void
 show_progress(double share, double share_at_start, uint64_t started)
 {
 	static const char bar[] = "##############################..............................";
-	const char *shown = bar + BAR_WIDTH - (int)(share * BAR_WIDTH);
+	static const struct {
+		const char *name;
+		double seconds;
+	} units[] = { { "s", 1 }, { "minutes", 60 }, { "hours", 3600 }, { "days", 86400 } };
+	const char *shown = bar + BAR_WIDTH - (int)(share * (double)BAR_WIDTH);
+	size_t unit = 0;
 
 	if (share <= share_at_start) {
 		progress_show("[%.*s] %.1f%%", BAR_WIDTH, shown, 100 * share);
@@ -208,18 +213,10 @@ show_progress(double share, double share_at_start, uint64_t started)
 	}
 	const double left =
 	    clock_seconds(clock_now() - started) * (1 - share) / (share - share_at_start);
-	if (left < 2 * MINUTE)
-		progress_show(
-		    "[%.*s] %.1f%%, about %.0f s left", BAR_WIDTH, shown, 100 * share, left);
-	else if (left < 2 * HOUR)
-		progress_show("[%.*s] %.1f%%, about %.0f minutes left", BAR_WIDTH, shown,
-		    100 * share, left / MINUTE);
-	else if (left < 2 * DAY)
-		progress_show("[%.*s] %.1f%%, about %.0f hours left", BAR_WIDTH, shown, 100 * share,
-		    left / HOUR);
-	else
-		progress_show("[%.*s] %.3f%%, about %.0f days left", BAR_WIDTH, shown, 100 * share,
-		    left / DAY);
+	while (unit + 1 < COUNT_OF(units) && left >= 2 * units[unit + 1].seconds)
+		unit++;
+	progress_show("[%.*s] %.1f%%, about %.0f %s left", BAR_WIDTH, shown, 100 * share,
+	    left / units[unit].seconds, units[unit].name);
 }
 
 /* Whether a part is out, or still to be handed out. */

@@ -398,7 +398,7 @@ show_flags(void)
 	}
 	print_columns(lines, count, (count + 1) / 2);
 	output_printf(" ");
-	struct wrap wrap = { 1, 1, 2 * COLUMN_WIDTH };
+	struct wrap wrap = { 1, 1, (size_t)2 * COLUMN_WIDTH };
 	for (const struct flag_row *flag = flag_rows; flag < flag_rows + FLAGS; flag++)
 		if (flag->summary == NULL && flag != &flag_rows[FLAG_COMPLETE])
 			wrap_add(&wrap, text_of(flag->name));

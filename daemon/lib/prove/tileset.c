@@ -228,8 +228,8 @@ measure_repulsion(const struct sorter *sorter)
 	const struct tileset *set = sorter->set;
 	int64_t uses[PROOF_TILES_MAX] = { 0 }, all = 1;
 
-	for (const struct tiling *word = set->tilings; word < set->tilings + set->tiling_count;
-	     word++) {
+	for (size_t at = 0; at < set->tiling_count; at++) {
+		const struct tiling *word = &set->tilings[at];
 		for (uint32_t i = 1; i < word->length; i++) {
 			sorter->repulsion[word->tiles[i - 1]][word->tiles[i]]++;
 			sorter->repulsion[word->tiles[i]][word->tiles[i - 1]]++;
@@ -320,7 +320,8 @@ renumber_tilings(struct tileset *set, struct work *work)
 
 	for (uint32_t i = 0; i < set->all.to; i++)
 		index_of[set->tiles[i].order] = (uint8_t)i;
-	for (struct tiling *word = set->tilings; word < set->tilings + set->tiling_count; word++) {
+	for (size_t at = 0; at < set->tiling_count; at++) {
+		struct tiling *word = &set->tilings[at];
 		for (uint32_t i = 0; i < word->length; i++)
 			word->tiles[i] = index_of[word->tiles[i]];
 		if (!work_spend(work, word->length))

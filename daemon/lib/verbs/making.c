@@ -597,8 +597,8 @@ write_proof(const struct proof *proof, const struct call *call)
 {
 	struct buffer *out = call->out;
 
-	for (const struct proven_board *board = proof->boards; board < proof->boards + proof->count;
-	     board++) {
+	for (size_t i = 0; i < proof->count; i++) {
+		const struct proven_board *board = &proof->boards[i];
 		proof_lay(proof, board);
 		reply_data(out, TEXT(""));
 		board_write(&proof->draft->board, out);

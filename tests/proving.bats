@@ -157,6 +157,7 @@ has_lines() {
 @test "the parts of a daemon that is killed or stopped go to the other" {
 	write_cats
 	local signal client
+	bogglec -d ./cats prove "${LONG[@]}" >whole
 	for signal in KILL TERM; do
 		two_daemons cats cats
 		local proxy=$child
@@ -165,7 +166,7 @@ has_lines() {
 		eventually has_lines 20
 		stop "$signal" "$first"
 		wait "$client"
-		bogglec -c "$tcp" prove "${LONG[@]}" | cmp - survived
+		cmp whole survived
 		kill "$proxy"
 		wait "$proxy" || true
 		rm -f journal socket

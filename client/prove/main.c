@@ -62,7 +62,7 @@ choose_bound(struct prover *prover)
 	struct buffer given = { 0 };
 
 	client_add_options(prover->client, TAKES(SCORE) | TAKES(COUNT), &given);
-	/* A part of no boards shows up a mistake before any time is spent, or a journal is begun.
+	/* A tiny part shows up a mistake before any time is spent, or a journal is begun.
 	 */
 	const struct reply trial = connection_ask(connection, "PROVE%s%s part=2/%" PRIu64, options,
 	    buffer_length(&given) > 0 ? buffer_string(&given) : " score=1000000000-", PARTS_MAX);

@@ -88,9 +88,7 @@ extern const struct command solving_commands[], judge_commands[], making_command
 extern const struct command prove_commands[], play_commands[], print_commands[]; /* in helpers.c */
 
 /* The options of `play` that say how to roll its board. */
-#define PLAY_ROLL_OPTIONS \
-	((TAKES_NEW_BOARD & ~TAKES(SEED)) | TAKES(COUNT) | TAKES(SCORE) | TAKES(LONGEST) | \
-	    TAKES(COVER) | TAKES(MULTIPLIERS))
+#define PLAY_ROLL_OPTIONS ((TAKES_NEW_BOARD & ~TAKES(SEED)) | TAKES_CONDITIONS)
 
 /*
  * Sets up the output, and reads the command line. `tables` has the program's commands, and ends

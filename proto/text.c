@@ -211,6 +211,36 @@ text_rune(struct text *rest)
 	return size > 0 ? rune : -1;
 }
 
+bool
+rune_is_mark(uint32_t rune)
+{
+	const utf8proc_category_t kind = utf8proc_category((int32_t)rune);
+
+	return kind == UTF8PROC_CATEGORY_MN || kind == UTF8PROC_CATEGORY_MC;
+}
+
+bool
+rune_combines(uint32_t rune)
+{
+	const bool ends_hangul_syllable = rune >= 0x1160 && rune <= 0x11FF;
+
+	return rune >= 0x80 && (ends_hangul_syllable || rune_is_mark(rune));
+}
+
+struct text
+text_character(struct text *rest)
+{
+	const struct text start = *rest;
+
+	text_rune(rest);
+	for (struct text ahead = *rest; ahead.length > 0; *rest = ahead) {
+		const int32_t rune = text_rune(&ahead);
+		if (rune < 0 || !rune_combines((uint32_t)rune))
+			break;
+	}
+	return text_first(start, start.length - rest->length);
+}
+
 size_t
 text_width(struct text text)
 {

@@ -172,7 +172,16 @@ bool text_line(struct text *rest, struct text *line);
 /* Takes one code point. Where the UTF-8 is bad it takes one byte, and gives -1. */
 int32_t text_rune(struct text *rest);
 
+/* Takes what a reader sees as one character: a code point, and all that combine with it. */
+struct text text_character(struct text *rest);
+
 /* ---- What a text holds ---- */
+
+/* An accent or a vowel sign, as a code point of its own. */
+bool rune_is_mark(uint32_t rune);
+
+/* Whether it would merge with a letter that is written before it. */
+bool rune_combines(uint32_t rune);
 
 /* The columns that it takes on a terminal. */
 size_t text_width(struct text text);

@@ -224,3 +224,47 @@ check_strands() {
 			'OK *OK size=4x4 *OK size=5x5 *'
 	done
 }
+
+@test "overlap=no and message= say so when the cells or the rules do not allow them" {
+	start
+	converse <<-'END'
+		> RULES wordsearch
+		OK ...
+		> ROLL size=1x7 with=cat,cats overlap=no once=yes directions=E seed=1
+		OK board=CAT...
+		> ROLL size=1x6 with=cat,cats overlap=no
+		ERR unsatisfied with overlap=no the words need at least 7 cells, but the board has 6; give a larger size=
+		> ROLL shape=xxx/.../xx./.../x.. with=cat directions=E message=dog
+		OK board=CAT/.../DO./.../G.. ...
+		> ROLL size=2x3 with=cat message=dogs
+		ERR unsatisfied with message= the words need at least 7 cells...
+		> ROLL size=2x3 with=cat message=cat once=yes tries=100
+		ERR unsatisfied no board met message= (too few cells were left, or it spelt a word of with= or avoid=)...
+		> ROLL size=2x3 with=cat message=ass avoid=@rude tries=100
+		ERR unsatisfied no board met message= ...
+		> ROLL size=3x3 message=dog
+		ERR usage message= needs with=...
+		> ROLL with=cat message=dog
+		ERR usage message= needs with=, and size= or shape= in place of dice
+		> ROLL size=3x3 with=cat message=d0g
+		ERR word ...
+	END
+}
+
+@test "the empty dictionary can keep accents, and still knows its language's rude words" {
+	start
+	converse <<-'END'
+		> DICT empty lang=de accents=keep
+		OK dict=empty words=0 lang=de
+		> LOOKUP Bärenstraße
+		OK word=BÄRENSTRASSE found=no
+		> ROLL rules=wordsearch size=2x5 with=Bäume message=Arsch letters=X avoid=@rude tries=100
+		ERR unsatisfied no board met message= ...
+		> DICT empty lang=es accents=strip
+		OK dict=empty words=0 lang=es
+		> LOOKUP año
+		OK word=ANO found=no
+		> DICT words accents=keep
+		ERR usage accents= goes only with DICT empty...
+	END
+}

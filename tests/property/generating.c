@@ -80,7 +80,7 @@ check_shakes(struct example *example)
 /* One request to make a board. */
 struct request_case {
 	struct conditions conditions;
-	struct word with[WITH_MAX], avoided_word;
+	struct word with[WITH_MAX], avoided_word, message;
 	struct dict avoided;
 	struct buffer dice, letters; /* empty, unless they are asked for */
 	struct draft draft;
@@ -89,7 +89,7 @@ struct request_case {
 
 /* How many boards were made under each kind of condition. */
 struct tally {
-	size_t all, several, once, hosted, dice, letters, multipliers, avoid;
+	size_t all, several, once, hosted, dice, letters, multipliers, avoid, apart, messages;
 };
 
 static const struct word *
@@ -319,6 +319,49 @@ check_contents(struct example *example, const struct request_case *request, stru
 }
 
 static void
+draw_layout(struct example *example, struct request_case *request)
+{
+	struct contents *contents = &request->conditions.contents;
+
+	contents->apart = one_in(example, 4);
+	request->message = *any_word(example);
+	if (contents->with_count > 0 && request->draft.dice.count == 0 && one_in(example, 3))
+		contents->message = &request->message;
+}
+
+/* Under overlap=no no cell has two words; and the cells that have none begin with any message. */
+static void
+check_layout(struct example *example, const struct request_case *request,
+    const struct rolled *rolled, struct tally *tally)
+{
+	const struct contents *contents = &request->conditions.contents;
+	const struct planted *owners[REFERENCE_CELLS_MAX] = { NULL };
+	uint32_t spelt = 0;
+
+	for (const struct planted *word = rolled->words;
+	     word < rolled->words + contents->with_count; word++)
+		for (uint32_t i = 0; i < word->tile_count; i++) {
+			const struct planted **owner = &owners[word->path[i]];
+			CHECK(example, !contents->apart || *owner == NULL || *owner == word);
+			*owner = word;
+		}
+	tally->apart += contents->apart && contents->with_count > 1;
+	/* The word that longest= plants takes cells too. */
+	if (contents->message == NULL || request->conditions.longest > 0)
+		return;
+	for (uint32_t i = 0; spelt < contents->message->length; i++) {
+		CHECK(example, i < request->draft.tile_count);
+		const uint32_t cell = request->draft.cells[i];
+		const struct face *face = &rolled->board->tiles[cell]->face;
+		if (owners[cell] != NULL)
+			continue;
+		CHECK(example, face_fits(face, contents->message, spelt));
+		spelt += face->length;
+	}
+	tally->messages++;
+}
+
+static void
 check_rolled(struct example *example, struct request_case *request, const struct rolled *rolled,
     struct tally *tally)
 {
@@ -327,6 +370,7 @@ check_rolled(struct example *example, struct request_case *request, const struct
 
 	check_totals_met(example, rolled->board, &request->conditions, &rolled->summary);
 	check_contents(example, request, &request->draft, tally);
+	check_layout(example, request, rolled, tally);
 	for (uint32_t i = 0; i < contents->with_count; i++) {
 		const struct planted *planted = &rolled->words[i];
 		CHECK(example, word_equal(planted->word, &contents->with[i]));
@@ -354,9 +398,9 @@ static void
 check_tally(struct example *example, const struct tally *tally, const struct tally *least)
 {
 	printf(
-	    "made %zu: %zu with several words, %zu once, %zu hosted, %zu dice, %zu letters, %zu multipliers, %zu avoid\n",
+	    "made %zu: %zu with several words, %zu once, %zu hosted, %zu dice, %zu letters, %zu multipliers, %zu avoid, %zu apart, %zu messages\n",
 	    tally->all, tally->several, tally->once, tally->hosted, tally->dice, tally->letters,
-	    tally->multipliers, tally->avoid);
+	    tally->multipliers, tally->avoid, tally->apart, tally->messages);
 	CHECK(example,
 	    tally->all >= least->all && tally->several >= least->several &&
 	        tally->once >= least->once);
@@ -364,6 +408,7 @@ check_tally(struct example *example, const struct tally *tally, const struct tal
 	    tally->hosted >= least->hosted && tally->dice >= least->dice &&
 	        tally->letters >= least->letters);
 	CHECK(example, tally->multipliers >= least->multipliers && tally->avoid >= least->avoid);
+	CHECK(example, tally->apart >= least->apart && tally->messages >= least->messages);
 }
 
 void
@@ -373,8 +418,9 @@ check_rolls(struct example *example)
 	struct tally tally = { 0 };
 	struct rolled rolled;
 
-	for (int i = 0; i < 1500; i++) {
+	for (int i = 0; i < 1800; i++) {
 		draw_request(example, &request);
+		draw_layout(example, &request);
 		if (example->rules.values.set != NULL && request.draft.tile_count > 1 &&
 		    one_in(example, 2))
 			CHECK(example,
@@ -388,7 +434,7 @@ check_rolls(struct example *example)
 			CHECK(example, example->work.error.code == ERROR_UNSATISFIED);
 		free_request(&request);
 	}
-	check_tally(example, &tally, &(struct tally){ 600, 150, 200, 15, 100, 40, 40, 80 });
+	check_tally(example, &tally, &(struct tally){ 600, 150, 200, 15, 100, 40, 40, 80, 15, 20 });
 }
 
 /* ---- BEST ---- */

@@ -219,14 +219,6 @@ is_hebrew_final(letter_t c)
 	return c == 0x5DA || c == 0x5DD || c == 0x5DF || c == 0x5E3 || c == 0x5E5;
 }
 
-static bool
-is_mark(letter_t c)
-{
-	const utf8proc_category_t kind = utf8proc_category((int32_t)c);
-
-	return kind == UTF8PROC_CATEGORY_MN || kind == UTF8PROC_CATEGORY_MC;
-}
-
 /* Unicode also calls ordinal signs, some apostrophes and invisible fillers letters. */
 static bool
 is_letter(letter_t c)
@@ -240,17 +232,9 @@ is_letter(letter_t c)
 }
 
 bool
-letter_combines(letter_t c)
-{
-	const bool ends_hangul_syllable = c >= 0x1160 && c <= 0x11FF;
-
-	return c >= FIRST_COMBINING && (ends_hangul_syllable || is_mark(c));
-}
-
-bool
 letter_is_folded(letter_t c)
 {
-	return c <= 0x10FFFF && !ascii_is_lower(c) && (is_letter(c) || is_mark(c));
+	return c <= 0x10FFFF && !ascii_is_lower(c) && (is_letter(c) || rune_is_mark(c));
 }
 
 static enum script
@@ -400,7 +384,7 @@ classify_long_text(struct text text)
 {
 	while (text.length > 0) {
 		const int32_t rune = text_rune(&text);
-		if (rune < 0 || !(is_letter((letter_t)rune) || is_mark((letter_t)rune)))
+		if (rune < 0 || !(is_letter((letter_t)rune) || rune_is_mark((letter_t)rune)))
 			return FOLD_NOT_LETTERS;
 	}
 	return FOLD_TOO_LONG;
@@ -458,7 +442,7 @@ fold_once(
 	for (utf8proc_ssize_t i = 0; i < count; i++) {
 		const letter_t c = (letter_t)runes[i];
 		const bool is_inner = base != 0 && (i + 1 < count || c >= 0x200C);
-		if (base == 0 && is_tile && folding.language->marks_are_tiles && is_mark(c))
+		if (base == 0 && is_tile && folding.language->marks_are_tiles && rune_is_mark(c))
 			base = c;
 		if (ascii_is_letter(c) || is_letter(c)) {
 			base = c;
@@ -467,7 +451,7 @@ fold_once(
 		}
 		if (is_left_out(&runes[i], is_inner, folding.join && !is_tile))
 			continue;
-		if (base == 0 || !is_mark(c))
+		if (base == 0 || !rune_is_mark(c))
 			return FOLD_NOT_LETTERS;
 		if (!loses_accents(folding, base)) {
 			append(word, c);
@@ -584,20 +568,6 @@ struct text
 fold_spelling(struct text text, char *buffer)
 {
 	return write_composed(text, true, buffer);
-}
-
-struct text
-fold_next_character(struct text *rest)
-{
-	const struct text start = *rest;
-
-	text_rune(rest);
-	for (struct text ahead = *rest; ahead.length > 0; *rest = ahead) {
-		const int32_t rune = text_rune(&ahead);
-		if (rune < 0 || !letter_combines((letter_t)rune))
-			break;
-	}
-	return text_first(start, start.length - rest->length);
 }
 
 /* ---- Spellings ---- */

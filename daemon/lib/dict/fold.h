@@ -137,12 +137,6 @@ folding_keeps_a_to_z(struct folding folding)
  */
 bool fold_a_to_z(struct folding folding, struct text text, char *out);
 
-/* Takes what a reader sees as one character: a code point, and all that combine with it. */
-struct text fold_next_character(struct text *rest);
-
-/* Whether the letter would merge with one written before it. */
-bool letter_combines(letter_t letter);
-
 /* Whether a folded word may contain the letter. */
 bool letter_is_folded(letter_t letter);
 

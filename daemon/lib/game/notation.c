@@ -170,7 +170,7 @@ tile_read(struct text *rest, struct folding folding, struct work *work)
 		return &tile_wildcard;
 	if (text_skip(rest, TEXT(".")) || text_skip(rest, TEXT("_")))
 		return &tile_hole;
-	const struct text character = fold_next_character(rest);
+	const struct text character = text_character(rest);
 	const enum fold_result result = fold_tile(folding, character, &word);
 	if (result == FOLD_OK && word.length <= TILE_LETTERS_MAX)
 		return tile_of_letters(word.letters, word.length, work);
@@ -193,7 +193,7 @@ needs_brackets(const struct tile *tile)
 	const struct face *face = &tile->face;
 
 	return face->length > 1 || face->other != NULL || face->first_only || face->last_only ||
-	    face->letters[0] == 'Q' || letter_combines(face->letters[0]) || tile->has_value ||
+	    face->letters[0] == 'Q' || rune_combines(face->letters[0]) || tile->has_value ||
 	    tile->letter_multiplier > 1 || tile->word_multiplier > 1;
 }
 

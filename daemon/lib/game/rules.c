@@ -214,7 +214,7 @@ take_letter(struct text *rest, struct folding folding, letter_t *letter)
 
 	if (rest->length == 0)
 		return false;
-	if (fold_word(folding, fold_next_character(rest), &word) != FOLD_OK)
+	if (fold_word(folding, text_character(rest), &word) != FOLD_OK)
 		return false;
 	if (word.length != 1)
 		return false;

@@ -377,7 +377,7 @@ fold_side(struct folding folding, struct text text, struct word *word)
 	if (text.length == 0)
 		return true;
 	const int32_t first = text_rune(&rest);
-	if (rest.length == 0 && first > 0 && letter_combines((letter_t)first)) {
+	if (rest.length == 0 && first > 0 && rune_combines((letter_t)first)) {
 		word->letters[word->length++] = (letter_t)first;
 		return true;
 	}

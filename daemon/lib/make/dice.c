@@ -152,7 +152,7 @@ add_face(struct buffer *out, struct text face)
 	text_skip(&face, TEXT("·")); /* Catalan's ·L is the second L of L·L */
 	struct text rest = face;
 	if (rest.length > 0)
-		fold_next_character(&rest);
+		text_character(&rest);
 	buffer_printf(
 	    out, rest.length > 0 && face.at[0] != '[' ? "[%.*s]" : "%.*s", TEXT_ARGS(face));
 }
@@ -291,7 +291,7 @@ add_alphabet(struct bag *bag, const struct alphabet *alphabet, bool draws_marks,
 {
 	for (uint32_t i = 0; i < alphabet->count; i++) {
 		const struct alphabet_letter *letter = &alphabet->letters[i];
-		if (!draws_marks && letter_combines(letter->letter))
+		if (!draws_marks && rune_combines(letter->letter))
 			continue;
 		bag->letters = work_extend(work, bag->letters, bag->count, sizeof(*bag->letters));
 		if (bag->letters == NULL)
@@ -408,7 +408,7 @@ bag_write(const struct bag *bag, struct buffer *out)
 	for (uint32_t i = 0; i < bag->count; i++) {
 		const struct bag_letter *letter = &bag->letters[i];
 		buffer_add_string(out, i > 0 ? "," : "");
-		if (letter_combines(letter->letter))
+		if (rune_combines(letter->letter))
 			tile_write(letter->tile, out);
 		else
 			buffer_add_rune(out, letter->letter);

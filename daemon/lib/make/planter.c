@@ -298,6 +298,26 @@ check_letters(struct planting *planting)
 	    (int)(letters_write(bytes, face->letters, face->length) - bytes), bytes);
 }
 
+/* Refuses a message, or words that lie apart, if the board plainly has too few cells. */
+static bool
+check_room(const struct planter *planter)
+{
+	const struct planting *planting = &planter->planting;
+	uint32_t needed = 0;
+
+	for (uint32_t i = 0; i < planting->count && !planting->grid->reuse; i++) {
+		const uint32_t own = planting->words[i].tile_count;
+		needed = planting->apart > 0 ? needed + own : MAX(needed, own);
+	}
+	needed += planter->message.tile_count;
+	if (needed <= planting->draft->tile_count)
+		return true;
+	return WORK_FAIL(planting->work, ERROR_UNSATISFIED,
+	    "with %s the words need at least %u cells, but the board has %u; give a larger size=",
+	    planter->message.tile_count > 0 ? "message=" : "overlap=no", needed,
+	    planting->draft->tile_count);
+}
+
 static bool
 check_given(struct planting *planting, const struct lexicon *lexicon, const struct avoided *avoid)
 {
@@ -423,6 +443,11 @@ take_given(struct planter *planter, const struct lexicon *lexicon)
 		return false;
 	if (!check_given(planting, lexicon, &contents->avoid))
 		return false;
+	if (contents->message != NULL &&
+	    !planted_cut(&planter->message, contents->message, planting))
+		return false;
+	if (!check_room(planter))
+		return false;
 	if (contents->avoid.spares_given)
 		return spare_given(planter);
 	return true;
@@ -457,7 +482,7 @@ planter_begin(struct planter *planter, struct draft *draft, const struct content
 		.left_out = WORK_ZEROED(work, bool, count),
 		.left_out_count = UINT32_MAX };
 	*planting = (struct planting){ draft, evaluator->rules, &evaluator->scratch->grid, random,
-		work, .once = contents->once && count > 0,
+		work, .once = contents->once && count > 0, .apart = contents->apart ? count : 0,
 		.words = WORK_NEW(work, struct planted, count + 1), .count = count,
 		.load = WORK_NEW(work, uint32_t, cells + 1),
 		.on_path = WORK_ZEROED(work, bool, cells + 1) };
@@ -621,6 +646,35 @@ lay_strands(struct planting *planting)
 	return repeats ? OUTCOME_DECLINED : OUTCOME_DONE;
 }
 
+/*
+ * Puts the message on the first loose cells, which then stay as they are. It declines if there are
+ * too few, or if the message makes a repeat or an avoided word.
+ */
+static enum outcome
+lay_message(struct planter *planter)
+{
+	struct planting *planting = &planter->planting;
+	struct draft *draft = planting->draft;
+	const uint32_t count = planter->message.tile_count;
+	bool is_spoilt = count > draft->loose_count;
+	uint64_t avoided = 0;
+
+	for (uint32_t i = 0; i < count && !is_spoilt; i++) {
+		draft->board.tiles[draft->loose[i]] = planter->message.tiles[i];
+		if (planting->once && !repeats_find(planting, draft->loose[i], &is_spoilt))
+			return OUTCOME_FAILED;
+	}
+	if (!is_spoilt && !planter_count_avoided(planter, &avoided))
+		return OUTCOME_FAILED;
+	if (is_spoilt || avoided > 0) {
+		planter->message_failed = true;
+		return OUTCOME_DECLINED;
+	}
+	draft->loose_count -= count;
+	memmove(draft->loose, draft->loose + count, draft->loose_count * sizeof(*draft->loose));
+	return OUTCOME_DONE;
+}
+
 /* Draws a tile for the cell that repeats no word. */
 static enum outcome
 fill_cell(struct planting *planting, uint32_t cell)
@@ -697,10 +751,12 @@ planter_attempt(struct planter *planter, const struct word *extra, uint64_t *tri
 		outcome = lay_strands(planting);
 	else
 		outcome = lay_words(planter);
-	if (outcome == OUTCOME_DONE) {
+	if (outcome == OUTCOME_DONE)
 		planting_settle(planting);
+	if (outcome == OUTCOME_DONE && planter->message.tile_count > 0)
+		outcome = lay_message(planter);
+	if (outcome == OUTCOME_DONE)
 		outcome = fill(planter);
-	}
 	*tries -= MIN(*tries, MAX((uint64_t)(allowed - planting->steps_left) / steps_a_try, 1));
 	if (!planting_spend(planting, planting->draft->tile_count))
 		return OUTCOME_FAILED;
@@ -728,6 +784,11 @@ planter_write_left_out(const struct planter *planter, struct buffer *out)
 	char bytes[WORD_BYTES_MAX];
 	uint32_t unnamed = 0;
 
+	if (planter->message_failed) {
+		buffer_add_string(out,
+		    "message= (too few cells were left, or it spelt a word of with= or avoid=)");
+		return;
+	}
 	for (uint32_t i = 0; i < planter->contents.with_count; i++) {
 		const struct text word = word_to_utf8(&planter->contents.with[i], bytes);
 		if (knows_which && !planter->left_out[i])

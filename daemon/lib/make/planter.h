@@ -48,7 +48,9 @@ bool avoided_next_inside(const struct avoided *avoided, const struct word *word,
 struct contents {
 	const struct word *with; /* all different */
 	uint32_t with_count;
-	bool once; /* each word of with= may lie in only one place */
+	bool once;                  /* each word of with= may lie in only one place */
+	bool apart;                 /* they share no cell */
+	const struct word *message; /* for the first cells that they leave; or NULL */
 	struct avoided avoid;
 };
 
@@ -59,10 +61,12 @@ struct planter {
 	struct evaluator avoiding; /* finds the avoided words */
 	struct rules any_length;   /* its rules */
 	uint32_t *order;           /* indexes of the words, the longest first */
+	struct planted message;    /* it has no tiles if there is none */
 
 	/* For an error: which words of with= were not laid, at the moment when the most were. */
 	bool *left_out;
 	uint32_t left_out_count; /* UINT32_MAX until a word has been left out */
+	bool message_failed;     /* the words were all laid, and then the message could not be */
 };
 
 /* Refuses what plainly cannot be done. The planter points into itself, so do not copy it. */
@@ -82,7 +86,7 @@ bool planter_allows(struct planter *planter, const struct change *change, bool *
 /* Counts the avoided words on the draft. */
 bool planter_count_avoided(struct planter *planter, uint64_t *count);
 
-/* Appends "with=" and the words that were left out, for an error. */
+/* Appends "with=" and the words that were left out, or "message=", for an error. */
 void planter_write_left_out(const struct planter *planter, struct buffer *out);
 
 #endif

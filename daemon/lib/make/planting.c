@@ -22,7 +22,7 @@ usual_size(const struct word *word, uint32_t from, bool joins_qu)
 	uint32_t size = joins_qu && face_fits(&tile_qu.face, word, from) ? 2 : 1;
 
 	while (from + size < word->length && size < TILE_LETTERS_MAX &&
-	    letter_combines(word->letters[from + size]))
+	    rune_combines(word->letters[from + size]))
 		size++;
 	return size;
 }
@@ -354,7 +354,8 @@ repeats_begin(struct planting *planting)
 	repeats->count = planting->count;
 	/* The anchors are sorted by counting: first the size of each bucket, then their places. */
 	for (uint32_t w = 0; w < planting->count; w++) {
-		if (!planting->rules->fill && !find_host(planting, &planting->words[w]))
+		const bool may_have_host = !planting->rules->fill && w >= planting->apart;
+		if (may_have_host && !find_host(planting, &planting->words[w]))
 			return false;
 		for (uint32_t i = 0; i < planting->words[w].word->length; i++)
 			repeats->starts[bucket_of(planting->words[w].word->letters[i])]++;
@@ -388,7 +389,8 @@ has_all(const uint16_t *cells, uint32_t count, const uint16_t *wanted, uint32_t 
 
 /*
  * Whether the walker's complete path is a repeat. It is not if it has just the cells of the word as
- * laid. A word with a host may lie within any laid word that contains it.
+ * laid. A word with a host may lie within any laid word that contains it. So may any word under
+ * overlap=no, where CAT has cells of its own and yet can be read in CATS.
  */
 static bool
 is_repeat(struct walker *walker)
@@ -397,7 +399,7 @@ is_repeat(struct walker *walker)
 	const struct planted *own = walker->planted;
 
 	walker->steps += own->tile_count * own->tile_count / 4;
-	if (own->host == NULL)
+	if (own->host == NULL && planting->apart == 0)
 		return !own->is_laid ||
 		    !has_all(own->path, own->tile_count, walker->cells, walker->count) ||
 		    !has_all(walker->cells, walker->count, own->path, own->tile_count);
@@ -572,7 +574,7 @@ static bool
 must_displace(const struct planting *planting, uint32_t cell, const struct tile *tile)
 {
 	return planting->load[cell] > 0 &&
-	    !tile_spells_same(planting->draft->board.tiles[cell], tile);
+	    (planting->apart > 0 || !tile_spells_same(planting->draft->board.tiles[cell], tile));
 }
 
 /* Under reuse=yes a path may come back to a cell, for the same tile. */

@@ -45,6 +45,7 @@ struct planting {
 	struct random *random;
 	struct work *work;
 	bool once;
+	uint32_t apart; /* under overlap=no, the count of the words of with=; else 0 */
 
 	struct planted *words; /* with room for one more, which longest= may add */
 	uint32_t count;

@@ -321,6 +321,29 @@ read_range(const struct call *call, enum option option, struct range *range)
 	    option_names[option], quote(text).text);
 }
 
+/* Reads overlap= and message=, which say more of how the words of with= lie. */
+static bool
+read_layout(struct contents *contents, const struct new_board *new_board, const struct call *call)
+{
+	const struct request *request = &call->request;
+	bool may_overlap = true;
+
+	if (!request_flag(request, OPTION_OVERLAP, &may_overlap, call->work))
+		return false;
+	contents->apart = !may_overlap;
+	if (!request_has(request, OPTION_MESSAGE))
+		return true;
+	if (contents->with_count == 0 || new_board->draft.dice.count > 0)
+		return WORK_FAIL(call->work, ERROR_USAGE,
+		    "message= needs with=, and size= or shape= in place of dice");
+	struct word *message = WORK_NEW(call->work, struct word, 1);
+	if (message == NULL)
+		return false;
+	contents->message = message;
+	return request_fold_word(new_board->context.lexicon.folding,
+	    request->options[OPTION_MESSAGE], message, call->work);
+}
+
 static bool
 read_conditions(
     struct conditions *conditions, const struct new_board *new_board, const struct call *call)
@@ -329,6 +352,8 @@ read_conditions(
 	struct work *work = call->work;
 
 	*conditions = (struct conditions){ .contents = new_board->contents };
+	if (!read_layout(&conditions->contents, new_board, call))
+		return false;
 	if (!read_range(call, OPTION_COUNT, &conditions->count))
 		return false;
 	if (!read_range(call, OPTION_SCORE, &conditions->score))
@@ -409,6 +434,7 @@ const struct command command_roll = {
 	    "count=MIN-MAX score=MIN-MAX longest=N with=WORD cover=yes avoid=DICT\n"
 	    "avoid=@offensive or avoid=@rude keeps those built-in lists off the board.\n"
 	    "with=cat,dog plants several; once=yes has each lie in one place; paths=yes says where.\n"
+	    "overlap=no gives each its own cells; message=LETTERS goes in the first cells that are left.\n"
 	    "dice=AAEEGN,ABBJOO,... or letters=E12,T9 are your own; multipliers=2L,3W scatters those.\n"
 	    "Under fill=yes, with= makes a Strands puzzle, whose first word is the spangram.\n"
 	    "The same seed= gives the same board. tries=N sets the effort.\n",

@@ -13,7 +13,7 @@ void
 session_reset(struct session *session)
 {
 	session_clear_board(session);
-	session_set_dict(session, NULL, NULL);
+	session_set_dict(session, NULL, (struct folding){ .language = NULL });
 	arena_free(&session->rules_memory);
 	session->rules = session->service->rules;
 }
@@ -108,12 +108,12 @@ session_set_rules(struct session *session, const struct rules *rules, struct wor
 }
 
 void
-session_set_dict(struct session *session, const char *name, const struct language *language)
+session_set_dict(struct session *session, const char *name, struct folding folding)
 {
 	edits_free(session->edits);
 	session->edits = NULL;
 	session->dict_name = name;
-	session->language = language;
+	session->folding = folding;
 }
 
 /* Whether it is the dictionary that the session has chosen. */
@@ -131,8 +131,8 @@ session_lexicon_of(const struct session *session, const struct dict *dict)
 
 	if (is_current(session, dict)) {
 		lexicon.edits = session->edits;
-		if (session->language != NULL)
-			lexicon.folding = (struct folding){ .language = session->language };
+		if (session->folding.language != NULL)
+			lexicon.folding = session->folding;
 	}
 	return lexicon;
 }

@@ -34,9 +34,9 @@ struct session {
 	struct kept_board board;
 	struct rules rules;
 	struct arena rules_memory;
-	const char *dict_name; /* NULL until it first needs one; a reload may take it away */
-	const struct language *language; /* from DICT empty lang=; else NULL */
-	struct edits *edits;             /* from ADD and REMOVE; or NULL */
+	const char *dict_name;  /* NULL until it first needs one; a reload may take it away */
+	struct folding folding; /* that of DICT empty; else its language is NULL */
+	struct edits *edits;    /* from ADD and REMOVE; or NULL */
 
 	size_t buffered; /* the connection's input and output, as the server last counted them */
 	size_t charged;  /* its part of service.held */
@@ -61,7 +61,7 @@ void session_clear_board(struct session *session);
 bool session_set_rules(struct session *session, const struct rules *rules, struct work *work);
 
 /* Also forgets the edits. The name is not copied, so it must be that of a served dictionary. */
-void session_set_dict(struct session *session, const char *name, const struct language *language);
+void session_set_dict(struct session *session, const char *name, struct folding folding);
 
 /* The session's dictionary with its edits. Fails with ERR dict if a reload has taken it away. */
 bool session_lexicon(struct session *session, const struct catalog *catalog,

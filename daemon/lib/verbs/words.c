@@ -5,9 +5,26 @@
 
 /* ---- DICT ---- */
 
-/* The words of the dictionary that the request names, and the language of lang= or NULL. */
+/* Reads lang= and accents=. */
 static bool
-find_named_dict(const struct call *call, struct lexicon *lexicon, const struct language **language)
+read_folding(const struct call *call, struct folding *folding)
+{
+	static const char *const keywords[] = { "keep", "strip" }; /* as in `enum accents` */
+	const struct request *request = &call->request;
+	int choice = -1;
+
+	if (!request_choice(
+	        request, OPTION_ACCENTS, keywords, COUNT_OF(keywords), &choice, call->work))
+		return false;
+	*folding = (struct folding){ language_default(), .accents = (enum accents)(choice + 1) };
+	if (!request_has(request, OPTION_LANG))
+		return true;
+	return language_find(request->options[OPTION_LANG], &folding->language, &call->work->error);
+}
+
+/* The words of the dictionary that the request names, and any folding that it asks for. */
+static bool
+find_named_dict(const struct call *call, struct lexicon *lexicon, struct folding *folding)
 {
 	const struct request *request = &call->request;
 	const struct dict *empty = &call->catalog->dicts[call->catalog->count - 1];
@@ -19,15 +36,16 @@ find_named_dict(const struct call *call, struct lexicon *lexicon, const struct l
 			return false;
 		*lexicon = lexicon_of(dict);
 	}
-	if (!request_has(request, OPTION_LANG))
+	if (!request_has(request, OPTION_LANG) && !request_has(request, OPTION_ACCENTS))
 		return true;
 	if (dict != empty)
 		return WORK_FAIL(call->work, ERROR_USAGE,
-		    "lang= goes only with DICT " DICT_EMPTY "; a list's language is set by %s",
+		    "%s= goes only with DICT " DICT_EMPTY "; a list's language is set by %s",
+		    request_has(request, OPTION_LANG) ? "lang" : "accents",
 		    work_names(call->work)->dict);
-	if (!language_find(request->options[OPTION_LANG], language, &call->work->error))
+	if (!read_folding(call, folding))
 		return false;
-	lexicon->folding = (struct folding){ .language = *language };
+	lexicon->folding = *folding;
 	return true;
 }
 
@@ -35,7 +53,7 @@ static bool
 run_dict(struct call *call)
 {
 	const bool is_named = call->request.count > 0;
-	const struct language *language = NULL;
+	struct folding folding = { .language = NULL };
 	struct lexicon lexicon;
 	struct bag bag = { .letters = NULL };
 	size_t words;
@@ -43,7 +61,7 @@ run_dict(struct call *call)
 
 	if (!request_show(call, SHOW_LETTERS | SHOW_SENSES, &shown))
 		return false;
-	if (!find_named_dict(call, &lexicon, &language))
+	if (!find_named_dict(call, &lexicon, &folding))
 		return false;
 	if (!is_named &&
 	    !session_lexicon(call->session, call->catalog, &lexicon, &call->work->error))
@@ -54,7 +72,7 @@ run_dict(struct call *call)
 	if ((shown & SHOW_LETTERS) && words > 0 && !bag_fill(&bag, &lexicon, notation, call->work))
 		return false;
 	if (is_named)
-		session_set_dict(call->session, lexicon.dict->name, language);
+		session_set_dict(call->session, lexicon.dict->name, folding);
 	reply_ok(call->out);
 	REPLY_STRING(call->out, FIELD_DICT, lexicon.dict->name);
 	REPLY_NUMBER(call->out, FIELD_WORDS, words);
@@ -73,7 +91,7 @@ const struct command command_dict = {
 	.synopsis = "[name] [show=letters,senses]",
 	.summary = "choose the dictionary, or show it",
 	.details = "Naming one forgets the words that you added and removed.\n"
-	           "DICT empty [lang=xx] has no words until you ADD them.\n"
+	           "DICT empty [lang=xx] [accents=keep|strip] has no words until you ADD them.\n"
 	           "show=letters gives the weights by which ROLL draws letters.\n"
 	           "show=senses says whether it has any definitions.\n",
 	.run = run_dict,

@@ -1,6 +1,8 @@
 /* Reads the user's files and standard input, and converts them to UTF-8. */
 #include "client/input.h"
 
+#include <sys/stat.h>
+
 #include <errno.h>
 #include <unistd.h>
 
@@ -76,6 +78,14 @@ input_refuse_file_name(const char *argument, const char *meaning, const char *ot
 /* ---- Standard input, line by line ---- */
 
 enum { READ_BYTES = 64 << 10, BOM_BYTES_MAX = 4 };
+
+bool
+input_is_device(void)
+{
+	struct stat status;
+
+	return fstat(STDIN_FILENO, &status) == 0 && S_ISCHR(status.st_mode);
+}
 
 /* Refuses UTF-16 that has no BOM, as each line would be an error. Its first line has a NUL. */
 static void

@@ -29,6 +29,9 @@ void input_refuse_file_name(const char *argument, const char *meaning, const cha
 
 /* ---- Standard input, line by line ---- */
 
+/* Whether it is a terminal or /dev/null, and not a pipe, a socket or a file. */
+bool input_is_device(void);
+
 /*
  * The lines as they come, in bounded memory. They are UTF-8, unless a BOM or --encoding says
  * otherwise. All zero is ready for use.

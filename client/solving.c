@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "client/input.h"
 #include "client/request.h"
 #include "client/stream.h"
 #include "client/terminal.h"
@@ -13,7 +14,7 @@
 /* Black text, on one of the terminal's 256 colours. */
 #define BLACK_ON(colour) "\033[38;5;16;48;5;" #colour "m"
 
-/* ---- solve: lists a board's words ---- */
+/* ---- Showing the words of a board ---- */
 
 enum { GROUP_INDENT = 12 };
 
@@ -157,25 +158,15 @@ draw_solve(const struct answered *answered)
 	draw_totals(reply->fields);
 }
 
-static void
-run_solve(struct client *client)
-{
-	const bool lists =
-	    client->shows || strcasestr(buffer_string(&client->options), "paths=yes") != NULL;
-
-	single_request_send_on_board(client,
-	    &(struct single_request){ .print = print_solve,
-	        .draw = draw_solve,
-	        .draw_options = lists ? NULL : "show=tier,spelling" });
-}
-
-/* ---- score: totals one board, or each line of standard input ---- */
+/* ---- solve and score: for one board, or for each line of standard input ---- */
 
 /* More lines than this are surely boards, even if they are as many as a board has letters. */
 enum { GRID_ROWS_MAX = 10 };
 
-struct scoring {
+struct batch {
 	struct client *client;
+	void (*print)(const struct reply *reply);
+	const char *for_bad_board; /* is printed in place of its results */
 	uint64_t line;
 	/* While the lines look like the rows of one board, its size. After that the width is 0. */
 	size_t rows, width;
@@ -187,13 +178,20 @@ print_score(const struct reply *reply)
 	columns_print(reply->fields, COLUMNS(FIELD_SCORE, FIELD_LONGEST, FIELD_COUNT));
 }
 
-static bool
-write_score_request(void *context, struct text line, struct buffer *out)
+static void
+print_solve_and_gap(const struct reply *reply)
 {
-	const struct scoring *scoring = context;
+	print_solve(reply);
+	output_printf("\n");
+}
 
-	buffer_add(out, TEXT("SCORE"));
-	buffer_add(out, buffer_text(&scoring->client->options));
+static bool
+write_line_request(void *context, struct text line, struct buffer *out)
+{
+	const struct batch *batch = context;
+
+	buffer_add_string(out, verb_schemas[batch->client->command->verb].name);
+	buffer_add(out, buffer_text(&batch->client->options));
 	buffer_add(out, TEXT(" -- "));
 	decode_add_plain_spaces(out, line);
 	return true;
@@ -201,78 +199,107 @@ write_score_request(void *context, struct text line, struct buffer *out)
 
 /* Prints a line in place of a bad board, so that the results stay in step with the input. */
 static void
-report_bad_board(struct scoring *scoring, struct text line, const struct reply *reply)
+report_bad_board(struct batch *batch, struct text line, const struct reply *reply)
 {
 	const struct text message =
 	    line.length > 0 ? reply->message : TEXT("the line is blank; put a board on each");
 
-	if (scoring->client->json)
+	if (batch->client->json)
 		json_print_error(line.length > 0 ? reply->code : TEXT("board"), message);
 	else
-		output_printf("- - -\n");
-	complain("line %" PRIu64 ": %s: %.*s", scoring->line, quote(line).text, TEXT_ARGS(message));
-	client_raise_status(scoring->client, STATUS_ERROR);
+		output_printf("%s\n", batch->for_bad_board);
+	complain("line %" PRIu64 ": %s: %.*s", batch->line, quote(line).text, TEXT_ARGS(message));
+	client_raise_status(batch->client, STATUS_ERROR);
 }
 
 /* Notes whether the lines so far could be the rows of one board, piped in by mistake. */
 static void
-note_row(struct scoring *scoring, struct text line)
+note_row(struct batch *batch, struct text line)
 {
 	size_t width = 0;
 
-	if (line.length == 0 || (scoring->rows > 0 && scoring->width == 0))
+	if (line.length == 0 || (batch->rows > 0 && batch->width == 0))
 		return;
 	for (struct text rest = line; rest.length > 0;) {
 		const int32_t rune = board_take_letter(&rest);
 		width += rune != ' ' && rune != '\t' && rune != ',' && rune != ';';
 	}
-	scoring->rows++;
-	const bool fits = (scoring->rows == 1 || width == scoring->width) &&
-	    scoring->rows <= GRID_ROWS_MAX && !text_has(line, '/');
-	scoring->width = fits ? width : 0;
+	batch->rows++;
+	const bool fits = (batch->rows == 1 || width == batch->width) &&
+	    batch->rows <= GRID_ROWS_MAX && !text_has(line, '/');
+	batch->width = fits ? width : 0;
 }
 
 static void
-show_score(void *context, struct text line, const struct reply *reply)
+show_line(void *context, struct text line, const struct reply *reply)
 {
-	struct scoring *scoring = context;
+	struct batch *batch = context;
 
-	scoring->line++;
-	note_row(scoring, line);
+	batch->line++;
+	note_row(batch, line);
 	if (!reply->ok)
-		report_bad_board(scoring, line, reply);
-	else if (scoring->client->json)
-		json_print_reply(VERB_SCORE, reply);
+		report_bad_board(batch, line, reply);
+	else if (batch->client->json)
+		json_print_reply(batch->client->command->verb, reply);
 	else
-		print_score(reply);
+		batch->print(reply);
 }
 
-/* Tries the options once, so that a bad one is one error and not an error for every line. */
+/*
+ * Tries the options once, so that a bad one is one error and not an error for every line. Whether
+ * a cell's number is good depends on the board.
+ */
 static void
 check_options(const struct client *client, struct connection *connection)
 {
+	const struct verb_schema *verb = &verb_schemas[client->command->verb];
+	struct text option, key, value;
+
 	if (buffer_length(&client->options) == 0)
 		return;
-	const struct reply reply =
-	    connection_ask(connection, "SCORE%.*s -- A", TEXT_ARGS(buffer_text(&client->options)));
+	buffer_add_string(&connection->out, verb->name);
+	for (struct text rest = buffer_text(&client->options); text_token(&rest, &option);) {
+		text_option(option, &key, &value);
+		if (option_find(key, TAKES(START) | TAKES(THROUGH)) == OPTIONS)
+			buffer_printf(&connection->out, " %.*s", TEXT_ARGS(option));
+	}
+	const struct reply reply = connection_ask(connection, " -- A");
 	require_usable(&reply);
 }
 
 static void
-score_lines(struct client *client)
+answer_lines(struct batch batch)
 {
+	struct client *client = batch.client;
 	struct connection connection;
-	struct scoring scoring = { .client = client };
 
 	client->daemon.jobs = client->jobs;
 	connection_open(&connection, &client->daemon);
 	check_options(client, &connection);
-	stream_run(&(struct stream){ &connection, client->jobs, NULL, write_score_request,
-	    show_score, &scoring, .unit = "boards" });
-	if (scoring.rows > 1 && scoring.rows == scoring.width)
+	stream_run(&(struct stream){ &connection, client->jobs, NULL, write_line_request, show_line,
+	    &batch, .unit = "boards" });
+	if (batch.rows > 1 && batch.rows == batch.width)
 		complain(
 		    "warning: each line was taken for a board; if they are the rows of one, use -f FILE, or -f - for standard input");
 	connection_close(&connection);
+}
+
+/* If the input is a terminal, or /dev/null, the board was more likely forgotten than is to come. */
+static void
+run_solve(struct client *client)
+{
+	const bool lists =
+	    client->shows || strcasestr(buffer_string(&client->options), "paths=yes") != NULL;
+
+	if (board_is_given(client) && client->jobs > 0)
+		fail("usage", "solve takes no -j; see bogglec solve --help");
+	if (board_is_given(client) || input_is_device())
+		single_request_send_on_board(client,
+		    &(struct single_request){ .print = print_solve,
+		        .draw = draw_solve,
+		        .draw_options = lists ? NULL : "show=tier,spelling" });
+	else
+		answer_lines((struct batch){ client, print_solve_and_gap, .for_bad_board = "" });
 }
 
 static void
@@ -282,7 +309,7 @@ run_score(struct client *client)
 		single_request_send_on_board(
 		    client, &(struct single_request){ .print = print_score });
 	else
-		score_lines(client);
+		answer_lines((struct batch){ client, print_score, .for_bad_board = "- - -" });
 }
 
 /* ---- cells: counts the words that use each tile ---- */
@@ -477,7 +504,7 @@ const struct command solving_commands[] = {
 	    .name = "solve",
 	    .verb = VERB_SOLVE,
 	    .group = GROUP_SOLVING,
-	    .synopsis = "BOARD|-f FILE [limit=N] [paths=yes] [key=value]...",
+	    .synopsis = "[BOARD | -f FILE | -j N] [limit=N] [paths=yes] [key=value]",
 	    .summary = "list a board's words",
 	    .details =
 	        "Prints WORD POINTS for each word, and with paths=yes its cells. On a terminal\n"
@@ -485,9 +512,10 @@ const struct command solving_commands[] = {
 	        "  sort=points|alpha|length|rank\n"
 	        "  only=common|bonus  common=N  show=rank,tier,spelling  skill=0..100  seed=S\n"
 	        "  except=WORD,WORD  prefix=LETTERS  start=CELL  through=CELL\n"
-	        "-f reads rows, a table, or a JSON grid; - is standard input.\n",
+	        "-f reads rows, a table, or a JSON grid; - is standard input. With no board,\n"
+	        "each line that is piped in is one, and a blank line follows its words.\n",
 	    .example = "bogglec solve PERS/LATG/SINE/TERS limit=10",
-	    .flags = FLAG(FILE),
+	    .flags = FLAG(FILE) | FLAG(JOBS),
 	    .arguments_most = SIZE_MAX,
 	    .run = run_solve,
 	},

@@ -256,7 +256,7 @@ helpers_work() {
 	fails 2 'bogglec: unknown command "slove"; did you mean solve?' bogglec slove
 	fails 2 'bogglec: name a command*' bogglec
 	fails 2 'bogglec: unknown flag "--jsno"*' bogglec --jsno ping
-	fails 2 'bogglec: solve needs a board*' bogglec solve
+	fails 2 'bogglec: solve needs a board*' bogglec solve </dev/null
 	fails 2 'bogglec: there are two boards*' bogglec solve cats -f words
 	fails 2 'bogglec: solve takes no -j*' bogglec solve -j 2 cats
 	fails 2 'bogglec: -j must be a number*' bogglec score -j 0
@@ -293,4 +293,25 @@ helpers_work() {
 	fails 2 'bogglec: line 1: expected the number of words*' bogglec judge boj9202 < <(echo many)
 	fails 2 'bogglec: line 2: "CAT" is past the end*' bogglec judge algospot < <(printf '0\nCAT\n')
 	fails 2 'bogglec: line 5: the input is cut off*' bogglec judge boj11521 < <(printf '1\na\n1\na\n')
+}
+
+@test "solve takes a stream of boards, with a blank line after the words of each" {
+	start
+	printf '%s\n' CA/TS ZZ/ZZ CA/T DO/GS >boards
+	run -2 --separate-stderr bogglec solve limit=2 sort=alpha <boards
+	same "$(tr '\n' '|' <<<"$output")" 'ACT 1|ACTS 1||||DOG 1|'
+	like "$stderr" 'bogglec: line 3: "CA/T": *'
+	same "$(bogglec --json solve <boards | jq -r '.count // .error' | xargs)" '9 0 board 1'
+	lines 3000 'CA/TS\nDO/GS' >many
+	bogglec solve -j 3 paths=yes <many >solved
+	same "$(grep -c '^$' solved) $(sort -u solved | wc -l)" '6000 11'
+	same "$(tail -n 12 solved)" "$(bogglec solve CA/TS paths=yes; echo; bogglec solve DO/GS paths=yes)"
+	fails 2 '*sort*' bogglec solve sort=sideways <boards
+	like "$(on_pty 'bogglec solve' </dev/null)" '*solve needs a board*'
+}
+
+@test "start= and through= may name any cell of a stream's boards" {
+	start
+	same "$(echo CA/TS | bogglec score start=3 through=2)" "$(bogglec score CA/TS start=3 through=2)"
+	same "$(echo CA/TS | bogglec solve start=3)" "$(bogglec solve CA/TS start=3)"
 }

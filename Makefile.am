@@ -167,9 +167,11 @@ bogglec_play_SOURCES = \
 bogglec_play_LDADD = $(client_libs) $(NCURSES_LIBS)
 
 bogglec_print_SOURCES = \
-	client/print/draw.c client/print/main.c client/print/page.c client/print/print.h \
+	client/print/book.c client/print/book.h client/print/daily.c client/print/draw.c \
+	client/print/finding.c client/print/main.c client/print/page.c client/print/page.h \
+	client/print/print.h client/print/vocabulary.c client/print/worksheet.c \
 	client/print/wordsearch.c
-bogglec_print_LDADD = $(client_libs)
+bogglec_print_LDADD = $(client_libs) $(XXHASH_LIBS)
 
 bogglec_prove_SOURCES = \
 	client/prove/journal.c client/prove/journal.h client/prove/lanes.c client/prove/lanes.h \
@@ -253,9 +255,9 @@ deb: dist
 suite = \
 	tests/answers.bats tests/board_files.bats tests/boards.bats tests/cache.bats \
 	tests/client.bats tests/commands.bats tests/compatibility.bats tests/concurrency.bats \
-	tests/daemon.bats tests/defaults.bats tests/docs.bats tests/framing.bats tests/games.bats \
+	tests/daemon.bats tests/daily.bats tests/defaults.bats tests/docs.bats tests/framing.bats tests/games.bats \
 	tests/generating.bats tests/helpers.bash tests/hunspell.bats tests/languages.bats \
-	tests/layout.bats tests/library.bats \
+	tests/layout.bats tests/library.bats tests/pages.bats \
 	tests/play.bats tests/portable.bats tests/property.bats tests/proving.bats tests/puzzles.bats \
 	tests/reloading.bats tests/stopping.bats tests/strands.bats tests/suite.bats \
 	tests/systemd.bats tests/terminal.bats tests/watching.bats tests/wordlists.bats \
@@ -310,9 +312,10 @@ tests_bench_load_LDADD = $(proto_libs)
 tests_bench_textbook_SOURCES = tests/bench/textbook.c
 tests_bench_textbook_CFLAGS = $(AM_CFLAGS) -O3
 tests_fuzz_fuzz_SOURCES = tests/fuzz/fuzz.c tests/fuzz/fuzz.h tests/fuzz/lists.c \
+	tests/fuzz/printed.c client/print/finding.c \
 	tests/property/reply_shape.c daemon/log.c daemon/settings.c daemon/stats.c daemon/systemd.c \
 	daemon/thread.c
-tests_fuzz_fuzz_LDADD = $(engine_libs) $(SYSTEMD_LIBS)
+tests_fuzz_fuzz_LDADD = libclient.a $(engine_libs) $(SYSTEMD_LIBS)
 tests_fuzz_fuzz_LDFLAGS = -fsanitize=fuzzer
 
 bench_tools = all tests/bench/library tests/bench/load tests/bench/textbook

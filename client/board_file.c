@@ -527,8 +527,6 @@ read_rows(struct file_rows *found, struct text text)
 /* A longer cell is more likely a remark than a tile. */
 enum { BARE_TILE_MAX = 3 };
 
-enum { FILE_MIB_MAX = 16 };
-
 struct token_counts {
 	size_t tokens, numbers, words;
 };
@@ -785,8 +783,8 @@ write_board(struct board *board, const struct file_rows *found)
 	}
 }
 
-static void
-parse_board(struct board *board, struct text text)
+void
+board_parse(struct board *board, struct text text)
 {
 	struct file_rows *found = require_memory(calloc(1, sizeof(*found)));
 
@@ -804,8 +802,8 @@ board_read_file(struct board *board, const char *path)
 	struct buffer contents = { 0 };
 
 	board->file = input_name(path);
-	input_read(path, FILE_MIB_MAX, &contents);
-	parse_board(board, buffer_text(&contents));
+	input_read(path, BOARD_FILE_MIB_MAX, &contents);
+	board_parse(board, buffer_text(&contents));
 	buffer_free(&contents);
 }
 
@@ -818,7 +816,7 @@ board_read_text(struct board *board, struct text text)
 		return;
 	}
 	board->file = "the board";
-	parse_board(board, text);
+	board_parse(board, text);
 }
 
 /* The daemon's message may begin with "row N". If not, the board's first line is blamed. */

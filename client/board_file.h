@@ -18,6 +18,10 @@ struct board {
 void board_read_file(struct board *board, const char *path);
 void board_read_text(struct board *board, struct text text);
 
+/* For a caller that has read the file itself, and has set `file`. */
+enum { BOARD_FILE_MIB_MAX = 16 };
+void board_parse(struct board *board, struct text text);
+
 /* The line of the file that an error from the daemon is about. */
 size_t board_line_of_error(const struct board *board, struct text message);
 void board_free(struct board *board);

@@ -34,7 +34,7 @@ list_commands(const struct command *const *tables)
 
 /* ---- Flags ---- */
 
-enum { ROLLS_MAX = 1000000000, SKILL_MAX = 100 };
+enum { ROLLS_MAX = 1000000000, DAYS_MAX = 100000, SKILL_MAX = 100 };
 
 /* Every command takes the flags that come before -f. */
 #define COMMON_FLAGS (FLAG(FILE) - 1)
@@ -48,17 +48,22 @@ static const struct flag_row {
 	[FLAG_DICT] = { "-d", "LIST", "a name, a file, or @es" },
 	[FLAG_PRESET] = { "-r", "PRESET", "the rules, such as big" },
 	[FLAG_JSON] = { "--json", NULL, "an object for each reply" },
-	[FLAG_TIMEOUT] = { "--timeout", "S", "wait S seconds at most" },
+	[FLAG_TIMEOUT] = { "--timeout", "S", NULL },
 	[FLAG_ENCODING] = { "--encoding", "NAME", NULL },
 	[FLAG_HELP] = { "--help", NULL, "with a command, its help" },
-	[FLAG_VERSION] = { "--version", NULL, "show the version" },
+	[FLAG_VERSION] = { "--version", NULL, NULL },
 	[FLAG_COMPLETE] = { "--complete", NULL, NULL },
 	[FLAG_FILE] = { "-f", "FILE", "read the board from it" },
 	[FLAG_JOBS] = { "-j", "N", NULL },
 	[FLAG_ROLLS] = { "-n", "N", NULL },
 	[FLAG_SVG] = { "--svg", NULL, NULL },
+	[FLAG_PDF] = { "--pdf", NULL, NULL },
 	[FLAG_TITLE] = { "--title", "TEXT", NULL },
+	[FLAG_INSTRUCTIONS] = { "--instructions", "TEXT", NULL },
 	[FLAG_KEY] = { "--key", NULL, NULL },
+	[FLAG_SOLVE] = { "--solve", "FILE", NULL },
+	[FLAG_FROM] = { "--from", "DATE", NULL },
+	[FLAG_DAYS] = { "--days", "N", NULL },
 	[FLAG_DAILY] = { "--daily", NULL, NULL },
 	[FLAG_SECONDS] = { "--seconds", "N", NULL },
 	[FLAG_AGAINST] = { "--against", "SKILL", NULL },
@@ -117,6 +122,9 @@ set_value(struct client *client, enum flag flag, const char *value)
 		[FLAG_ENCODING] = &input_encoding,
 		[FLAG_FILE] = &client->file,
 		[FLAG_JOURNAL] = &client->journal,
+		[FLAG_SOLVE] = &client->grid,
+		[FLAG_FROM] = &client->from,
+		[FLAG_INSTRUCTIONS] = &client->instructions,
 		[FLAG_TITLE] = &client->title };
 
 	if (flag == FLAG_DICT && client->daemon.dict != NULL)
@@ -127,6 +135,8 @@ set_value(struct client *client, enum flag flag, const char *value)
 		client->jobs = parse_number(flag, value, 1, CONNECTIONS_MAX);
 	else if (flag == FLAG_ROLLS)
 		client->rolls = parse_number(flag, value, 1, ROLLS_MAX);
+	else if (flag == FLAG_DAYS)
+		client->days = parse_number(flag, value, 1, DAYS_MAX);
 	else if (flag == FLAG_AGAINST)
 		client->skill = parse_number(flag, value, 0, SKILL_MAX);
 	else if (flag == FLAG_SECONDS)
@@ -158,25 +168,34 @@ take_flag(struct client *client, const char *word, char ***next)
 	set_value(client, flag, value);
 }
 
+static void
+require_one_line(const char *what, const char *text)
+{
+	if (text != NULL && quote_first_unsafe(text_of(text)) < strlen(text))
+		fail("usage", "the %s %s is not plain UTF-8 text on one line", what,
+		    quote(text_of(text)).text);
+}
+
 /* Refuses flags that do not go with the command, or with each other. */
 static void
 check_flags(const struct client *client)
 {
 	const struct command *command = client->command;
-	const flag_set allowed = command->flags | COMMON_FLAGS;
-	const flag_set foreign = client->flags & ~allowed,
-	               formats = client->flags & (FLAG(SVG) | FLAG(PROMETHEUS));
+	const flag_set foreign = client->flags & ~(command->flags | COMMON_FLAGS);
+	const flag_set formats =
+	    client->flags & (FLAG(JSON) | FLAG(SVG) | FLAG(PDF) | FLAG(PROMETHEUS));
+	const flag_set later_formats = formats & (formats - 1);
 
 	if (foreign != 0)
 		fail("usage", "%s takes no %s; see bogglec %s --help", command->name,
 		    flag_rows[__builtin_ctz(foreign)].name, command->name);
-	if (formats != 0 && client->json)
-		fail("usage", "%s does not go with --json; give one",
+	if (later_formats != 0)
+		fail("usage", "%s does not go with %s; give one",
+		    flag_rows[__builtin_ctz(later_formats)].name,
 		    flag_rows[__builtin_ctz(formats)].name);
-	if (client->title != NULL &&
-	    quote_first_unsafe(text_of(client->title)) < strlen(client->title))
-		fail("usage", "the title %s is not plain UTF-8 text on one line",
-		    quote(text_of(client->title)).text);
+	require_one_line("title", client->title);
+	require_one_line("instruction", client->instructions);
+	require_one_line("message", client->own[OPTION_MESSAGE]);
 }
 
 /* ---- Options and arguments ---- */
@@ -256,13 +275,19 @@ static option_set
 options_of(const struct command *command)
 {
 	return command->verb != VERB_UNKNOWN ? verb_schemas[command->verb].options
-	                                     : command->options;
+	                                     : command->options | command->own_options;
 }
 
 /* Keeps a key=value word. Most go with each request; the client uses a few itself. */
 static void
 take_option(struct client *client, const char *word, struct text key, struct text value)
 {
+	const enum option own = option_find(key, client->command->own_options);
+
+	if (own != OPTIONS) {
+		keep_once(&client->own[own], key, value);
+		return;
+	}
 	if (client->command->options != 0 && option_find(key, client->command->options) == OPTIONS)
 		refuse_option(client->command, key);
 	if (text_is(key, "board")) {
@@ -494,6 +519,21 @@ client_option(const struct client *client, enum option option)
 		if (text_option(token, &key, &value) && text_is(key, option_names[option]))
 			return value;
 	return TEXT("");
+}
+
+int
+client_choice(const struct client *client, enum option option, const char *const *keywords,
+    size_t count, int by_default)
+{
+	struct error error;
+
+	if (client->own[option] == NULL)
+		return by_default;
+	const int choice =
+	    choose(option_names[option], text_of(client->own[option]), keywords, count, &error);
+	if (choice < 0)
+		fail("usage", "%s", error.text);
+	return choice;
 }
 
 void

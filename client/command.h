@@ -21,8 +21,13 @@ enum flag {
 	FLAG_JOBS,
 	FLAG_ROLLS,
 	FLAG_SVG,
+	FLAG_PDF,
 	FLAG_TITLE,
+	FLAG_INSTRUCTIONS,
 	FLAG_KEY,
+	FLAG_SOLVE,
+	FLAG_FROM,
+	FLAG_DAYS,
 	FLAG_DAILY,
 	FLAG_SECONDS,
 	FLAG_AGAINST,
@@ -43,14 +48,16 @@ struct client {
 	struct daemon_choice daemon;
 	flag_set flags; /* those that were given */
 	bool json;
-	const char *title;        /* --title; or NULL */
-	const char *file;         /* -f; or NULL */
-	const char *journal;      /* --journal; or NULL */
-	uint64_t jobs, rolls;     /* -j and -n; or 0 */
-	uint64_t duration, skill; /* --seconds, in nanoseconds; and --against */
+	/* Each of these is NULL or 0 if it was not given. */
+	const char *title, *instructions;
+	const char *file, *journal, *grid; /* -f, --journal and --solve */
+	const char *from;
+	uint64_t jobs, rolls, days; /* -j, -n and --days */
+	uint64_t duration, skill;   /* --seconds, in nanoseconds; and --against */
 
 	const char *board_key, *seed_key; /* board= and seed=; or NULL */
 	const char *avoid;                /* avoid=; or NULL */
+	const char *own[OPTIONS];         /* the values of the command's own options; or NULL */
 	struct buffer options;    /* those that go with each request, with a space before each */
 	bool shows;               /* show= is among them */
 	struct list_options list; /* format=, column= and the like */
@@ -62,9 +69,10 @@ struct client {
 struct command {
 	const char *name;
 	const char *synopsis, *summary, *details, *example;
-	enum group group;   /* its heading in --help */
-	enum verb verb;     /* whose options it takes; or VERB_UNKNOWN */
-	option_set options; /* if it has no verb, and yet takes some */
+	enum group group;       /* its heading in --help */
+	enum verb verb;         /* whose options it takes; or VERB_UNKNOWN */
+	option_set options;     /* if it has no verb, and yet takes some */
+	option_set own_options; /* more, which it does not send as they are */
 	size_t arguments_most;
 	flag_set flags; /* those that it takes, besides the ones that all commands take */
 	enum {
@@ -103,6 +111,10 @@ int client_end(struct client *client);
 
 /* The value of one of `options`; empty if it is not there. */
 struct text client_option(const struct client *client, enum option option);
+
+/* The index of an own option's value among the keywords, or `by_default`. Another is an error. */
+int client_choice(const struct client *client, enum option option, const char *const *keywords,
+    size_t count, int by_default);
 
 /* Appends those of `options` that are in the set. */
 void client_add_options(const struct client *client, option_set wanted, struct buffer *out);

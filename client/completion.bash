@@ -6,10 +6,10 @@ _bogglec_choices() {
 
 	case $previous in
 	-r) echo boggle big superbig algospot boj9202 leetcode wordsearch wordhunt party ruzzle blitz wordament squaredle strands ;;
-	-c | -d | -f | -j | -n | --timeout | --title | --seconds | --against | --journal) ;; # bash then offers files
+	-c | -d | -f | -j | -n | --timeout | --title | --instructions | --solve | --from | --days | --seconds | --against | --journal) ;; # bash then offers files
 	*)
 		case $current/$command in
-		-*) echo -c -d -r -f -j -n --json --svg --title --key --daily --seconds --against --prometheus --journal --encoding --timeout --help --version ;;
+		-*) echo -c -d -r -f -j -n --json --svg --pdf --title --instructions --key --solve --from --days --daily --seconds --against --prometheus --journal --encoding --timeout --help --version ;;
 		*/tally) ;; # its players are files
 		*/wordsearch) [[ -z $current ]] || "$program" --complete wordsearch 2>/dev/null ;; # else its list, a file
 		*/judge) echo algospot boj9202 boj11521 ;;
@@ -24,7 +24,7 @@ _bogglec() {
 
 	for ((i = 1; i < COMP_CWORD && ${#command} == 0; i++)); do
 		case ${COMP_WORDS[i]} in
-		-[cdrfjn] | --timeout | --title | --seconds | --against | --journal | : | =) i=$((i + 1)) ;;
+		-[cdrfjn] | --timeout | --title | --instructions | --solve | --from | --days | --seconds | --against | --journal | : | =) i=$((i + 1)) ;;
 		-*) ;;
 		*) command=${COMP_WORDS[i]} ;;
 		esac

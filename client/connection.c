@@ -175,8 +175,8 @@ connections_wait(struct connection *const *connections, size_t count, struct con
 
 /* ---- One request at a time ---- */
 
-static struct reply
-await_reply(struct connection *connection)
+struct reply
+connection_await(struct connection *connection)
 {
 	struct reply reply;
 
@@ -189,7 +189,7 @@ struct reply
 connection_send(struct connection *connection)
 {
 	connection_end_request(connection);
-	return await_reply(connection);
+	return connection_await(connection);
 }
 
 struct reply
@@ -247,7 +247,7 @@ connection_open(struct connection *connection, const struct daemon_choice *choic
 {
 	*connection = (struct connection){ daemon_connect(choice), .choice = choice };
 	for (write_choices(connection); connection->owed > 0; connection->owed--) {
-		const struct reply reply = await_reply(connection);
+		const struct reply reply = connection_await(connection);
 		require_ok(&reply);
 	}
 }

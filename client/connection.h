@@ -34,6 +34,10 @@ struct reply connection_ask_ok(struct connection *connection, const char *format
 /* Like connection_ask(), for a request that the caller has written to `out`, without a newline. */
 struct reply connection_send(struct connection *connection);
 
+/* To send many requests at once, write and end each, and then await as many replies. */
+void connection_end_request(struct connection *connection);
+struct reply connection_await(struct connection *connection);
+
 /* ---- For several connections at once ---- */
 
 /*
@@ -47,9 +51,6 @@ bool connection_begin_joining(struct connection *connection, struct connection *
  * it has refused.
  */
 uint64_t connection_finish_joining(struct connection *connection);
-
-/* Ends the request that the caller has written to `out`. */
-void connection_end_request(struct connection *connection);
 
 /* Takes the next reply, if all of it has come. */
 bool connection_take_reply(struct connection *connection, struct reply *reply);

@@ -48,22 +48,30 @@ input_read(const char *path, size_t mib_max, struct buffer *text)
 }
 
 void
+input_parse_list(const struct list_reader *reader, struct text text)
+{
+	struct buffer plain = { 0 };
+	struct error error;
+
+	decode_add_plain_spaces(&plain, text);
+	require_buffer(&plain);
+	if (!list_read(reader, buffer_text(&plain), &error))
+		refuse_file(reader->path, &error);
+	buffer_free(&plain);
+}
+
+void
 input_read_list(const struct list_reader *reader)
 {
 	const struct encoding encoding = {
 		reader->options.encoding != NULL ? reader->options.encoding : input_encoding,
 		reader->use == LIST_PHRASES ? "encoding=" : "--encoding"
 	};
-	struct buffer text = { 0 }, plain = { 0 };
-	struct error error;
+	struct buffer text = { 0 };
 
 	read_decoded(reader->path, LIST_MIB_MAX, encoding, &text);
-	decode_add_plain_spaces(&plain, buffer_text(&text));
-	require_buffer(&plain);
-	if (!list_read(reader, buffer_text(&plain), &error))
-		refuse_file(reader->path, &error);
+	input_parse_list(reader, buffer_text(&text));
 	buffer_free(&text);
-	buffer_free(&plain);
 }
 
 void

@@ -21,6 +21,9 @@ void input_read(const char *path, size_t mib_max, struct buffer *text);
 /* Reads the reader's file as a list, and gives the reader each entry. */
 void input_read_list(const struct list_reader *reader);
 
+/* The same, for a file whose text the caller has read already. */
+void input_parse_list(const struct list_reader *reader, struct text text);
+
 /*
  * Fails if the argument is also the name of a file, as the user may have meant that. For the
  * message, `meaning` is what else it could be, and `other_way` is how to ask for that.

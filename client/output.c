@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <jansson.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -198,9 +197,8 @@ wrap_add(struct wrap *wrap, struct text item)
 
 /* ---- JSON ---- */
 
-/* Text that is not UTF-8 is given with escapes. */
-static json_t *
-string_of(struct text text)
+json_t *
+json_of_text(struct text text)
 {
 	json_t *string = json_stringn(text.at, text.length);
 
@@ -237,7 +235,7 @@ strings_of(struct text list)
 	struct text item;
 
 	while (text_split(&list, ',', &item))
-		json_array_append_new(array, string_of(item));
+		json_array_append_new(array, json_of_text(item));
 	return array;
 }
 
@@ -279,7 +277,7 @@ value_of(enum field field, struct text value)
 		return counts_of(value);
 	if (type == TYPE_NUMBER && text_number(value, 0, INT64_MAX, &number))
 		return require_memory(json_integer((json_int_t)number));
-	return string_of(value);
+	return json_of_text(value);
 }
 
 /* The fields that have another key in JSON go last. */
@@ -305,27 +303,30 @@ set_fields(json_t *object, enum verb verb, struct text fields)
 	json_decref(renamed);
 }
 
-/* The data lines of a reply, as an array. */
 static json_t *
-rows_of(enum verb verb, struct text data)
+row_of(enum verb verb, struct row row)
 {
 	const enum field head = verb_schemas[verb].data[0];
+	const bool is_line = field_schema(head)->type == TYPE_LINE;
+	const char *json_key = field_schema(head)->json_key;
+	json_t *first = value_of(head, is_line ? row.line : row.head);
+
+	if (verb_schemas[verb].lists_strings)
+		return first;
+	json_t *object = require_memory(json_object());
+	set_member(object, json_key != NULL ? text_of(json_key) : field_key(head), first);
+	set_fields(object, verb, is_line ? TEXT("") : row.fields);
+	return object;
+}
+
+json_t *
+json_of_rows(enum verb verb, struct text data)
+{
 	json_t *list = require_memory(json_array());
 	struct row row;
 
-	while (reply_next_row(&data, &row)) {
-		const bool is_line = field_schema(head)->type == TYPE_LINE;
-		json_t *first = value_of(head, is_line ? row.line : row.head);
-		if (verb_schemas[verb].lists_strings) {
-			json_array_append_new(list, first);
-			continue;
-		}
-		json_t *object = require_memory(json_object());
-		const char *json_key = field_schema(head)->json_key;
-		set_member(object, json_key != NULL ? text_of(json_key) : field_key(head), first);
-		set_fields(object, verb, is_line ? TEXT("") : row.fields);
-		json_array_append_new(list, object);
-	}
+	while (reply_next_row(&data, &row))
+		json_array_append_new(list, row_of(verb, row));
 	return list;
 }
 
@@ -336,9 +337,8 @@ append_to_buffer(const char *bytes, size_t count, void *out)
 	return 0;
 }
 
-/* Prints the object on one line, and frees it. */
-static void
-print_object(json_t *object)
+void
+json_print(json_t *object)
 {
 	output()->failed |=
 	    json_dump_callback(object, append_to_buffer, output(), JSON_COMPACT) != 0;
@@ -351,25 +351,30 @@ json_print_error(struct text code, struct text message)
 {
 	json_t *object = require_memory(json_object());
 
-	set_member(object, TEXT("error"), string_of(code));
-	set_member(object, TEXT("message"), string_of(message));
-	print_object(object);
+	set_member(object, TEXT("error"), json_of_text(code));
+	set_member(object, TEXT("message"), json_of_text(message));
+	json_print(object);
+}
+
+json_t *
+json_of_reply(enum verb verb, const struct reply *reply)
+{
+	const struct verb_schema *schema = &verb_schemas[verb];
+	json_t *object = require_memory(json_object());
+
+	set_fields(object, verb, reply->fields);
+	if (schema->json_list != NULL && (reply->data.length > 0 || !schema->omits_empty_list))
+		set_member(object, text_of(schema->json_list), json_of_rows(verb, reply->data));
+	return object;
 }
 
 void
 json_print_reply(enum verb verb, const struct reply *reply)
 {
-	if (!reply->ok) {
+	if (reply->ok)
+		json_print(json_of_reply(verb, reply));
+	else
 		json_print_error(reply->code, reply->message);
-		return;
-	}
-	json_t *object = require_memory(json_object());
-	set_fields(object, verb, reply->fields);
-	if (verb_schemas[verb].json_list != NULL &&
-	    (reply->data.length > 0 || !verb_schemas[verb].omits_empty_list))
-		set_member(
-		    object, text_of(verb_schemas[verb].json_list), rows_of(verb, reply->data));
-	print_object(object);
 }
 
 /* ---- Errors ---- */
@@ -404,6 +409,21 @@ require_memory(void *allocated)
 		return allocated;
 	complain("out of memory");
 	exit_failed();
+}
+
+char *
+require_copy(struct text text)
+{
+	return require_memory(strndup(text.at, text.length));
+}
+
+/* The array doubles whenever its length is a power of two. */
+void *
+require_room(void *array, size_t count, size_t size)
+{
+	if ((count & (count - 1)) != 0)
+		return array;
+	return require_memory(reallocarray(array, 2 * count + 1, size));
 }
 
 void

@@ -5,6 +5,8 @@
 #ifndef CLIENT_OUTPUT_H
 #define CLIENT_OUTPUT_H
 
+#include <jansson.h>
+
 #include "proto/buffer.h"
 #include "proto/wire.h"
 
@@ -55,7 +57,15 @@ void wrap_add(struct wrap *wrap, struct text item);
 
 /* ---- JSON ---- */
 
-/* Each prints one object on one line. The schema gives the types of the values. */
+/* Text that is not UTF-8 is given with escapes. */
+json_t *json_of_text(struct text text);
+
+/* An OK reply as an object, and data lines as an array. The schema gives the values' types. */
+json_t *json_of_reply(enum verb verb, const struct reply *reply);
+json_t *json_of_rows(enum verb verb, struct text data);
+
+/* Each prints one object on one line. The first frees it. */
+void json_print(json_t *object);
 void json_print_reply(enum verb verb, const struct reply *reply);
 void json_print_error(struct text code, struct text message);
 
@@ -79,7 +89,13 @@ void fail_in_json(void);
 /* Returns its argument; but if that is NULL, it complains and exits. */
 void *require_memory(void *allocated);
 
-/* The same, for a buffer that ran out of memory. */
+/* The text as a new C string. */
+char *require_copy(struct text text);
+
+/* Returns the array of `count` items, with room for one more. It begins as NULL. */
+void *require_room(void *array, size_t count, size_t size);
+
+/* Complains and exits if the buffer ran out of memory. */
 void require_buffer(const struct buffer *buffer);
 
 /* Fails if the word would not be one token in a request. */

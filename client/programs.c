@@ -110,6 +110,15 @@ helper_exec(const char *name, char **argv)
 enum { EXIT_NOT_RUN = 127, TIME_LIMIT_LEAST = 10 };
 
 bool
+daemon_default_preset(struct daemon_choice *choice, const char *preset)
+{
+	if (strcasestr(buffer_string(&choice->rule_keys), " rules=") != NULL)
+		return false;
+	choice->preset = choice->preset != NULL ? choice->preset : preset;
+	return true;
+}
+
+bool
 daemon_dict_is_file(const struct daemon_choice *choice)
 {
 	return choice->dict != NULL && strpbrk(choice->dict, "/.@") != NULL;

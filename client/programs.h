@@ -40,6 +40,9 @@ struct peer {
 	size_t spare_count;
 };
 
+/* Chooses that preset, unless -r or rules= has chosen one. Returns false if rules= has. */
+bool daemon_default_preset(struct daemon_choice *choice, const char *preset);
+
 /* Whether -d names a file, and not one of the daemon's dictionaries. */
 bool daemon_dict_is_file(const struct daemon_choice *choice);
 

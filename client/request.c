@@ -2,6 +2,7 @@
 #include "client/request.h"
 
 #include <stdlib.h>
+#include <utf8proc.h>
 
 #include "client/input.h"
 #include "proto/files/file.h"
@@ -150,14 +151,35 @@ word_add_to_request(struct buffer *out, struct text word)
 	}
 }
 
-static void
-add_phrase(struct phrases *phrases, struct text phrase)
+/* The first sense, with one space for each run of spaces and control characters; or NULL. */
+static char *
+clue_of(struct text definition)
 {
-	/* The array doubles whenever its length is a power of two. */
-	if ((phrases->count & (phrases->count - 1)) == 0)
-		phrases->each = require_memory(
-		    reallocarray((void *)phrases->each, 2 * phrases->count + 1, sizeof(char *)));
-	phrases->each[phrases->count++] = require_memory(strndup(phrase.at, phrase.length));
+	struct buffer clue = { 0 };
+	bool is_after_gap = false;
+
+	while (definition.length > 0 && definition.at[0] != LIST_NEXT_SENSE) {
+		const int32_t rune = text_rune(&definition);
+		const utf8proc_category_t kind = utf8proc_category(rune);
+		const bool is_gap = kind >= UTF8PROC_CATEGORY_ZS && kind <= UTF8PROC_CATEGORY_CC;
+		if (!is_gap && is_after_gap && buffer_length(&clue) > 0)
+			buffer_add_byte(&clue, ' ');
+		if (!is_gap)
+			buffer_add_rune(&clue, (uint32_t)rune);
+		is_after_gap = is_gap;
+	}
+	require_buffer(&clue);
+	char *copy = buffer_length(&clue) > 0 ? require_copy(buffer_text(&clue)) : NULL;
+	buffer_free(&clue);
+	return copy;
+}
+
+static void
+add_phrase(struct phrases *phrases, struct text phrase, struct text definition)
+{
+	phrases->each = require_room(phrases->each, phrases->count, sizeof(*phrases->each));
+	phrases->each[phrases->count++] =
+	    (struct phrase){ require_copy(phrase), .clue = clue_of(definition) };
 }
 
 void
@@ -167,47 +189,46 @@ phrases_add_list(struct phrases *phrases, struct text list)
 
 	while (text_split(&list, ',', &phrase))
 		if (text_trim_unicode(phrase).length > 0)
-			add_phrase(phrases, text_trim_unicode(phrase));
+			add_phrase(phrases, text_trim_unicode(phrase), TEXT(""));
 }
 
 static bool
 take_phrase(void *phrases, const struct list_entry *entry, struct error *error)
 {
 	(void)error;
-	add_phrase(phrases, entry->word);
+	add_phrase(phrases, entry->word, entry->definition);
 	return true;
 }
 
-void
-phrases_add_file(
+struct list_reader
+phrases_reader(
     struct phrases *phrases, const char *path, enum list_use use, struct list_options options)
 {
-	input_read_list(&(struct list_reader){
-	    use, options, path, .joins_phrases = true, .take = take_phrase, .context = phrases });
+	return (struct list_reader){ use, options, path, .joins_phrases = true, .take = take_phrase,
+		.context = phrases };
 }
 
 void
-phrases_remove(struct phrases *phrases, size_t index)
+phrase_free(struct phrase *phrase)
 {
-	free(phrases->each[index]);
-	phrases->count--;
-	memmove((void *)&phrases->each[index], (void *)&phrases->each[index + 1],
-	    (phrases->count - index) * sizeof(char *));
+	free(phrase->written);
+	free(phrase->clue);
+	free(phrase->folded);
 }
 
 void
 phrases_free(struct phrases *phrases)
 {
 	for (size_t i = 0; i < phrases->count; i++)
-		free(phrases->each[i]);
-	free((void *)phrases->each);
+		phrase_free(&phrases->each[i]);
+	free(phrases->each);
 }
 
 void
 phrase_close_up(struct buffer *out, struct text phrase)
 {
-	static const char *const joints[] = { " ", "-", "'", ".", "’", "‘", "‐", "‑", "–",
-		"\u00A0" };
+	static const char *const joints[] = { " ", "-", "'", ".", "’", "‘", "‐", "‑", "–", "\u00A0",
+		"\u00AD", "\u200C", "\u200D", "\u05BE", "\u05F3" };
 
 	while (phrase.length > 0) {
 		size_t i = 0;
@@ -247,7 +268,7 @@ static void
 send_avoided_words(struct connection *connection, const struct phrases *phrases)
 {
 	for (size_t i = 0; i < phrases->count; i++) {
-		struct text phrase = text_of(phrases->each[i]);
+		struct text phrase = text_of(phrases->each[i].written);
 		text_drop_end(&phrase, "*");
 		buffer_add_string(&connection->out, "ADD -- ");
 		phrase_add_to_request(&connection->out, phrase);
@@ -264,11 +285,15 @@ send_avoided_file(struct connection *connection, const char *path, struct buffer
 	struct phrases phrases = { .each = NULL };
 	struct buffer language = { 0 };
 
-	phrases_add_file(&phrases, path, LIST_BLOCKED, (struct list_options){ 0 });
+	const struct list_reader reader =
+	    phrases_reader(&phrases, path, LIST_BLOCKED, (struct list_options){ 0 });
+	input_read_list(&reader);
 	const struct reply reply = connection_ask_ok(connection, "DICT");
 	buffer_printf(options, " dict=%.*s", TEXT_ARGS(reply_field(reply.fields, FIELD_DICT)));
 	buffer_add(&language, reply_field(reply.fields, FIELD_LANG));
-	connection_ask_ok(connection, "DICT empty lang=%s", buffer_string(&language));
+	if (!text_is(
+	        reply_field(reply.fields, FIELD_DICT), "empty")) /* which would forget accents= */
+		connection_ask_ok(connection, "DICT empty lang=%s", buffer_string(&language));
 	send_avoided_words(connection, &phrases);
 	connection->has_words = true;
 	phrases_free(&phrases);
@@ -305,12 +330,20 @@ avoid_prepare(struct connection *connection, const struct client *client, const 
 	buffer_free(&other);
 }
 
+struct text
+avoid_dict_option(struct text options)
+{
+	options = text_after(options, text_find(options, TEXT(" dict=")));
+	if (options.length == 0)
+		return options;
+	return text_first(options, 1 + text_span_until(text_after(options, 1), TEXT(" ")));
+}
+
 void
 avoid_restore_dict(struct connection *connection, struct text options)
 {
-	struct text option;
+	struct text name = avoid_dict_option(options);
 
-	while (text_token(&options, &option))
-		if (text_skip(&option, TEXT("dict=")))
-			connection_ask_ok(connection, "DICT -- %.*s", TEXT_ARGS(option));
+	if (text_skip(&name, TEXT(" dict=")))
+		connection_ask_ok(connection, "DICT -- %.*s", TEXT_ARGS(name));
 }

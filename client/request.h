@@ -46,20 +46,30 @@ void single_request_send_on_board(struct client *client, const struct single_req
 /* Appends a player's word so that it is one token of the request, whatever was typed. */
 void word_add_to_request(struct buffer *out, struct text word);
 
-/* The words and phrases of a short list, as its author wrote them. All zero is an empty list. */
+/* A word or a phrase of a short list. */
+struct phrase {
+	char *written; /* as its author wrote it */
+	char *clue;    /* its first definition, on one line; or NULL */
+	char *folded;  /* as a board spells it; NULL until the daemon has been asked */
+};
+
+/* All zero is an empty list. */
 struct phrases {
-	char **each;
+	struct phrase *each;
 	size_t count;
 };
 
-/* These add the phrases of a text that has commas between them, or those of a file. */
+/* Adds the phrases of a text that has commas between them. */
 void phrases_add_list(struct phrases *phrases, struct text list);
-void phrases_add_file(
+
+/* A reader that adds those of a file. */
+struct list_reader phrases_reader(
     struct phrases *phrases, const char *path, enum list_use use, struct list_options options);
-void phrases_remove(struct phrases *phrases, size_t index);
+
+void phrase_free(struct phrase *phrase);
 void phrases_free(struct phrases *phrases);
 
-/* Appends the phrase without its spaces, hyphens, apostrophes and full stops. */
+/* Appends the phrase without its spaces, hyphens, apostrophes, full stops and joiners. */
 void phrase_close_up(struct buffer *out, struct text phrase);
 
 /* The same, for a request. What cannot be a word is sent as "-", which the daemon refuses. */
@@ -74,6 +84,9 @@ void phrase_add_to_request(struct buffer *out, struct text phrase);
  */
 void avoid_prepare(struct connection *connection, const struct client *client,
     const char *by_default, struct buffer *options);
+
+/* The dict= among those options, with the space before it; or nothing. */
+struct text avoid_dict_option(struct text options);
 
 /* Gives the connection back the dictionary that it had before those options were prepared. */
 void avoid_restore_dict(struct connection *connection, struct text options);

@@ -474,12 +474,10 @@ static void
 run_strands(struct client *client)
 {
 	struct daemon_choice *daemon = &client->daemon;
-	const bool has_rules_key = strcasestr(buffer_string(&daemon->rule_keys), " rules=") != NULL;
+	const bool has_rules_key = !daemon_default_preset(daemon, "strands");
 	struct connection connection;
 	struct board board;
 
-	if (daemon->preset == NULL && !has_rules_key)
-		daemon->preset = "strands";
 	board_take(&board, client, SIZE_MAX);
 	connection_open(&connection, daemon);
 	board_send(&board, &connection);

@@ -30,6 +30,27 @@ tiles_free(struct tiles *tiles)
 	free(tiles->each);
 }
 
+struct text
+tiles_letters(const struct tiles *tiles, size_t cell)
+{
+	return text_equal(tiles->each[cell], TEXT("Qu")) ? TEXT("QU") : tiles->each[cell];
+}
+
+json_t *
+tiles_to_json(const struct tiles *tiles)
+{
+	json_t *rows = require_memory(json_array()), *row = NULL;
+
+	for (size_t cell = 0; cell < tiles->count; cell++) {
+		if (cell % tiles->columns == 0) {
+			row = require_memory(json_array());
+			json_array_append_new(rows, row);
+		}
+		json_array_append_new(row, json_of_text(tiles_letters(tiles, cell)));
+	}
+	return rows;
+}
+
 bool
 tiles_next_cell(const struct tiles *tiles, struct text *path, size_t *cell)
 {
@@ -45,6 +66,9 @@ tiles_next_cell(const struct tiles *tiles, struct text *path, size_t *cell)
 }
 
 /* ---- Paths ---- */
+
+const struct step compass_steps[8] = { { 0, 1 }, { 1, 1 }, { 1, 0 }, { 1, -1 }, { 0, -1 },
+	{ -1, -1 }, { -1, 0 }, { -1, 1 } };
 
 struct path
 path_of(struct text cells)
@@ -95,6 +119,17 @@ step_compass(struct step step)
 		{ "SW", "S", "SE" } };
 
 	return compass[step.down + 1][step.right + 1];
+}
+
+bool
+step_is_among(struct step step, struct text directions)
+{
+	struct text item;
+
+	while (text_split(&directions, ',', &item))
+		if (text_is(item, "all") || text_is(item, step_compass(step)))
+			return true;
+	return false;
 }
 
 struct path_style

@@ -2,6 +2,8 @@
 #ifndef CLIENT_TERMINAL_H
 #define CLIENT_TERMINAL_H
 
+#include <jansson.h>
+
 #include "proto/bounds.h"
 #include "proto/buffer.h"
 #include "proto/picture.h"
@@ -15,6 +17,12 @@ struct tiles {
 
 struct tiles tiles_of(struct text board);
 void tiles_free(struct tiles *tiles);
+
+/* A tile as words have it: with QU for Qu. */
+struct text tiles_letters(const struct tiles *tiles, size_t cell);
+
+/* The rows, as lists of strings, in JSON. */
+json_t *tiles_to_json(const struct tiles *tiles);
 
 /* Takes the next cell of a path such as "0,1,2". */
 bool tiles_next_cell(const struct tiles *tiles, struct text *path, size_t *cell);
@@ -31,6 +39,15 @@ struct step {
 	int down, right;
 };
 
+/* All eight, clockwise from east. */
+extern const struct step compass_steps[8];
+
+static inline bool
+step_is_diagonal(struct step step)
+{
+	return step.down != 0 && step.right != 0;
+}
+
 struct path_style {
 	size_t columns;
 	bool is_line; /* words run straight, so one direction describes a path */
@@ -43,6 +60,9 @@ struct path path_of(struct text cells);
 struct step path_step(const struct path *path, size_t index, size_t columns);
 const char *step_arrow(struct step step);
 const char *step_compass(struct step step); /* such as "SE" */
+
+/* The directions are as the reply to RULES has them: "all", or such as "E,SE". */
+bool step_is_among(struct step step, struct text directions);
 
 /* From a board in its canonical form, and the fields of the reply to RULES. */
 struct path_style path_style_of(struct text board, struct text rules);

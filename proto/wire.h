@@ -149,7 +149,8 @@ _Static_assert(OPTIONS <= 8 * sizeof(option_set), "option_set has too few bits")
 #define TAKES_CONDITIONS \
 	(TAKES(COUNT) | TAKES(SCORE) | TAKES(LONGEST) | TAKES(COVER) | TAKES(MULTIPLIERS))
 #define TAKES_LIST_OPTIONS \
-	(TAKES(FORMAT) | TAKES(COLUMN) | TAKES(HEADER) | TAKES(SKIP) | TAKES(ENCODING))
+	(TAKES(FORMAT) | TAKES(COLUMN) | TAKES(HEADER) | TAKES(SKIP) | TAKES(ENCODING) | \
+	    TAKES(CLUES))
 
 /* The options whose value may be empty. */
 #define MAY_BE_EMPTY TAKES(EXCEPT)

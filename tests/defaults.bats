@@ -192,5 +192,35 @@ played() {
 	same "$(first singed seed building)" 'SINGED singe (verb) SEED seed (noun) BUILDING building (noun)'
 	run -1 grep -E '"|Department' < <(bogglec define alert does more)
 	same "$(bogglec define oops 2>&1)" 'OOPS -'
+	like "$(bogglec define tarts | head -n 1)" '*a small open pie*'
+	same "$(ask 'DEFINE peter' 'DEFINE peter except=@rude' | grep -o 'count=.*' | xargs)" 'count=1 count=0'
+	like "$(ask 'DEFINE peter except=cat')" 'ERR usage except must be @rude*'
 	like "$(bogglec -d ./words define cat 2>&1)" '*has no definition; *definitions=*'
+}
+
+@test "a year of daily puzzles at each level: all different, within the level, and clean" {
+	needs_list dict/scowl wordnet/cntlist.rev
+	launch boggled --listen "$folder/socket"
+	local level least most days=365
+	! is_sanitized || days=40
+	while read -r level least most; do
+		bogglec puzzle "level=$level" --from 2030-01-01 --days "$days" </dev/null >"$level"
+		same "$(awk -v least="$least" -v most="$most" '$3 >= least && $3 <= most { print $2 }' "$level" | sort -u | wc -l)" "$days"
+	done <<<$'easy 20 35\nmedium 40 60\nhard 70 100'
+	cut -d ' ' -f 2 easy medium hard >boards
+	# A list that lacks no offensive word has just as many words without the rude ones.
+	cat /usr/share/dict/scowl/english-words.[1-5]0 /usr/share/dict/scowl/english-words.35 | grep -ax '[a-z]*' >all.txt
+	same "$(bogglec -d all.txt score min=1 except=@rude <boards)" "$(bogglec -d all.txt score min=1 <boards)"
+	same "$(bogglec score min=4 only=common <boards | awk 'length($2) < 7' | wc -l)" 0
+	bogglec --json puzzle level=hard --from 2030-01-01 --days 20 | jq -r '.required[], .bonus[] | .definition // empty' >senses
+	(($(wc -l <senses) > 2000))
+	run -1 grep -E 'sexual (intercourse|desire)|(obscene|offensive|disparaging) term' senses
+}
+
+@test "a clue from the dictionary does not give its word away" {
+	needs_list dict/scowl wordnet/cntlist.rev
+	launch boggled --listen "$folder/socket"
+	same "$(bogglec wordsearch elephant cats list=clues | tail -n 2)" 'five-toed pachyderm
+feline mammal usually having thick soft fur and no ability to roar: domestic ___; wildcats'
+	fails 2 '*has a clue for "Gift"*' bogglec wordsearch Gift lang=de list=clues
 }

@@ -74,8 +74,8 @@ flags_of() {
 		like "$(bogglec "$command" --help)" "usage: bogglec $command*For example:*"
 		run -1 grep -E '.{81}' <(bogglec "$command" --help)
 		run bash -o pipefail -c "$(bogglec "$command" --help | tail -n 1)"
-		# The small list has too few words for the example of roll.
-		[[ $status == 0 || $command$status == word1 || ($command == roll && $output == *'no board met'*) ]]
+		# The small list has too few words for the examples of roll and puzzle.
+		[[ $status == 0 || $command$status == word1 || ($command == @(roll|puzzle) && $output == *'no board met'*) ]]
 	done
 }
 

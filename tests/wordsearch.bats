@@ -1,4 +1,4 @@
-# bogglec wordsearch and draw, as text and as pages.
+# bogglec wordsearch, as text and as JSON.
 # shellcheck disable=SC2154 # the helpers set variables
 load helpers
 
@@ -22,13 +22,20 @@ places() {
 		}'
 }
 
-listed() {
-	sed '1,/^$/d'
+grid() {
+	sed '/^$/,$d'
 }
 
-# texts < SVG
-texts() {
-	xmllint --xpath '//*[local-name() = "text"]/text()' -
+ZOO=(elephant giraffe kangaroo penguin dolphin cheetah octopus squirrel hedgehog flamingo zebra otter)
+
+# A list with every letter, for the filler.
+start_with_alphabet() {
+	printf '%s\n' {a..z} >words
+	start "$@"
+}
+
+listed() {
+	sed '1,/^$/d'
 }
 
 @test "each word lies there once, just where the key says, in the directions asked for" {
@@ -52,12 +59,11 @@ texts() {
 	same "$(listed <puzzle | cut -d ' ' -f 2- | uniq | wc -l)" 1
 }
 
-@test "without size= it takes the smallest square, and a seed gives the same puzzle with and without its key" {
+@test "a seed gives the same puzzle with and without its key" {
 	start
 	bogglec wordsearch elephant cat dog seed=1 >puzzle
-	same "$(sed '/^$/,$d' puzzle | awk '{ print NF }' | uniq -c | xargs)" '8 8'
+	same "$(grid <puzzle | awk '{ print NF }' | uniq -c | xargs)" '10 10'
 	same "$(bogglec wordsearch elephant cat dog seed=1 --key | sed 's/ [0-9].*//')" "$(<puzzle)"
-	same "$(bogglec wordsearch abc def ghi | sed '/^$/,$d' | wc -w)" 9
 	same "$(bogglec --json wordsearch cat dog seed=1 | jq -c '[.seed, .words[].word]')" '["1","CAT","DOG"]'
 }
 
@@ -150,27 +156,139 @@ hides() {
 	same "$(bogglec --timeout 0 wordsearch many.txt size=90x90 | listed)" "$(<many.txt)"
 }
 
-@test "a page fits A4 and Letter, its key rings each word, and a title or a word stays text" {
-	needs xmllint
-	start
-	local title='<script>"A" & B</script>'
-	bogglec wordsearch "o'clock" cat size=6x6 seed=1 --title "$title" --svg >page.svg
-	bogglec wordsearch "o'clock" cat size=6x6 seed=1 --key --svg >key.svg
-	same "$(xmllint --xpath 'concat(/*/@width, " ", /*/@height)' page.svg)" '186mm 255mm'
-	same "$(xmllint --xpath 'string(//*[local-name() = "text"])' page.svg)" "$title"
-	same "$(texts <key.svg | joined)" "$(bogglec wordsearch "o'clock" cat size=6x6 seed=1 | grep . | joined) seed=1"
-	same "$(grep -c rotate page.svg) $(grep -c rotate key.svg)" '0 2'
-	fails 2 '*title*not plain*' bogglec wordsearch cat --svg --title $'\e[2J'
+# directions OPTION...: each direction over 30 seeds, and its count.
+directions() {
+	bogglec wordsearch "${ZOO[@]}" -n 30 seed=1 --key "$@" | awk '/,/ { print $3 }' | sort | uniq -c | awk '{ print $2, $1 }'
 }
 
-@test "draw shows any board and path, as text or as a page" {
-	needs xmllint
+@test "each level has its directions, and at the default size a third of the words are diagonal" {
+	start_with_alphabet
+	local option
+	same "$(directions level=easy | awk '$2 > 120 { print $1 }' | xargs)" 'E S'
+	same "$(directions level=medium | awk '$2 > 60 { print $1 }' | xargs)" 'E NE S SE'
+	same "$(directions level=hard | awk '$2 > 20 { print $1 }' | xargs)" 'E N NE NW S SE SW W'
+	same "$(directions)" "$(directions level=hard)"
+	same "$(directions level=easy directions=W)" 'W 360'
+	for option in level=hard level=medium directions=E,S,SE overlap=no; do
+		(($(directions "$option" | awk 'length($1) == 2 { sum += $2 } END { print sum }') >= 120))
+	done
+	fails 2 '*level must be easy, medium or hard*' bogglec wordsearch cat level=tough
+}
+
+@test "a cell is a letter with its marks, in the filler too" {
+	printf '%s\n' किताब विद्यालय पानी हाथी >hindi.txt
+	start --dict words --dict hindi=hindi.txt,lang=hi
+	local option
+	for option in lang=hi dict=hindi level=hard; do
+		bogglec wordsearch किताब विद्यालय पानी "$option" size=12x12 >puzzle
+		same "$(grid <puzzle | tr ' ' '\n' | sort -u | joined)" 'कि ता द् नी पा ब य या ल वि'
+		same "$(bogglec wordsearch --solve puzzle "$option" | grep -c ,)" 3
+	done
+}
+
+@test "accents=keep and case=lower change the grid, and not the list" {
+	start_with_alphabet
+	local one=(directions=E size=1x3)
+	same "$(bogglec wordsearch Bär accents=keep "${one[@]}" | xargs)" 'B Ä R Bär'
+	same "$(bogglec wordsearch Bär accents=keep lang=de case=lower "${one[@]}" | xargs)" 'b ä r Bär'
+	same "$(bogglec wordsearch Işi lang=tr case=lower "${one[@]}" | xargs)" 'ı ş i Işi'
+	echo rä >avoided.txt
+	bogglec wordsearch Bär lang=de accents=keep size=9x9 directions=E avoid=avoided.txt | grid >puzzle
+	grep -q 'B Ä R' puzzle
+	run -1 grep 'R Ä' puzzle
+}
+
+@test "a clue is the list's own, or that of clues=, or the dictionary's" {
+	printf '%s\n' 'newt: a small Newt, or eft' 'otter: from the dictionary' "$(echo {a..z} | tr -d ' '): every letter" >words
 	start
-	same "$(bogglec draw '[th]./e[n:2W]')" $'TH    .\nE     N:2W'
-	same "$(bogglec draw ca/ts stac | xargs)" 'C 4 A 3 T 2 S 1'
-	run -1 --separate-stderr bogglec draw ca/ts dog
-	same "$stderr" 'bogglec: "dog" has no path to draw: not-on-board'
-	bogglec draw '[th]./e[n:2W]' 'then' --svg --title 'a < b' >page.svg
-	like "$(texts <page.svg | joined)" 'a &lt; b *TH*E*N*2W*'
-	grep -q polyline page.svg
+	clues() { bogglec wordsearch "$@" | listed | paste -s -d '|' -; }
+	printf 'Word,Clue\notter,"it swims,\n \e[2J and dives"\nnewt,\n' >table.csv
+	same "$(clues table.csv list=clues)" 'it swims, [2J and dives|a small ___, or eft'
+	like "$(clues table.csv list=clues --key)" 'otter +([0-9]),+([0-9]) +([A-Z]) it swims, *|newt * a small ___, or eft'
+	same "$(clues table.csv)" 'otter|newt'
+	same "$(bogglec wordsearch table.csv list=none size=6x6 | wc -l)" 6
+	like "$(clues table.csv list=none --key)" 'otter *,*|newt *,*'
+	printf 'French\tEnglish\nloutre\totter\ntriton\tnewt\n' >pairs.tsv
+	same "$(clues pairs.tsv clues=french)" 'loutre|triton'
+	same "$(clues pairs.tsv clues=2 column=1 header=yes)" 'otter|newt'
+	printf 'otter, loutre\nnewt, triton\n' >typed.txt
+	same "$(clues typed.txt clues=2)" 'loutre|triton'
+	echo '{"otter": ["it swims", "it dives"], "heron": ["it wades in ponds"]}' >senses.json
+	same "$(clues senses.json list=clues)" 'it swims|it wades in ponds'
+	fails 2 '*has a clue for "heron, coot"*' bogglec wordsearch otter heron coot list=clues
+	fails 2 '*no column is headed "German"*' bogglec wordsearch pairs.tsv clues=German
+	fails 2 '*name the same column*' bogglec wordsearch pairs.tsv column=1 clues=French
+	fails 2 '*no clues in a column "2"*' bogglec wordsearch otter clues=2
+}
+
+@test "pick= takes so many words by the seed, and -n makes different puzzles that a seed gives again" {
+	start_with_alphabet
+	bogglec --json wordsearch "${ZOO[@]}" pick=4 -n 30 seed=s >puzzles
+	same "$(jq '.words | length' puzzles | uniq -c | xargs)" '30 4'
+	same "$(jq -r '.words[].written' puzzles | sort -u)" "$(printf '%s\n' "${ZOO[@]}" | sort)"
+	same "$(jq .board puzzles | sort -u | wc -l)" 30
+	same "$(bogglec --json wordsearch "${ZOO[@]}" pick=4 seed=s.7)" "$(sed -n 7p puzzles)"
+	same "$(bogglec wordsearch cat size=1x3 -n 2 | sort | xargs)" 'C A T T A C cat cat'
+	run -2 --separate-stderr bogglec wordsearch cat size=1x3 -n 3
+	like "$stderr" '*only 2 different puzzles*'
+	many_words 1500 >many.txt
+	same "$(bogglec wordsearch many.txt pick=3 | listed | wc -l)" 3
+	fails 2 '*1500 words*add pick=' bogglec wordsearch many.txt
+	fails 2 '*pick must be a number from 1 to 2*' bogglec wordsearch cat dog pick=3
+}
+
+@test "the unused cells begin with the message, and overlap=no gives each word its own cells" {
+	start_with_alphabet
+	bogglec --json wordsearch "${ZOO[@]}" ant elephants overlap=no message="Well done, that's all!" -n 10 >puzzles
+	same "$(jq -r '.unused_letters[:16]' puzzles | uniq -c | xargs)" '10 WELLDONETHATSALL'
+	same "$(jq '[.words[].path[]] | length - (unique | length)' puzzles | sort -u)" 0
+	same "$(jq '(.rows | add) as $cells | all(.words[]; .word == ([$cells[.path[]]] | add))' puzzles | sort -u)" true
+	(($(bogglec --json wordsearch "${ZOO[@]}" size=10x10 seed=1 | jq '[.words[].path[]] | length - (unique | length)') > 0))
+	same "$(bogglec wordsearch cat message="$(repeat 200 z)" | tr -cd Z | cut -c 1-200)" "$(repeat 200 Z)"
+	same "$(bogglec wordsearch cat message='Hi, you' --key | tail -n 1)" 'Hi, you'
+	fails 2 '*"4" cannot be hidden*' bogglec wordsearch cat message='class 4'
+	fails 2 '*message= has no letters*' bogglec wordsearch cat message='?!'
+	fails 2 '*need at least 10 cells*' bogglec wordsearch cat size=3x3 message=goodbye
+}
+
+@test "--solve gives the key of a puzzle that was printed, from the list that is given or from its own" {
+	start_with_alphabet
+	local made=("${ZOO[@]}" 'guinea pig' seed=3 'message=well done') key
+	key=$(bogglec wordsearch "${made[@]}" --key | listed | sed '/^$/,$d')
+	bogglec wordsearch "${made[@]}" --title Zoo --instructions 'Find all 13 of them.' case=lower >puzzle.txt
+	bogglec wordsearch "${made[@]}" --key >key.txt
+	bogglec wordsearch "${made[@]}" list=none | tr -d ' ' >closed.txt
+	bogglec wordsearch "${made[@]}" list=none | tr ' ' , | sed 's/$/\r/' >sheet.csv
+	bogglec wordsearch "${made[@]}" list=none | sed G >spaced.txt
+	like "$(bogglec wordsearch --solve puzzle.txt)" "$key"$'\n\nWELLDONE+([A-Z])'
+	for file in puzzle.txt key.txt closed.txt sheet.csv spaced.txt; do
+		like "$(bogglec wordsearch "${made[@]}" --solve "$file")" "$key"$'\n\nWELLDONE+([A-Z])'
+	done
+	bogglec wordsearch "${ZOO[@]}" pick=3 seed=1 list=none >picked.txt
+	same "$(bogglec wordsearch "${ZOO[@]}" pick=3 seed=1 --solve picked.txt | grep -c ,)" 3
+	fails 2 '*pick= needs the puzzle*seed=*' bogglec wordsearch "${ZOO[@]}" pick=3 --solve picked.txt
+	edit '7s/ .$//' puzzle.txt
+	fails 2 '*puzzle.txt: line 7: *' bogglec wordsearch --solve puzzle.txt
+}
+
+@test "--solve has a line for each place of a word, and exits 1 if a word has none" {
+	start
+	printf '%s\n' 'C A T X' 'A . Y Z' 'T O O T' >grid.txt
+	run -1 bogglec wordsearch cat dog toot z --solve grid.txt
+	same "$output" $'cat 1,1 E\ncat 1,1 S\ndog -\ntoot 3,1 E\nz 2,4 E\n\nXY'
+	same "$(bogglec wordsearch cat directions=S case=lower --solve - <grid.txt)" $'cat 1,1 S\n\natxyzoot'
+	same "$(bogglec --json wordsearch cat dog --solve grid.txt | jq -c '[.words[].paths]')" '[[[0,1,2],[0,4,8]],[]]'
+	fails 2 '*no words to find*' bogglec wordsearch --solve grid.txt </dev/null
+}
+
+@test "--solve finds what Exercism's cases expect" {
+	needs_shared
+	start
+	local board word expected cases=0
+	while read -r board word expected; do
+		tr / '\n' <<<"$board" >grid.txt
+		same "$(bogglec wordsearch "$word" --solve grid.txt </dev/null | awk 'NR == 1 { print $2 }')" "$expected"
+		cases=$((cases + 1))
+	done < <(jq -r '"\(.board | map(add + "/") | add) \(.word) \(.expect.ends[0] // ["-"] | map(tostring) | join(","))"' "$SHARED/cases/exercism.jsonl" | awk '$1 ~ "/.*/"')
+	((cases > 30))
 }

@@ -209,7 +209,8 @@ round_opponent_has(const struct round *round, const struct round_word *word)
 void
 round_define(struct round *round, const struct round_word *word, struct buffer *out)
 {
-	struct reply reply = connection_ask(round->connection, "DEFINE -- %s", word->word);
+	struct reply reply =
+	    connection_ask(round->connection, "DEFINE except=@rude -- %s", word->word);
 	struct row row;
 
 	if (reply_next_row(&reply.data, &row))

@@ -6,6 +6,7 @@ static const struct {
 	const char *name;
 	void (*run)(struct client *client);
 } functions[] = {
+	{ "puzzle", run_puzzle },
 	{ "wordsearch", run_wordsearch },
 	{ "draw", run_draw },
 };

@@ -1,398 +1,387 @@
-/* The command `wordsearch`: hides the user's words and phrases in a grid. */
+/* The command `wordsearch`: hides the user's words and phrases in a grid, or finds them in one. */
 #include <sys/param.h>
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-#include <utf8proc.h>
+#include <xxhash.h>
 
-#include "client/input.h"
 #include "client/print/print.h"
-#include "client/request.h"
-#include "proto/bounds.h"
-
-/* ---- Folding the phrases, and choosing the letters that fill the other cells ---- */
-
-struct dictionary {
-	char language[8];
-	struct buffer letters; /* as letters= takes them; empty if it has none */
-};
-
-/* Asks for the language and the letters of the connection's dictionary. */
-static void
-ask_dictionary(struct connection *connection, struct dictionary *dictionary)
-{
-	const struct reply reply = connection_ask_ok(connection, "DICT show=letters");
-	const struct text letters = reply_field(reply.fields, FIELD_LETTERS);
-
-	snprintf(dictionary->language, sizeof(dictionary->language), "%.*s",
-	    TEXT_ARGS(reply_field(reply.fields, FIELD_LANG)));
-	buffer_truncate(&dictionary->letters, 0);
-	buffer_add(&dictionary->letters, text_is(letters, "-") ? TEXT("") : letters);
-}
-
-static void
-use_empty_dictionary(struct connection *connection, struct text language)
-{
-	connection_ask_ok(connection, "DICT empty lang=%.*s", TEXT_ARGS(language));
-}
-
-/* Writes the phrases as the daemon spells them on a board, with commas between. */
-static void
-fold_phrases(struct connection *connection, const struct phrases *phrases, struct buffer *folded)
-{
-	buffer_truncate(folded, 0);
-	for (size_t i = 0; i < phrases->count; i++) {
-		buffer_add_string(&connection->out, "LOOKUP -- ");
-		phrase_add_to_request(&connection->out, text_of(phrases->each[i]));
-		const struct reply reply = connection_send(connection);
-		if (text_is(reply.code, "word"))
-			fail("word",
-			    "%s cannot be hidden, as it is not all letters; spell it out, or leave it out",
-			    quote(text_of(phrases->each[i])).text);
-		require_ok(&reply);
-		buffer_printf(folded, "%s%.*s", i > 0 ? "," : "",
-		    TEXT_ARGS(reply_field(reply.fields, FIELD_WORD)));
-	}
-}
-
-static char *
-fold_case(struct text text)
-{
-	uint8_t *folded = NULL;
-
-	utf8proc_map((const uint8_t *)text.at, (utf8proc_ssize_t)text.length, &folded,
-	    UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
-	return require_memory(folded);
-}
-
-static bool
-differ_only_in_case(struct text a, struct text b)
-{
-	char *first = fold_case(a), *second = fold_case(b);
-	const bool same = strcmp(first, second) == 0;
-
-	free(first);
-	free(second);
-	return same;
-}
-
-/* Whether the dictionary has the phrase with those very accents, as an English one has café. */
-static bool
-is_spelt_so(struct connection *connection, struct text word, struct text written)
-{
-	const struct reply reply =
-	    connection_ask_ok(connection, "LOOKUP show=spelling -- %.*s", TEXT_ARGS(word));
-	struct text spelling;
-
-	for (struct text rest = reply_field(reply.fields, FIELD_SPELLING);
-	     text_split(&rest, ',', &spelling);)
-		if (differ_only_in_case(spelling, written))
-			return true;
-	return false;
-}
-
-/* English is the default language, and it drops accents. AÑO must not be hidden as another word. */
-static void
-refuse_lost_accents(
-    struct connection *connection, const struct phrases *phrases, struct text folded)
-{
-	struct buffer written = { 0 };
-	struct text word;
-
-	for (size_t i = 0; text_split(&folded, ',', &word); i++) {
-		buffer_truncate(&written, 0);
-		phrase_close_up(&written, text_of(phrases->each[i]));
-		if (!text_is_ascii(buffer_text(&written)) && text_is_ascii(word) &&
-		    !is_spelt_so(connection, word, buffer_text(&written)))
-			fail("word",
-			    "%s would be hidden as %.*s, as English drops accents; add lang= with its language, such as lang=es, or lang=en",
-			    quote(text_of(phrases->each[i])).text, TEXT_ARGS(word));
-	}
-	buffer_free(&written);
-}
-
-static bool
-list_has(struct text list, struct text wanted)
-{
-	struct text item;
-
-	while (text_split(&list, ',', &item))
-		if (text_equal(item, wanted))
-			return true;
-	return false;
-}
-
-static void
-remove_repeats(struct phrases *phrases, struct buffer *folded)
-{
-	struct buffer kept = { 0 };
-	struct text word;
-	size_t count = 0;
-
-	for (struct text rest = buffer_text(folded); text_split(&rest, ',', &word);)
-		if (list_has(buffer_text(&kept), word))
-			phrases_remove(phrases, count);
-		else
-			buffer_printf(&kept, "%s%.*s", count++ > 0 ? "," : "", TEXT_ARGS(word));
-	buffer_free(folded);
-	*folded = kept;
-}
-
-/* The percentage of the words' letters that the dictionary lacks, rounded up. */
-static size_t
-percent_foreign(struct text folded, struct text letters)
-{
-	size_t all = 0, foreign = 0;
-
-	while (folded.length > 0) {
-		const struct text start = folded;
-		if (text_rune(&folded) == ',')
-			continue;
-		all++;
-		foreign += memmem(letters.at, letters.length, start.at,
-		               start.length - folded.length) == NULL;
-	}
-	return foreign > 0 ? (100 * foreign + all - 1) / all : 0;
-}
-
-/* Adds the words to the connection's dictionary, so that the daemon counts their letters. */
-static void
-add_folded(struct connection *connection, struct text folded)
-{
-	struct text word;
-
-	while (text_split(&folded, ',', &word))
-		connection_ask_ok(connection, "ADD -- %.*s", TEXT_ARGS(word));
-}
-
-/*
- * Folds the phrases, and appends letters= and avoid= to the options of a request. Both the folding
- * and the letters follow the dictionary; but they follow the phrases themselves if the dictionary
- * lacks their letters, or if lang= names another language.
- *
- * It removes any phrase that folds like an earlier one, and changes the connection's dictionary.
- */
-static void
-fold_and_choose_filler(struct connection *connection, const struct client *client,
-    struct phrases *phrases, struct buffer *folded, struct buffer *options)
-{
-	const struct text language = client_option(client, OPTION_LANG),
-	                  letters = client_option(client, OPTION_LETTERS);
-	struct dictionary dictionary = { .language = "" };
-
-	ask_dictionary(connection, &dictionary);
-	if (language.length > 0 && !text_is(language, dictionary.language)) {
-		use_empty_dictionary(connection, language);
-		ask_dictionary(connection, &dictionary);
-	}
-	fold_phrases(connection, phrases, folded);
-	const size_t foreign =
-	    percent_foreign(buffer_text(folded), buffer_text(&dictionary.letters));
-	const bool is_other_script =
-	    language.length == 0 && foreign > 50 && buffer_length(&dictionary.letters) > 0;
-	if (language.length == 0 && !is_other_script && strcmp(dictionary.language, "en") == 0)
-		refuse_lost_accents(connection, phrases, buffer_text(folded));
-	if (foreign > 0) {
-		use_empty_dictionary(
-		    connection, is_other_script ? TEXT("none") : text_of(dictionary.language));
-		fold_phrases(connection, phrases, folded);
-		add_folded(connection, buffer_text(folded));
-		ask_dictionary(connection, &dictionary);
-	}
-	remove_repeats(phrases, folded);
-	buffer_printf(options, " letters=%.*s",
-	    TEXT_ARGS(letters.length > 0 ? letters : buffer_text(&dictionary.letters)));
-	avoid_prepare(connection, client, "@rude", options);
-	buffer_free(&dictionary.letters);
-}
-
-/* ---- Making the puzzle ---- */
 
 enum {
-	STEP_DIVISOR =
-	    25,          /* sizes are tried in steps of the likely side divided by this, or of 1 */
-	SMALL_STEPS = 6, /* after so many failures, the steps grow */
+	PUZZLES_MAX = 5000,
+	MIXES_MAX = 20, /* grids that are made for one puzzle, to find one with enough diagonals */
+	REPEATS_MAX = 200, /* seeds in a row that may give a grid that an earlier one gave */
 };
 
 struct maker {
 	struct client *client;
 	struct connection connection;
-	struct phrases phrases;
-	struct buffer folded; /* the phrases as the daemon spells them, with commas between */
-	struct buffer request, store;
-	struct reply reply; /* the last that had a puzzle */
+	struct vocabulary vocabulary;
+	struct worksheet sheet;
+	size_t pick;           /* how many words a puzzle has */
+	struct buffer options; /* of each ROLL */
 };
 
-/* One argument is a file if it has a dot or a slash, as no word has. */
-static void
-read_phrases(struct phrases *phrases, const struct client *client)
+/* One of a seed's random numbers. The index is spread out, as XXH3 only XORs it with a short text.
+ */
+static uint64_t
+number_of(const char *seed, uint64_t index)
 {
-	const char *only = client->count == 1 ? client->arguments[0] : "", *path = client->file;
-
-	if (path != NULL && client->count > 0)
-		fail("usage", "there are -f and words too; give one");
-	if (strcmp(only, "-") == 0 || strpbrk(only, "/.") != NULL)
-		path = only;
-	else
-		input_refuse_file_name(only, "a word", "a comma after it for the word");
-	if (path == NULL && client->count == 0 && !isatty(STDIN_FILENO))
-		path = "-";
-	if (path != NULL)
-		phrases_add_file(phrases, path, LIST_PHRASES, client->list);
-	for (size_t i = 0; path == NULL && i < client->count; i++)
-		phrases_add_list(phrases, text_of(client->arguments[i]));
-	if (phrases->count == 0)
-		fail("usage",
-		    "there are no words to hide; give a file of them, or some as arguments");
-	if (phrases->count > PLANTED_MAX)
-		fail("limit", "there are %zu words; a word search can have %d", phrases->count,
-		    PLANTED_MAX);
+	return XXH3_64bits_withSeed(seed, strlen(seed), index * UINT64_C(0x9E3779B97F4A7C15));
 }
+
+/* ---- Picking the words ---- */
+
+static size_t
+read_pick(const struct client *client, size_t count)
+{
+	const char *given = client->own[OPTION_PICK];
+	uint64_t pick = count;
+
+	if (given != NULL && !text_number(text_of(given), 1, count, &pick))
+		fail("usage",
+		    "pick must be a number from 1 to %zu, as the list has so many words, not %s",
+		    count, quote(text_of(given)).text);
+	if (pick > PLANTED_MAX)
+		fail("limit",
+		    "there are %" PRIu64 " words; a word search can have %d, so add pick=", pick,
+		    PLANTED_MAX);
+	return (size_t)pick;
+}
+
+/* The words keep their order. Each is taken with the chance that is left (Knuth's algorithm S). */
+static struct word_search
+pick_words(const struct maker *maker, const char *seed)
+{
+	const struct phrases *phrases = &maker->vocabulary.phrases;
+	struct word_search puzzle = { .words = require_memory(
+		                          calloc(maker->pick, sizeof(*puzzle.words))) };
+
+	for (size_t i = 0; i < phrases->count; i++)
+		if (number_of(seed, i) % (phrases->count - i) < maker->pick - puzzle.count)
+			puzzle.words[puzzle.count++] = &phrases->each[i];
+	return puzzle;
+}
+
+static void
+puzzle_free(struct word_search *puzzle)
+{
+	free((void *)puzzle->words);
+	free(puzzle->places);
+}
+
+/* ---- Making one puzzle ---- */
 
 /*
- * Asks for a puzzle with that side; or for 0, with the size that the user gave. Returns false if
- * the words do not fit, and a larger board may be tried.
+ * The smallest square that has room for diagonal words: a third of its cells are left for the
+ * filler, and its side is two more than the longest word.
  */
-static bool
-try_size(struct maker *maker, size_t side)
-{
-	struct connection *connection = &maker->connection;
-
-	buffer_add(&connection->out, buffer_text(&maker->request));
-	if (side > 0)
-		buffer_printf(&connection->out, " size=%zux%zu", side, side);
-	const struct reply reply = connection_send(connection);
-	if (side > 0 && side < BOARD_SIDE_MAX && text_is(reply.code, "unsatisfied"))
-		return false;
-	maker->reply = require_kept(reply, &maker->store);
-	return true;
-}
-
-/* A side that most lists just fit: as long as any word, with a quarter more cells than letters. */
 static size_t
-likely_side(struct text folded)
+roomy_side(const struct maker *maker, const struct word_search *puzzle)
 {
 	size_t letters = 0, side = 1;
+	struct text word;
 
-	for (struct text word; text_split(&folded, ',', &word);)
-		for (size_t length = 1; word.length > 0; length++, letters++) {
-			text_rune(&word);
-			side = MAX(side, length);
-		}
-	while (side < BOARD_SIDE_MAX && side * side * 4 < letters * 5)
+	for (size_t i = 0; i < puzzle->count; i++) {
+		const size_t cells = count_cells(text_of(puzzle->words[i]->folded));
+		letters += cells;
+		side = MAX(side, cells + 2);
+	}
+	size_t needed = letters;
+	for (struct text rest = buffer_text(&maker->vocabulary.message); text_token(&rest, &word);)
+		needed += count_cells(word);
+	while (side * side * 2 < letters * 3 || side * side * 5 < needed * 6)
 		side++;
-	return side;
+	return MIN(side, BOARD_SIDE_MAX);
 }
 
-/* Tries the likely side, and then smaller ones until one fails, or larger ones until one fits. */
-static void
-find_smallest(struct maker *maker)
+/* A side of 0 is the size that the user gave. Each mix of a seed is another grid. */
+static struct reply
+roll(struct maker *maker, const struct word_search *puzzle, size_t side, uint64_t mix)
 {
-	size_t side = likely_side(buffer_text(&maker->folded)), step = MAX(side / STEP_DIVISOR, 1);
+	struct buffer *out = &maker->connection.out;
 
-	if (try_size(maker, side)) {
-		while (side > step && try_size(maker, side - step))
-			side -= step;
-		return;
-	}
-	for (size_t failures = 1;; failures++) {
-		side = MIN(side + step, BOARD_SIDE_MAX);
-		if (try_size(maker, side))
-			return;
-		if (failures >= SMALL_STEPS)
-			step *= 4;
-	}
-}
-
-static void
-begin_request(struct maker *maker)
-{
-	const struct client *client = maker->client;
-	struct buffer *out = &maker->request;
-
-	buffer_add_string(out, "ROLL once=yes paths=yes");
-	fold_and_choose_filler(&maker->connection, client, &maker->phrases, &maker->folded, out);
-	buffer_printf(out, " with=%.*s", TEXT_ARGS(buffer_text(&maker->folded)));
-	client_add_options(client, TAKES(SIZE) | TAKES(SHAPE) | TAKES(TRIES) | TAKES(TIME), out);
-	if (client->seed_key != NULL)
-		buffer_printf(out, " seed=%s", client->seed_key);
+	buffer_printf(out, "ROLL once=yes paths=yes%s with=", buffer_string(&maker->options));
+	for (size_t i = 0; i < puzzle->count; i++)
+		buffer_printf(out, "%s%s", i > 0 ? "," : "", puzzle->words[i]->folded);
+	if (side > 0)
+		buffer_printf(out, " size=%zux%zu", side, side);
+	if (mix == 0)
+		buffer_printf(out, " seed=%s", puzzle->seed);
 	else
-		buffer_printf(out, " seed=%08" PRIx32, arc4random());
+		buffer_printf(out, " seed=%" PRIx64, number_of(puzzle->seed, mix));
+	return connection_send(&maker->connection);
 }
 
-/* A puzzle and its key are made by two commands, and they match only if the seed is the same. */
+/* Sets the board and the places from the reply, whose lines are in the order of the words. */
 static void
-advise_on_seed(const struct client *client, struct text seed)
+take_grid(struct word_search *puzzle, const struct reply *reply)
 {
-	if (client->seed_key != NULL || !isatty(STDERR_FILENO))
-		return;
-	if (!(client->flags & FLAG(KEY)))
-		complain("for this puzzle's key, add: --key seed=%.*s", TEXT_ARGS(seed));
-	else
-		complain(
-		    "this is a new puzzle, of seed=%.*s; for an earlier one's key, give its seed=",
-		    TEXT_ARGS(seed));
-}
-
-static struct text
-path_of_word(const struct reply *reply, struct text word)
-{
+	struct tiles tiles = tiles_of(reply_field(reply->fields, FIELD_BOARD));
+	struct text data = reply->data;
 	struct row row;
 
-	for (struct text data = reply->data; reply_next_row(&data, &row);)
-		if (text_equal(row.head, word) && reply_field(row.fields, FIELD_PATH).length > 0)
-			return reply_field(row.fields, FIELD_PATH);
-	fail("connection", "the daemon did not say where %s lies", quote(word).text);
+	puzzle->board = reply_field(reply->fields, FIELD_BOARD);
+	puzzle->place_count = 0;
+	for (size_t word = 0; word < puzzle->count; word++) {
+		const bool is_given =
+		    reply_next_row(&data, &row) && text_is(row.head, puzzle->words[word]->folded);
+		const struct path path =
+		    path_of(is_given ? reply_field(row.fields, FIELD_PATH) : TEXT(""));
+		const struct place place = { word, path.cells[0], path.steps,
+			path.steps > 1 ? path_step(&path, 0, tiles.columns)
+			               : (struct step){ .right = 1 } };
+		if (path.steps == 0 ||
+		    MAX(place.first, place_cell(&tiles, place, path.steps - 1)) >= tiles.count)
+			fail("connection", "the daemon did not say where %s lies",
+			    quote(text_of(puzzle->words[word]->folded)).text);
+		add_place(puzzle, place);
+	}
+	tiles_free(&tiles);
 }
 
+static size_t
+count_diagonals(const struct word_search *puzzle)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i < puzzle->place_count; i++)
+		count += step_is_diagonal(puzzle->places[i].step);
+	return count;
+}
+
+static bool
+allows_diagonals(struct text directions)
+{
+	for (size_t i = 0; i < COUNT_OF(compass_steps); i++)
+		if (step_is_diagonal(compass_steps[i]) &&
+		    step_is_among(compass_steps[i], directions))
+			return true;
+	return false;
+}
+
+/* Tries more grids of that side until a third of the words are diagonal, and keeps the nearest. */
 static void
-print_puzzle(const struct maker *maker)
+mix_directions(struct maker *maker, struct word_search *puzzle, size_t side, struct reply *best,
+    struct buffer *store)
+{
+	size_t most = count_diagonals(puzzle);
+
+	if (!allows_diagonals(text_of(maker->sheet.directions)))
+		return;
+	for (uint64_t mix = 1; mix < MIXES_MAX && most < (puzzle->count + 1) / 3; mix++) {
+		const struct reply reply = roll(maker, puzzle, side, mix);
+		if (text_is(reply.code, "unsatisfied"))
+			break;
+		require_ok(&reply);
+		take_grid(puzzle, &reply);
+		if (count_diagonals(puzzle) > most) {
+			most = count_diagonals(puzzle);
+			*best = require_kept(reply, store);
+		}
+	}
+	take_grid(puzzle, best);
+}
+
+/* Without size= or shape=, the square grows in ever larger steps until the words fit. */
+static struct reply
+make_grid(struct maker *maker, struct word_search *puzzle, struct buffer *store)
+{
+	const bool has_size = client_option(maker->client, OPTION_SIZE).length > 0 ||
+	    client_option(maker->client, OPTION_SHAPE).length > 0;
+	size_t side = has_size ? 0 : roomy_side(maker, puzzle);
+	const size_t most = MIN(3 * side, BOARD_SIDE_MAX);
+	struct reply reply = roll(maker, puzzle, side, 0);
+
+	for (size_t step = side / 25 + 1; side < most && text_is(reply.code, "unsatisfied");
+	     step *= 2) {
+		side = MIN(side + step, most);
+		reply = roll(maker, puzzle, side, 0);
+	}
+	reply = require_kept(reply, store);
+	take_grid(puzzle, &reply);
+	if (!has_size)
+		mix_directions(maker, puzzle, side, &reply, store);
+	return reply;
+}
+
+/* ---- Making them all ---- */
+
+static void
+write_options(struct maker *maker)
 {
 	const struct client *client = maker->client;
-	const struct reply *reply = &maker->reply;
-	struct hidden_word *words = require_memory(calloc(maker->phrases.count, sizeof(*words)));
-	const struct word_search puzzle = { reply_field(reply->fields, FIELD_BOARD), words,
-		maker->phrases.count, client->title, reply_field(reply->fields, FIELD_SEED),
-		(client->flags & FLAG(KEY)) != 0 };
-	struct text list = buffer_text(&maker->folded), word;
+	const struct text letters = client_option(client, OPTION_LETTERS);
+	struct text message = buffer_text(&maker->vocabulary.message), word;
+	struct buffer *out = &maker->options;
 
-	for (size_t i = 0; text_split(&list, ',', &word); i++) {
-		words[i].written = text_of(maker->phrases.each[i]);
-		words[i].path = path_of_word(reply, word);
+	buffer_printf(out, " letters=%.*s",
+	    TEXT_ARGS(letters.length > 0 ? letters : buffer_text(&maker->vocabulary.filler)));
+	avoid_prepare(&maker->connection, client, "@rude", out);
+	client_add_options(
+	    client, TAKES(SIZE) | TAKES(SHAPE) | TAKES(OVERLAP) | TAKES(TRIES) | TAKES(TIME), out);
+	buffer_add_string(out, message.length > 0 ? " message=" : "");
+	while (text_token(&message, &word))
+		buffer_add(out, word);
+	require_buffer(out);
+}
+
+/* A puzzle and its key that are made by two commands match only if the seed is the same. */
+static void
+advise_on_seed(const struct maker *maker, const char *seed)
+{
+	const struct book *book = &maker->sheet.book;
+
+	if (maker->client->seed_key != NULL || maker->client->json || !isatty(STDERR_FILENO))
+		return;
+	if (!book->has_keys)
+		complain("for this puzzle's key, add: --key seed=%s", seed);
+	else if (!book->has_puzzles)
+		complain(
+		    "this is a new puzzle, of seed=%s; for an earlier one's key, give its seed=",
+		    seed);
+}
+
+/* Prints the seed's puzzle, unless its grid is among those seen, which it then joins. */
+static void
+make_puzzle(struct maker *maker, const char *seed, json_t *seen)
+{
+	struct word_search puzzle = pick_words(maker, seed);
+	struct buffer store = { 0 };
+
+	puzzle.seed = seed;
+	const struct reply reply = make_grid(maker, &puzzle, &store);
+	char *board = require_copy(puzzle.board);
+	if (json_object_get(seen, board) == NULL) {
+		json_object_set_new(seen, board, json_true());
+		puzzle.reply = &reply;
+		puzzle.number = maker->client->rolls > 0 ? json_object_size(seen) : 0;
+		worksheet_print(&maker->sheet, &puzzle);
 	}
-	if (client->flags & FLAG(SVG))
-		word_search_print_svg(&puzzle);
-	else
-		word_search_print(&puzzle);
-	advise_on_seed(client, puzzle.seed);
-	free(words);
+	free(board);
+	buffer_free(&store);
+	puzzle_free(&puzzle);
+}
+
+/* With -n, the seeds are SEED.1, SEED.2 and so on, as for `roll`. */
+static void
+make_puzzles(struct maker *maker, const char *seed)
+{
+	const uint64_t wanted = maker->client->rolls;
+	json_t *seen = require_memory(json_object());
+	struct buffer numbered = { 0 };
+
+	write_options(maker);
+	if (wanted == 0)
+		make_puzzle(maker, seed, seen);
+	for (size_t tried = 1, last_new = 0; json_object_size(seen) < wanted; tried++) {
+		const size_t made = json_object_size(seen);
+		if (tried - last_new > REPEATS_MAX)
+			fail("unsatisfied",
+			    "only %zu different puzzles were found; lower -n, or raise size=",
+			    made);
+		progress_show("%zu of %" PRIu64 " puzzles", made, wanted);
+		buffer_truncate(&numbered, 0);
+		buffer_printf(&numbered, "%s.%zu", seed, tried);
+		make_puzzle(maker, buffer_string(&numbered), seen);
+		last_new = json_object_size(seen) > made ? tried : last_new;
+	}
+	advise_on_seed(maker, seed);
+	buffer_free(&numbered);
+	json_decref(seen);
+}
+
+/* ---- Solving a printed one ---- */
+
+static void
+solve_puzzle(struct maker *maker, const char *seed, struct board *board)
+{
+	struct word_search puzzle = pick_words(maker, seed);
+	size_t found = 0;
+
+	board_send(board, &maker->connection);
+	const struct reply reply = connection_ask_ok(&maker->connection, "BOARD");
+	puzzle.reply = &reply;
+	puzzle.board = buffer_text(&board->text);
+	find_places(&puzzle, text_of(maker->sheet.directions));
+	for (size_t i = 0; i < puzzle.place_count; i++)
+		found += i == 0 || puzzle.places[i].word != puzzle.places[i - 1].word;
+	if (found < puzzle.count)
+		client_raise_status(maker->client, STATUS_NO);
+	worksheet_print(&maker->sheet, &puzzle);
+	puzzle_free(&puzzle);
+}
+
+/* ---- The command ---- */
+
+static void
+check_command(const struct client *client)
+{
+	if (client->daemon.preset != NULL)
+		fail("usage", "wordsearch takes no -r; for other rules, use roll with=");
+	if (client->rolls > PUZZLES_MAX)
+		fail("limit", "-n can be %d at most for a word search", PUZZLES_MAX);
+	if (client->grid != NULL && client->rolls > 0)
+		fail("usage", "--solve takes one puzzle; leave out -n");
+	if (client->grid != NULL && client->own[OPTION_PICK] != NULL && client->seed_key == NULL)
+		fail("usage",
+		    "pick= needs the puzzle's seed= to know which words --solve should find");
+}
+
+/* Reads the options that say what a puzzle looks like. directions= overrides level=. */
+static void
+begin_sheet(struct maker *maker)
+{
+	static const char *const levels[] = { "easy", "medium", "hard" };
+	static const char *const directions[] = { "E,S", "E,S,SE,NE", "all" };
+	static const char *const lists[] = { "words", "clues", "none" },
+	                         *const cases[] = { "upper", "lower" };
+	struct client *client = maker->client;
+	struct buffer *rules = &client->daemon.rule_keys;
+	const int level = client_choice(client, OPTION_LEVEL, levels, COUNT_OF(levels), 2);
+	const int list = client_choice(client, OPTION_LIST, lists, COUNT_OF(lists),
+	    client->list.clues != NULL ? LIST_OF_CLUES : LIST_OF_WORDS);
+
+	maker->sheet = (struct worksheet){ client, &maker->vocabulary, book_begin(client),
+		(enum list_kind)list,
+		client_choice(client, OPTION_CASE, cases, COUNT_OF(cases), 0) == 1,
+		.has_own_directions = buffer_length(rules) > 0 };
+	client->daemon.preset = "wordsearch";
+	if (!maker->sheet.has_own_directions)
+		buffer_printf(rules, " directions=%s", directions[level]);
 }
 
 void
 run_wordsearch(struct client *client)
 {
 	struct maker maker = { .client = client };
+	struct printed printed = { .lines_above_list = 0 };
+	char chosen[SEED_BYTES_MAX];
+	const char *seed = client->seed_key != NULL ? client->seed_key : chosen;
 
-	if (client->daemon.preset != NULL)
-		fail("usage", "wordsearch takes no -r; for other rules, use roll with=");
-	client->daemon.preset = "wordsearch";
-	read_phrases(&maker.phrases, client);
+	snprintf(chosen, sizeof(chosen), "%08" PRIx32, arc4random());
+	check_command(client);
+	begin_sheet(&maker);
+	if (client->grid != NULL)
+		printed_read(&printed, client->grid);
+	vocabulary_read(&maker.vocabulary, client, &printed);
 	connection_open(&maker.connection, &client->daemon);
-	begin_request(&maker);
-	if (client_option(client, OPTION_SIZE).length > 0 ||
-	    client_option(client, OPTION_SHAPE).length > 0)
-		try_size(&maker, 0);
+	const struct reply rules = connection_ask_ok(&maker.connection, "RULES");
+	snprintf(maker.sheet.directions, sizeof(maker.sheet.directions), "%.*s",
+	    TEXT_ARGS(reply_field(rules.fields, FIELD_RULE_DIRECTIONS)));
+	vocabulary_prepare(
+	    &maker.vocabulary, client, &maker.connection, maker.sheet.list == LIST_OF_CLUES);
+	maker.pick = read_pick(client, maker.vocabulary.phrases.count);
+	if (client->grid != NULL)
+		solve_puzzle(&maker, seed, &printed.board);
 	else
-		find_smallest(&maker);
-	if (client->json)
-		json_print_reply(VERB_ROLL, &maker.reply);
-	else
-		print_puzzle(&maker);
+		make_puzzles(&maker, seed);
 	connection_close(&maker.connection);
-	phrases_free(&maker.phrases);
-	buffer_free(&maker.folded);
-	buffer_free(&maker.request);
-	buffer_free(&maker.store);
+	book_end(&maker.sheet.book);
+	vocabulary_free(&maker.vocabulary);
+	buffer_free(&maker.options);
+	buffer_free(&printed.contents);
+	board_free(&printed.board);
 }

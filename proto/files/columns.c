@@ -141,7 +141,7 @@ settle_rival(struct reading *reading, const struct layout *layout)
 	const bool is_one_row = reading->first_row + 1 == reading->sheet.count;
 	const struct column next = layout->columns[MIN(reading->word_column + 1, COLUMNS_MAX - 1)];
 	const bool is_typed_search = reading->use == LIST_PHRASES && !reading->has_header &&
-	    (reading->is_typed || is_one_row);
+	    reading->options.clues == NULL && (reading->is_typed || is_one_row);
 	const bool next_has_entries = next.sentences + next.numbers + next.tags < next.filled;
 	bool takes_all = is_one_row || reading->use == LIST_BLOCKED || reading->use == LIST_PLAYED;
 	size_t rival = find_rival(reading, layout);
@@ -152,7 +152,7 @@ settle_rival(struct reading *reading, const struct layout *layout)
 	}
 	if (rival == NOT_FOUND)
 		return true;
-	if (reading->has_header || !takes_all)
+	if (reading->has_header || !takes_all || reading->options.clues != NULL)
 		return ask_which(reading, layout, rival);
 	reading->form = FORM_WORDS;
 	return true;
@@ -292,6 +292,21 @@ find_definitions(const struct reading *reading, const struct layout *layout)
 	return must_have_some ? first_text : NOT_FOUND;
 }
 
+/* Finds the column of clues=, and heads it so that it is not taken for the words. */
+static bool
+find_clues(struct reading *reading, struct layout *layout)
+{
+	const char *given = reading->options.clues;
+
+	if (given == NULL)
+		return true;
+	if (!find_given(reading, layout, "clues", given, &reading->definition_column))
+		return false;
+	if (reading->definition_column < layout->count)
+		layout->headings[reading->definition_column] = HEADING_DEFINITIONS;
+	return true;
+}
+
 bool
 columns_find(struct reading *reading)
 {
@@ -303,6 +318,8 @@ columns_find(struct reading *reading)
 		reading->form = FORM_TABLE; /* as its header shows */
 	}
 	survey_columns(reading, &layout);
+	if (!find_clues(reading, &layout))
+		return false;
 	if (!find_words(reading, &layout))
 		return false;
 	if (reading->form == FORM_WORDS)
@@ -316,6 +333,10 @@ columns_find(struct reading *reading)
 		reading->decimal_mark =
 		    column_survey(&reading->sheet, counts, reading->first_row, SIZE_MAX)
 		        .decimal_mark;
-	reading->definition_column = find_definitions(reading, &layout);
+	if (reading->definition_column == reading->word_column)
+		return FAIL(reading->error, ERROR_USAGE,
+		    "column= and clues= name the same column; change one");
+	if (reading->definition_column == NOT_FOUND)
+		reading->definition_column = find_definitions(reading, &layout);
 	return true;
 }

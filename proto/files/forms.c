@@ -342,8 +342,8 @@ has_odd_quotes(struct text line)
 static bool
 fits_mark(struct reading *reading, enum mark mark)
 {
-	const bool is_told =
-	    reading->options.format != FORMAT_ANY || reading->options.column != NULL;
+	const bool is_told = reading->options.format != FORMAT_ANY ||
+	    reading->options.column != NULL || reading->options.clues != NULL;
 	const bool may_be_rare = is_told || mark == MARK_TAB || mark == MARK_SIGN;
 	struct text line;
 	size_t index = 0, split = 0;

@@ -182,12 +182,13 @@ judge_row(const struct reading *reading, size_t row)
 	return HEADER_NO;
 }
 
-/* Whether the row has a name that column=, counts= or order= gave. */
+/* Whether the row has a name that column=, counts=, order= or clues= gave. */
 static bool
 has_given_name(const struct reading *reading, size_t row)
 {
 	const struct list_options *options = &reading->options;
-	const char *const names[] = { options->column, options->counts, options->order };
+	const char *const names[] = { options->column, options->counts, options->order,
+		options->clues };
 
 	for (size_t i = 0; i < COUNT_OF(names); i++) {
 		const bool is_name = names[i] != NULL && !text_is_digits(text_of(names[i]));

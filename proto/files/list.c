@@ -42,6 +42,8 @@ set_one(struct list_options *options, struct text key, const char *value, struct
 		options->column = value;
 	else if (text_is(key, "counts"))
 		options->counts = value;
+	else if (text_is(key, "clues"))
+		options->clues = value;
 	else
 		options->order = value;
 	return true;

@@ -34,7 +34,7 @@ enum list_header { HEADER_ANY, HEADER_YES, HEADER_NO };
 struct list_options {
 	enum list_format format;
 	enum list_header header;
-	const char *column, *counts, *order; /* each a name, or a number from 1 */
+	const char *column, *counts, *order, *clues; /* each a name, or a number from 1 */
 	const char *encoding;
 	uint64_t skip;
 };

@@ -24,7 +24,7 @@ bench_roll() {
 }
 
 bench_puzzles() {
-	local count round
+	local count level round
 	[[ -d /usr/share/dict/scowl ]] || die "install scowl"
 	cat /usr/share/dict/scowl/{english,american}-words.{10,20,35} >"$work/common"
 	printf '%s\n' ass sex tit die kill hate rat sin war gun dead hell damn gore slave >"$work/bad"
@@ -41,9 +41,16 @@ bench_puzzles() {
 		hidden_words "$count" >"$work/hidden.txt"
 		for ((round = 0; round < ROUNDS; round++)); do
 			seconds "$bogglec" -c "$work/maker" wordsearch "$work/hidden.txt" "seed=bench.$round"
-		done | median | xargs printf "bogglec wordsearch of $count words, finding the size too: %.3f s, "
+		done | median | xargs printf "bogglec wordsearch of $count words, at the default size: %.3f s, "
 		echo "on a side of $(head -n 1 "$work/out" | wc -w)"
 	done
+	start ranked
+	for level in easy medium hard; do
+		for ((round = 0; round < ROUNDS; round++)); do
+			seconds "$bogglec" -c "$work/ranked" puzzle "level=$level" --from 2030-01-01 --days 365 --json
+		done | median | xargs printf "bogglec puzzle level=$level --days 365 --json: %.2f s\n"
+	done
+	stop ranked
 }
 
 # solve_strands NAME OPTION: the option is an expression of jq.

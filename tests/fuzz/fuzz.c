@@ -169,9 +169,9 @@ int
 LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
 	static const char *const names[] = { "request", "board", "wordlist", "hunspell", "wordnet",
-		"cache", "config", "dice" };
+		"cache", "config", "dice", "printed" };
 	static void (*const targets[])(struct text) = { fuzz_request, fuzz_board, fuzz_wordlist,
-		fuzz_hunspell, fuzz_wordnet, fuzz_cache, fuzz_config, fuzz_dice };
+		fuzz_hunspell, fuzz_wordnet, fuzz_cache, fuzz_config, fuzz_dice, fuzz_printed };
 	const char *name = getenv("FUZZ_TARGET");
 	const int target = name != NULL ? text_choice(text_of(name), names, COUNT_OF(names)) : -1;
 

@@ -16,6 +16,6 @@ void require_clean(struct text text);
 struct folding take_folding(struct text *input, uint8_t *choices);
 
 void fuzz_wordlist(struct text input), fuzz_hunspell(struct text input),
-    fuzz_wordnet(struct text input), fuzz_cache(struct text input);
+    fuzz_wordnet(struct text input), fuzz_cache(struct text input), fuzz_printed(struct text input);
 
 #endif

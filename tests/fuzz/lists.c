@@ -75,6 +75,7 @@ take_options(struct text *input)
 		.column = columns[form >> 6],
 		.counts = more & 4 ? columns[more % 4] : NULL,
 		.order = more & 4 ? NULL : columns[more % 4],
+		.clues = columns[more / 16 % 4],
 		.encoding = encodings[more >> 6],
 		.skip = more / 8 % 2 };
 }
@@ -157,7 +158,7 @@ fuzz_wordnet(struct text input)
 	}
 	work_begin_unlimited(&work);
 	for (size_t i = 0; i < COUNT_OF(words); i++)
-		wordnet_define(wordnet, text_of(words[i]), &senses, &work);
+		wordnet_define(wordnet, text_of(words[i]), true, &senses, &work);
 	for (struct text rest = buffer_text(&senses); text_split(&rest, '\n', &line);)
 		require_clean(line);
 	buffer_free(&senses);

@@ -99,6 +99,8 @@ const struct stems english_rude[] = {
 	    "sluttishness testes testis titted topless vaginae vaginal vaginally vulvae "
 	    "vulval vulvar wankery whoredom whoredoms whoreish whorish whorishly wtf "
 	    "zoophilia" },
+	{ PLAIN,
+	    "butches greaser greasers nance nances penes pommies pommy poperies popery syph syphs" },
 	{ NULL, NULL },
 };
 

@@ -480,7 +480,7 @@ is_abbreviation(const struct sense *sense, struct text lemma)
 
 /* Whether one of its ";u" pointers leads to a kind of usage that gives offence. */
 static bool
-is_coarse(const struct wordnet *wordnet, const struct sense *sense)
+is_labelled_coarse(const struct wordnet *wordnet, const struct sense *sense)
 {
 	static const char *const kinds[] = { "obscenity", "ethnic_slur", "disparagement" };
 	struct text rest = sense->rest, token, offset, kind;
@@ -524,6 +524,24 @@ without_examples(struct text gloss)
 	return text_trim(gloss);
 }
 
+/* WordNet labels few of its senses, so a gloss about sex or an insult counts too. */
+static bool
+is_coarse(const struct wordnet *wordnet, const struct sense *sense)
+{
+	static const char *const signs[] = { "sexual intercourse", "sexual desire",
+		"sexual interest", "sexual pleasure", "sexual impropriety", "sexual relation",
+		"sexual act", "sexually attr", "sexually arous", "have sex", "erotic", "penis",
+		"genital organ", "genitals", "genitalia", "vagina", "prostitut", "masturbat",
+		"obscene term", "vulgar term", "vulgar slang", "offensive term", "offensive name",
+		"sometimes offensive", "disparaging term", "derogatory term", "ethnic slur" };
+	const struct text gloss = without_examples(sense->gloss);
+
+	for (size_t i = 0; i < COUNT_OF(signs); i++)
+		if (text_find(gloss, text_of(signs[i])) < gloss.length)
+			return true;
+	return is_labelled_coarse(wordnet, sense);
+}
+
 /* Writes a line such as "cat (noun): feline mammal", unless it would not be safe to send. */
 static void
 write_sense(struct buffer *out, const struct reading *reading, struct text gloss)
@@ -560,7 +578,8 @@ write_senses(struct buffer *out, const struct wordnet *wordnet, const struct rea
 }
 
 bool
-wordnet_define(struct wordnet *wordnet, struct text word, struct buffer *out, struct work *work)
+wordnet_define(struct wordnet *wordnet, struct text word, bool with_coarse, struct buffer *out,
+    struct work *work)
 {
 	struct readings readings = { .count = 0 };
 
@@ -575,7 +594,7 @@ wordnet_define(struct wordnet *wordnet, struct text word, struct buffer *out, st
 		if (!write_senses(out, wordnet, &readings.each[i], false, work))
 			return false;
 	/* The coarse senses come last. */
-	for (size_t i = 0; i < readings.count; i++)
+	for (size_t i = 0; i < readings.count && with_coarse; i++)
 		if (!write_senses(out, wordnet, &readings.each[i], true, work))
 			return false;
 	if (out->failed)

@@ -41,7 +41,7 @@ void wordnet_free(struct wordnet *wordnet);
 bool wordnet_read(struct wordnet *wordnet, struct error *error);
 
 /* Appends a line for each sense of a folded word, with the one that players mean first. */
-bool wordnet_define(
-    struct wordnet *wordnet, struct text word, struct buffer *out, struct work *work);
+bool wordnet_define(struct wordnet *wordnet, struct text word, bool with_coarse, struct buffer *out,
+    struct work *work);
 
 #endif

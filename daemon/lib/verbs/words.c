@@ -189,7 +189,8 @@ write_wordnet(
 	if (dict->folding.join && word_texts_next(&spellings, &all) && text_is_ascii(all) &&
 	    all.length <= WORD_LETTERS_MAX)
 		text_split(&all, ',', &word);
-	bool ok = wordnet_define(dict->wordnet, word, &senses, call->work);
+	bool ok = wordnet_define(
+	    dict->wordnet, word, !request_has(&call->request, OPTION_EXCEPT), &senses, call->work);
 	if (ok)
 		ok = write_sense_lines(call, buffer_text(&senses), count);
 	buffer_free(&senses);
@@ -221,6 +222,9 @@ run_define(struct call *call)
 	struct word word;
 	uint64_t count = 0;
 
+	if (!request_choice(&call->request, OPTION_EXCEPT, (const char *const[]){ "@rude" }, 1,
+	        &(int){ 0 }, call->work))
+		return false;
 	if (!context_lexicon(call, &lexicon))
 		return false;
 	if (!request_fold_word(lexicon.folding, call->request.arguments[0], &word, call->work))
@@ -237,9 +241,10 @@ run_define(struct call *call)
 }
 
 const struct command command_define = {
-	.synopsis = "word [dict=NAME]",
+	.synopsis = "word [dict=NAME] [except=@rude]",
 	.summary = "say what a word means",
-	.details = "It sends a line for each sense that the dictionary has, which may be none.\n",
+	.details = "It sends a line for each sense that the dictionary has, which may be none.\n"
+	           "except=@rude leaves out WordNet's coarse senses, which otherwise come last.\n",
 	.run = run_define,
 };
 

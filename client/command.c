@@ -194,7 +194,7 @@ check_flags(const struct client *client)
 		    flag_rows[__builtin_ctz(later_formats)].name,
 		    flag_rows[__builtin_ctz(formats)].name);
 	require_one_line("title", client->title);
-	require_one_line("instruction", client->instructions);
+	require_one_line("text of --instructions", client->instructions);
 	require_one_line("message", client->own[OPTION_MESSAGE]);
 }
 

@@ -35,8 +35,8 @@ const struct command print_commands[] = {
 	{
 	    .name = "puzzle",
 	    .verb = VERB_UNKNOWN,
-	    .options =
-	        TAKES_SEARCH | TAKES_NEW_BOARD | TAKES_CONDITIONS | TAKES(OVERLAP) | TAKES(MESSAGE),
+	    .options = (TAKES_SEARCH & ~TAKES(LOOKUP)) | TAKES_NEW_BOARD | TAKES_CONDITIONS |
+	        TAKES(OVERLAP) | TAKES(MESSAGE),
 	    .own_options = TAKES(LEVEL),
 	    .group = GROUP_MAKING,
 	    .synopsis = "[level=easy|medium|hard] [roll's options] [FLAG]...",
@@ -73,11 +73,11 @@ const struct command print_commands[] = {
 	        "  pick=N                  only so many of the words, by the seed\n"
 	        "  message=TEXT            the unused cells begin with it\n"
 	        "  -n N                    N different puzzles, a page each\n"
-	        "  --key                   where the words lie; in a PDF, after the puzzles\n"
+	        "  --key                   WORD ROW,COLUMN WAY; in a PDF, after the puzzles\n"
 	        "  --solve GRID            find the words in the puzzle in that file\n"
 	        "  --title TEXT  --instructions TEXT  case=lower  accents=keep  overlap=no\n"
 	        "  size=RxC | shape=.xx./xxxx  directions=E,S,SE  seed=S  lang=xx\n"
-	        "  letters=E12,T9  avoid=FILE|DICT|none\n"
+	        "  letters=E12,T9  avoid=FILE|DICT|none  --json\n"
 	        "  for a file: column=NAME|N  clues=NAME|N  header=yes|no  skip=LINES\n"
 	        "              format=  encoding=\n",
 	    .example = "bogglec wordsearch cat dog 'guinea pig' level=easy --key",

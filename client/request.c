@@ -213,6 +213,7 @@ phrase_free(struct phrase *phrase)
 {
 	free(phrase->written);
 	free(phrase->clue);
+	free(phrase->sense);
 	free(phrase->folded);
 }
 

@@ -50,6 +50,7 @@ void word_add_to_request(struct buffer *out, struct text word);
 struct phrase {
 	char *written; /* as its author wrote it */
 	char *clue;    /* its first definition, on one line; or NULL */
+	char *sense;   /* the dictionary's, as a clue; or NULL */
 	char *folded;  /* as a board spells it; NULL until the daemon has been asked */
 };
 

@@ -6,7 +6,7 @@ SMALL=(size=2x3 'letters=C,A,T,S,D,O,G' count=2- longest=4 cover=no)
 
 start_ranked() {
 	printf '%s\n' word,count,definition 'cats,9,some "pets"' cast,9, dogs,9, coât,9, acts,9, scat,1,song >ranked.csv
-	start --dict ranked.csv,common=5,lang=fr "$@"
+	start --dict ranked.csv,common=5,lang=fr
 }
 
 dates() {

@@ -192,6 +192,9 @@ played() {
 	same "$(first singed seed building)" 'SINGED singe (verb) SEED seed (noun) BUILDING building (noun)'
 	run -1 grep -E '"|Department' < <(bogglec define alert does more)
 	same "$(bogglec define oops 2>&1)" 'OOPS -'
+	like "$(bogglec define whales | head -n 1)" '*cetacean mammals*'
+	like "$(bogglec define dolphin | head -n 1)" '*small toothed whales*'
+	same "$(bogglec define bear | grep -n 'carnivorous or omnivorous' | cut -d : -f 1)" 1
 	like "$(bogglec define tarts | head -n 1)" '*a small open pie*'
 	same "$(ask 'DEFINE peter' 'DEFINE peter except=@rude' | grep -o 'count=.*' | xargs)" 'count=1 count=0'
 	like "$(ask 'DEFINE peter except=cat')" 'ERR usage except must be @rude*'

@@ -40,15 +40,15 @@ faults() {
 	needs xmllint
 	start
 	local text='<script>"A" & B</script>'
-	printf '%s\n' "o'clock: $text" 'cat: a pet' >list.txt
+	printf '%s\n' "o'clock: $text" 'cat: a pet' 'sea cow: a dugong' >list.txt
 	bogglec wordsearch list.txt size=6x6 seed=1 list=clues --title "$text" --instructions "$text" --svg >page.svg
 	bogglec wordsearch list.txt size=6x6 seed=1 --key --svg >key.svg
 	same "$(xmllint --xpath 'concat(/*/@width, " ", /*/@height)' page.svg)" '186mm 255mm'
 	same "$(xmllint --xpath "count(//*[starts-with(text(), '$text')])" page.svg)" 3
 	like "$(texts <key.svg | joined)" "Answers Find *show. $(bogglec wordsearch list.txt size=6x6 seed=1 | grep . | joined) seed=1"
-	like "$(texts <page.svg | joined)" '* Name Date * 2. a pet*[(]3) seed=1'
+	like "$(texts <page.svg | joined)" '* Name Date * 2. a pet*[(]3) 3. a dugong*[(]3,3) seed=1'
 	run -1 grep clock page.svg
-	same "$(grep -c rotate page.svg) $(grep -c rotate key.svg)" '0 2'
+	same "$(grep -c rotate page.svg) $(grep -c rotate key.svg)" '0 3'
 	fails 2 '*title*not plain*' bogglec wordsearch cat --svg --title $'\e[2J'
 	fails 2 '*instruction*not plain*' bogglec wordsearch cat --svg --instructions $'\e[2J'
 	fails 2 '*--pdf does not go with --svg*' bogglec wordsearch cat --svg --pdf
@@ -141,7 +141,7 @@ faults() {
 	start --dict ranked.csv,common=3
 	local small=(size=2x2 'letters=C,A,T,S' count=3 longest=4 min=3 --from 2030-01-31)
 	bogglec puzzle "${small[@]}" --svg >sheet.svg
-	like "$(texts <sheet.svg | joined)" '2030-01-31 Name Date Find words of 3 letters or more *diagonally*no tile twice* 3 letters: 3 points 4 letters: 4 points each 3 words, 11 points. There is also 1 bonus word.'
+	like "$(texts <sheet.svg | joined)" '2030-01-31 Name Date Find words of 3 letters or more *diagonally*no tile twice* 3 letters: 3 points 4 letters: 4 points each 3 words, 11 points. There is also 1 bonus word. 2030-01-31'
 	same "$(grep -c '<path' sheet.svg)" 5
 	like "$(bogglec puzzle "${small[@]}" --svg --key --title Friday | texts | joined)" 'Friday Answers * ACT 4 letters: 4 points each CAST CATS *bonus word: scat. 2030-01-31'
 	like "$(bogglec -r ruzzle puzzle "${small[@]}" multipliers=3L --svg --instructions 'Go.' | texts | joined)" '* Date Go. *3L*'

@@ -31,7 +31,7 @@ ZOO=(elephant giraffe kangaroo penguin dolphin cheetah octopus squirrel hedgehog
 # A list with every letter, for the filler.
 start_with_alphabet() {
 	printf '%s\n' {a..z} >words
-	start "$@"
+	start
 }
 
 listed() {
@@ -123,6 +123,8 @@ hides() {
 	fails 2 '*with=* (left out*' bogglec wordsearch abc abd abe acd ace ade bcd size=3x3 directions=E,S tries=500
 	fails 2 '*no words to hide*' bogglec wordsearch none.txt
 	fails 2 '*animals.txt: No such file*' bogglec wordsearch animals.txt
+	fails 2 '*"papa" and "papá" would both be PAPA*' bogglec wordsearch papa papá lang=es
+	fails 2 '*"none.txt" is a file, among other arguments*' bogglec wordsearch none.txt cat
 	fails 2 '*has no option "min"*' bogglec wordsearch cat min=4
 }
 
@@ -130,6 +132,7 @@ hides() {
 	printf '%s\n' {a..z} café >words
 	start
 	fails 2 '*"año" would be hidden as ANO*lang=es*' bogglec wordsearch sol año
+	fails 2 '*"año" would be hidden as ANO*' bogglec wordsearch sol message='Feliz año'
 	like "$(bogglec wordsearch sol año lang=es)" '*Ñ*'
 	same "$(bogglec wordsearch tea café | listed | xargs)" 'tea café'
 }
@@ -180,9 +183,9 @@ directions() {
 	start --dict words --dict hindi=hindi.txt,lang=hi
 	local option
 	for option in lang=hi dict=hindi level=hard; do
-		bogglec wordsearch किताब विद्यालय पानी "$option" size=12x12 >puzzle
-		same "$(grid <puzzle | tr ' ' '\n' | sort -u | joined)" 'कि ता द् नी पा ब य या ल वि'
-		same "$(bogglec wordsearch --solve puzzle "$option" | grep -c ,)" 3
+		bogglec wordsearch किताब विद्यालय पानी "$option" size=12x12 seed=1 >puzzle
+		same "$(grid <puzzle | tr ' ' '\n' | sort -u | joined)" 'क कि त ता द द् न नी प पा ब य या ल व वि'
+		same "$(bogglec wordsearch --solve puzzle "$option" </dev/null | grep -c ,)" 3
 	done
 }
 
@@ -215,6 +218,8 @@ directions() {
 	same "$(clues typed.txt clues=2)" 'loutre|triton'
 	echo '{"otter": ["it swims", "it dives"], "heron": ["it wades in ponds"]}' >senses.json
 	same "$(clues senses.json list=clues)" 'it swims|it wades in ponds'
+	printf '%s\n' otter 'newt: it crawls' 'otter: it swims' >twice.txt
+	same "$(clues twice.txt list=clues)" 'it swims|it crawls'
 	fails 2 '*has a clue for "heron, coot"*' bogglec wordsearch otter heron coot list=clues
 	fails 2 '*no column is headed "German"*' bogglec wordsearch pairs.tsv clues=German
 	fails 2 '*name the same column*' bogglec wordsearch pairs.tsv column=1 clues=French
@@ -260,7 +265,8 @@ directions() {
 	bogglec wordsearch "${made[@]}" list=none | tr -d ' ' >closed.txt
 	bogglec wordsearch "${made[@]}" list=none | tr ' ' , | sed 's/$/\r/' >sheet.csv
 	bogglec wordsearch "${made[@]}" list=none | sed G >spaced.txt
-	like "$(bogglec wordsearch --solve puzzle.txt)" "$key"$'\n\nWELLDONE+([A-Z])'
+	like "$(bogglec wordsearch --solve puzzle.txt </dev/null)" "$key"$'\n\nWELLDONE+([A-Z])'
+	same "$(echo otter | bogglec wordsearch --solve puzzle.txt | grep ,)" "$(grep otter <<<"$key")"
 	for file in puzzle.txt key.txt closed.txt sheet.csv spaced.txt; do
 		like "$(bogglec wordsearch "${made[@]}" --solve "$file")" "$key"$'\n\nWELLDONE+([A-Z])'
 	done
@@ -268,7 +274,7 @@ directions() {
 	same "$(bogglec wordsearch "${ZOO[@]}" pick=3 seed=1 --solve picked.txt | grep -c ,)" 3
 	fails 2 '*pick= needs the puzzle*seed=*' bogglec wordsearch "${ZOO[@]}" pick=3 --solve picked.txt
 	edit '7s/ .$//' puzzle.txt
-	fails 2 '*puzzle.txt: line 7: *' bogglec wordsearch --solve puzzle.txt
+	fails 2 '*puzzle.txt: line 7: *' bogglec wordsearch --solve puzzle.txt </dev/null
 }
 
 @test "--solve has a line for each place of a word, and exits 1 if a word has none" {
@@ -291,4 +297,12 @@ directions() {
 		cases=$((cases + 1))
 	done < <(jq -r '"\(.board | map(add + "/") | add) \(.word) \(.expect.ends[0] // ["-"] | map(tostring) | join(","))"' "$SHARED/cases/exercism.jsonl" | awk '$1 ~ "/.*/"')
 	((cases > 30))
+}
+
+@test "a word of one cell goes an allowed way, and is not among the filler" {
+	start
+	like "$(bogglec wordsearch I cat directions=S --key | listed | head -n 1)" 'I *,* S'
+	same "$(bogglec wordsearch 猫 大象 熊貓 size=6x6 seed=1 | grid | grep -o 猫 | wc -l)" 1
+	fails 2 '*each word is one cell*letters=' bogglec wordsearch 日 月 火
+	same "$(bogglec wordsearch 日 月 火 letters=山,川 | grid | tr ' ' '\n' | sort -u | wc -l)" 5
 }

@@ -310,8 +310,7 @@ add_page(struct series *series, const struct day *day, bool is_key)
 	const char *directions = buffer_string(&series->directions);
 	struct length_group groups[WORD_LETTERS_MAX + 1] = { { 0 } };
 	struct tiles tiles = tiles_of(buffer_text(&day->board));
-	struct page page = { &series->book, is_key,
-		.foot = client->title != NULL ? day->date : NULL };
+	struct page page = { &series->book, is_key, .foot = day->date };
 	struct listing listing = { .each = NULL };
 
 	find_groups(day->required.reply.data, groups);

@@ -10,7 +10,7 @@
 #define EDGE 1.0     /* so that no line is cut in half */
 #define BOTTOM 248.0 /* below which is only the foot */
 #define SPACING 1.3  /* of lines, in sizes of their type */
-#define SMALLER 0.96 /* each size of type that is tried, to the last */
+#define SMALLER 0.96 /* what does not fit is multiplied by this, until it does */
 
 /* ---- Text ---- */
 
@@ -195,9 +195,11 @@ set_paragraph(struct page *page, struct span span, double size, double height, t
 
 	while ((double)count_lines(text, room / size) * size * SPACING > height)
 		size *= SMALLER;
-	for (const double width = even_width(text, room / size); text.length > 0;
-	     page->top += size * SPACING)
+	const double width = even_width(text, room / size);
+	while (text.length > 0) {
 		set_text(page, span, size, style, take_line(&text, width));
+		page->top += size * SPACING;
+	}
 }
 
 /* ---- The heading and the foot ---- */
@@ -215,8 +217,10 @@ set_foot(struct page *page)
 	if (page->foot != NULL)
 		page_text(
 		    page, (struct point){ PAGE_WIDTH / 2, y }, 2.4, TEXT_GREY, text_of(page->foot));
-	snprintf(number, sizeof(number), "%.0zu", page->number);
-	page_text(page, (struct point){ PAGE_WIDTH - EDGE, y }, 4, TEXT_ENDS, text_of(number));
+	snprintf(number, sizeof(number), "%zu", page->number);
+	if (page->number > 0)
+		page_text(
+		    page, (struct point){ PAGE_WIDTH - EDGE, y }, 4, TEXT_ENDS, text_of(number));
 }
 
 static void
@@ -516,7 +520,8 @@ page_end(struct page *page, struct listing *listing)
 #define LIST_SIZE_LEAST 3.1 /* about 9 points */
 #define LIST_SIZE_LEAST_ON_KEY 2.6
 #define LIST_SIZE_OVER_PAGES 3.6
-#define LIST_SIZE_FOR_LARGEST_CELLS 8.0 /* which sets the proportion */
+#define LIST_SIZE_FOR_LARGEST_CELLS \
+	8.0 /* with type of half this size, cells may be half as large */
 
 struct point
 frame_centre(const struct frame *frame, size_t cell)

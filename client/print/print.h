@@ -39,11 +39,11 @@ void printed_read(struct printed *printed, const char *path);
 struct vocabulary {
 	struct phrases phrases;
 	char language[8];
-	struct buffer filler;  /* as letters= takes it */
-	struct buffer message; /* folded, with a space after each of its words */
+	struct buffer filler;   /* as letters= takes it */
+	struct phrases message; /* its words, without punctuation */
 };
 
-/* Reads the file or the arguments; else the list of the printed puzzle; else standard input. */
+/* Reads the file or the arguments; else standard input; else the list of the printed puzzle. */
 void vocabulary_read(
     struct vocabulary *vocabulary, const struct client *client, const struct printed *printed);
 
@@ -72,10 +72,10 @@ struct word_search {
 	const struct phrase **words;
 	size_t count;
 	struct text board; /* in its canonical form */
-	struct place
-	    *places; /* in the order of the words. In a puzzle that was found, any number each */
+	/* In the order of the words. Under --solve, a word may have several places, or none. */
+	struct place *places;
 	size_t place_count;
-	const char *seed;          /* NULL if the puzzle was found, and not made */
+	const char *seed;          /* NULL under --solve */
 	size_t number;             /* among several; or 0 */
 	const struct reply *reply; /* to ROLL, or else to BOARD */
 };

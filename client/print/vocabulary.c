@@ -9,10 +9,7 @@
 
 /* ---- Reading them ---- */
 
-/*
- * The file of words, or NULL if the arguments are the words. One argument is a file if it has a dot
- * or a slash, as no word has.
- */
+/* The file of words, or NULL. A lone argument is a file if it has a dot or a slash. */
 static const char *
 find_path(const struct client *client)
 {
@@ -23,7 +20,34 @@ find_path(const struct client *client)
 	if (strcmp(only, "-") == 0 || strpbrk(only, "/.") != NULL)
 		return only;
 	input_refuse_file_name(only, "a word", "a comma after it for the word");
+	for (size_t i = 0; i < client->count; i++)
+		if (strchr(client->arguments[i], '.') != NULL &&
+		    access(client->arguments[i], F_OK) == 0)
+			fail("usage",
+			    "%s is a file, among other arguments; give one file, or only words",
+			    quote(text_of(client->arguments[i])).text);
 	return client->file;
+}
+
+/* Takes the words of message=, without their punctuation. */
+static void
+read_message(struct phrases *words, struct text message)
+{
+	struct buffer list = { 0 };
+
+	while (message.length > 0) {
+		const int32_t rune = text_rune(&message);
+		const utf8proc_category_t kind = utf8proc_category(rune);
+		if (kind == UTF8PROC_CATEGORY_ZS || rune == '\t')
+			buffer_add_byte(&list, ',');
+		else if (kind < UTF8PROC_CATEGORY_PC || kind > UTF8PROC_CATEGORY_PO)
+			buffer_add_rune(&list, (uint32_t)rune);
+	}
+	require_buffer(&list);
+	phrases_add_list(words, buffer_text(&list));
+	if (words->count == 0)
+		fail("usage", "message= has no letters; give it some, or leave it out");
+	buffer_free(&list);
 }
 
 void
@@ -33,23 +57,24 @@ vocabulary_read(
 	struct phrases *phrases = &vocabulary->phrases;
 	struct list_reader reader =
 	    phrases_reader(phrases, find_path(client), LIST_PHRASES, client->list);
+	const bool is_given = reader.path != NULL || client->count > 0;
 
-	if (reader.path != NULL) {
+	if (!is_given && !input_is_device())
+		reader.path = "-";
+	if (reader.path != NULL)
 		input_read_list(&reader);
-	} else if (client->count > 0) {
-		for (size_t i = 0; i < client->count; i++)
-			phrases_add_list(phrases, text_of(client->arguments[i]));
-	} else if (printed->lines_above_list > 0) {
+	for (size_t i = 0; reader.path == NULL && i < client->count; i++)
+		phrases_add_list(phrases, text_of(client->arguments[i]));
+	if (!is_given && phrases->count == 0 && printed->lines_above_list > 0) {
 		reader.path = client->grid;
 		reader.options.skip += printed->lines_above_list;
 		input_parse_list(&reader, buffer_text(&printed->contents));
-	} else if (!isatty(STDIN_FILENO)) {
-		reader.path = "-";
-		input_read_list(&reader);
 	}
 	if (phrases->count == 0)
 		fail("usage", "there are no words to %s; give a file of them, or some as arguments",
 		    client->grid != NULL ? "find" : "hide");
+	if (client->own[OPTION_MESSAGE] != NULL)
+		read_message(&vocabulary->message, text_of(client->own[OPTION_MESSAGE]));
 }
 
 void
@@ -57,12 +82,12 @@ vocabulary_free(struct vocabulary *vocabulary)
 {
 	phrases_free(&vocabulary->phrases);
 	buffer_free(&vocabulary->filler);
-	buffer_free(&vocabulary->message);
+	phrases_free(&vocabulary->message);
 }
 
 /* ---- Clues from the dictionary ---- */
 
-enum { ENDING_LETTERS_MAX = 3 };
+enum { ENDING_BYTES_MAX = 3 };
 
 static char *
 fold_case(struct text text)
@@ -87,6 +112,12 @@ has_stem(struct text word, struct text stem, size_t ending_most)
 	return has;
 }
 
+static bool
+differ_only_in_case(struct text a, struct text b)
+{
+	return has_stem(a, b, 0);
+}
+
 /* A sense must not give the word away. So WordNet's "cat (noun): " goes, and "cats" is a blank. */
 static char *
 clue_of_sense(struct text sense, struct text word)
@@ -95,14 +126,15 @@ clue_of_sense(struct text sense, struct text word)
 	const bool has_lemma =
 	    bracket < head && head < sense.length && !text_has(text_first(sense, bracket), ' ');
 	const struct text lemma = has_lemma ? text_first(sense, bracket) : word;
-	const size_t ending_most = lemma.length > 2 ? ENDING_LETTERS_MAX : 0;
+	const size_t ending_most = lemma.length > 2 ? ENDING_BYTES_MAX : 0;
 	struct buffer clue = { 0 };
 
 	sense = text_after(sense, has_lemma ? head + strlen("): ") : 0);
 	while (sense.length > 0) {
 		const size_t letters = text_span_until(sense, TEXT(" !\"'(),-./:;?`"));
 		const struct text piece = text_first(sense, letters > 0 ? letters : 1);
-		const bool tells = has_stem(piece, lemma, ending_most) || has_stem(piece, word, 0);
+		const bool tells =
+		    has_stem(piece, lemma, ending_most) || differ_only_in_case(piece, word);
 		buffer_add(&clue, tells ? TEXT("___") : piece);
 		sense = text_after(sense, piece.length);
 	}
@@ -124,7 +156,7 @@ look_up_clue(struct connection *connection, struct phrase *phrase)
 		return; /* folding will say why */
 	require_ok(&reply);
 	if (reply_next_row(&reply.data, &row))
-		phrase->clue = clue_of_sense(row.line, text_of(phrase->written));
+		phrase->sense = clue_of_sense(row.line, text_of(phrase->written));
 }
 
 /* Fails if clues= gave no clue at all, as the dictionary's are then not what the user wants. */
@@ -140,15 +172,19 @@ check_clues_column(const struct phrases *phrases, const struct client *client)
 		    quote(text_of(client->list.clues)).text);
 }
 
+/* A word with no clue of its own gets the dictionary's. */
 static void
-require_clues(const struct phrases *phrases)
+require_clues(struct phrases *phrases)
 {
 	struct buffer lacking = { 0 };
 
-	for (size_t i = 0; i < phrases->count; i++)
-		if (phrases->each[i].clue == NULL)
+	for (struct phrase *phrase = phrases->each; phrase < phrases->each + phrases->count;
+	     phrase++)
+		if (phrase->clue == NULL && phrase->sense != NULL)
+			phrase->clue = require_copy(text_of(phrase->sense));
+		else if (phrase->clue == NULL)
 			buffer_printf(&lacking, "%s%s", buffer_length(&lacking) > 0 ? ", " : "",
-			    phrases->each[i].written);
+			    phrase->written);
 	if (buffer_length(&lacking) > 0)
 		fail("word",
 		    "neither the list nor the dictionary has a clue for %s; write \"word: clue\" on a line of a file, or name the column with clues=",
@@ -166,7 +202,7 @@ fold(struct connection *connection, struct text phrase)
 	const struct reply reply = connection_send(connection);
 	if (text_is(reply.code, "word"))
 		fail("word",
-		    "%s cannot be hidden, as it is not all letters; spell it out, or leave it out",
+		    "%s cannot be hidden or found, as it is not all letters; spell it out, or leave it out",
 		    quote(phrase).text);
 	require_ok(&reply);
 	return reply_field(reply.fields, FIELD_WORD);
@@ -182,29 +218,6 @@ fold_phrases(struct connection *connection, struct phrases *phrases)
 	}
 }
 
-/* Its punctuation is left out. */
-static void
-fold_message(struct connection *connection, struct text message, struct buffer *folded)
-{
-	struct buffer letters = { 0 };
-
-	for (struct text word; text_token(&message, &word); buffer_truncate(&letters, 0)) {
-		while (word.length > 0) {
-			const int32_t rune = text_rune(&word);
-			const utf8proc_category_t kind = utf8proc_category(rune);
-			if (kind < UTF8PROC_CATEGORY_PC || kind > UTF8PROC_CATEGORY_PO)
-				buffer_add_rune(&letters, (uint32_t)rune);
-		}
-		if (buffer_length(&letters) == 0)
-			continue;
-		buffer_add(folded, fold(connection, buffer_text(&letters)));
-		buffer_add_byte(folded, ' ');
-	}
-	if (buffer_length(folded) == 0)
-		fail("usage", "message= has no letters; give it some, or leave it out");
-	buffer_free(&letters);
-}
-
 /* Whether the dictionary has the phrase with those very accents, as an English one has café. */
 static bool
 is_spelt_so(struct connection *connection, const char *folded, struct text written)
@@ -215,7 +228,7 @@ is_spelt_so(struct connection *connection, const char *folded, struct text writt
 
 	for (struct text rest = reply_field(reply.fields, FIELD_SPELLING);
 	     text_split(&rest, ',', &spelling);)
-		if (has_stem(spelling, written, 0))
+		if (differ_only_in_case(spelling, written))
 			return true;
 	return false;
 }
@@ -234,29 +247,50 @@ refuse_lost_accents(struct connection *connection, const struct phrases *phrases
 		    text_is_ascii(text_of(phrase->folded)) &&
 		    !is_spelt_so(connection, phrase->folded, buffer_text(&written)))
 			fail("word",
-			    "%s would be hidden as %s, as English drops accents; add accents=keep, or lang= with its language, such as lang=es, or lang=en",
+			    "%s would be hidden as %s, as English drops accents; add lang= with its language, such as lang=es, or lang=en; and accents=keep to keep every accent",
 			    quote(text_of(phrase->written)).text, phrase->folded);
 	}
 	buffer_free(&written);
 }
 
+/* Two words that differ by more than their case, as papa and papá do, must not become one. */
+static void
+merge_repeat(struct phrase *first, struct phrase *repeat)
+{
+	struct buffer one = { 0 }, other = { 0 };
+
+	phrase_close_up(&one, text_of(first->written));
+	phrase_close_up(&other, text_of(repeat->written));
+	if (!differ_only_in_case(buffer_text(&one), buffer_text(&other)))
+		fail("word", "%s and %s would both be %s; add accents=keep, or leave one out",
+		    quote(text_of(first->written)).text, quote(text_of(repeat->written)).text,
+		    first->folded);
+	if (first->clue == NULL && repeat->clue != NULL)
+		first->clue = require_copy(text_of(repeat->clue));
+	phrase_free(repeat);
+	buffer_free(&one);
+	buffer_free(&other);
+}
+
 static void
 remove_repeats(struct phrases *phrases)
 {
-	json_t *seen = require_memory(json_object());
+	json_t *indexes = require_memory(json_object());
 	size_t kept = 0;
 
 	for (size_t i = 0; i < phrases->count; i++) {
 		struct phrase *phrase = &phrases->each[i];
-		if (json_object_get(seen, phrase->folded) != NULL) {
-			phrase_free(phrase);
+		const json_t *index = json_object_get(indexes, phrase->folded);
+		if (index != NULL) {
+			merge_repeat(&phrases->each[json_integer_value(index)], phrase);
 			continue;
 		}
-		json_object_set_new(seen, phrase->folded, json_true());
+		json_object_set_new(
+		    indexes, phrase->folded, require_memory(json_integer((json_int_t)kept)));
 		phrases->each[kept++] = *phrase;
 	}
 	phrases->count = kept;
-	json_decref(seen);
+	json_decref(indexes);
 }
 
 size_t
@@ -293,7 +327,20 @@ has_marks(struct text letters)
 	return false;
 }
 
-/* Writes the words' own cells, each with its count. */
+static void
+count_once_more(json_t *counts, struct text cell)
+{
+	char *key = require_copy(cell);
+	const json_int_t so_far = json_integer_value(json_object_get(counts, key));
+
+	json_object_set_new(counts, key, require_memory(json_integer(so_far + 1)));
+	free(key);
+}
+
+/*
+ * Writes the words' own cells with their counts, and for variety the same without their marks. One
+ * that is a whole word is left out.
+ */
 static void
 write_own_filler(const struct phrases *phrases, struct buffer *filler)
 {
@@ -302,11 +349,16 @@ write_own_filler(const struct phrases *phrases, struct buffer *filler)
 
 	for (size_t i = 0; i < phrases->count; i++)
 		for (struct text rest = text_of(phrases->each[i].folded); rest.length > 0;) {
-			char *key = require_copy(text_character(&rest));
-			const json_int_t so_far = json_integer_value(json_object_get(counts, key));
-			json_object_set_new(counts, key, require_memory(json_integer(so_far + 1)));
-			free(key);
+			const struct text whole = text_character(&rest);
+			struct text marks = whole;
+			text_rune(&marks);
+			count_once_more(counts, whole);
+			if (marks.length > 0)
+				count_once_more(
+				    counts, text_first(whole, whole.length - marks.length));
 		}
+	for (size_t i = 0; i < phrases->count; i++)
+		json_object_del(counts, phrases->each[i].folded);
 	buffer_truncate(filler, 0);
 	json_object_foreach (counts, cell, count)
 		buffer_printf(filler, "%s[%s]%" JSON_INTEGER_FORMAT,
@@ -364,8 +416,11 @@ fold_and_choose_filler(
 	if (asked.length == 0 && foreign > 50 && filler.length > 0) { /* it is another script */
 		use_language(vocabulary, client, connection, TEXT("none"));
 		fold_phrases(connection, phrases);
-	} else if (asked.length == 0 && !has_accents && text_is(language, "en")) {
+	}
+	fold_phrases(connection, &vocabulary->message);
+	if (asked.length == 0 && !has_accents && strcmp(vocabulary->language, "en") == 0) {
 		refuse_lost_accents(connection, phrases);
+		refuse_lost_accents(connection, &vocabulary->message);
 	}
 	remove_repeats(phrases);
 	if (needs_own_filler)
@@ -390,9 +445,5 @@ vocabulary_prepare(struct vocabulary *vocabulary, const struct client *client,
 	fold_and_choose_filler(vocabulary, client, connection);
 	if (wants_clues)
 		require_clues(phrases);
-	if (client->own[OPTION_MESSAGE] != NULL)
-		fold_message(
-		    connection, text_of(client->own[OPTION_MESSAGE]), &vocabulary->message);
 	require_buffer(&vocabulary->filler);
-	require_buffer(&vocabulary->message);
 }

@@ -11,7 +11,8 @@
 
 enum {
 	PUZZLES_MAX = 5000,
-	MIXES_MAX = 20, /* grids that are made for one puzzle, to find one with enough diagonals */
+	ATTEMPTS_MAX =
+	    20, /* grids that are made for one puzzle, to find one with enough diagonals */
 	REPEATS_MAX = 200, /* seeds in a row that may give a grid that an earlier one gave */
 };
 
@@ -27,7 +28,7 @@ struct maker {
 /* One of a seed's random numbers. The index is spread out, as XXH3 only XORs it with a short text.
  */
 static uint64_t
-number_of(const char *seed, uint64_t index)
+random_number(const char *seed, uint64_t index)
 {
 	return XXH3_64bits_withSeed(seed, strlen(seed), index * UINT64_C(0x9E3779B97F4A7C15));
 }
@@ -60,7 +61,7 @@ pick_words(const struct maker *maker, const char *seed)
 		                          calloc(maker->pick, sizeof(*puzzle.words))) };
 
 	for (size_t i = 0; i < phrases->count; i++)
-		if (number_of(seed, i) % (phrases->count - i) < maker->pick - puzzle.count)
+		if (random_number(seed, i) % (phrases->count - i) < maker->pick - puzzle.count)
 			puzzle.words[puzzle.count++] = &phrases->each[i];
 	return puzzle;
 }
@@ -82,7 +83,7 @@ static size_t
 roomy_side(const struct maker *maker, const struct word_search *puzzle)
 {
 	size_t letters = 0, side = 1;
-	struct text word;
+	const struct phrases *message = &maker->vocabulary.message;
 
 	for (size_t i = 0; i < puzzle->count; i++) {
 		const size_t cells = count_cells(text_of(puzzle->words[i]->folded));
@@ -90,16 +91,16 @@ roomy_side(const struct maker *maker, const struct word_search *puzzle)
 		side = MAX(side, cells + 2);
 	}
 	size_t needed = letters;
-	for (struct text rest = buffer_text(&maker->vocabulary.message); text_token(&rest, &word);)
-		needed += count_cells(word);
+	for (size_t i = 0; i < message->count; i++)
+		needed += count_cells(text_of(message->each[i].folded));
 	while (side * side * 2 < letters * 3 || side * side * 5 < needed * 6)
 		side++;
 	return MIN(side, BOARD_SIDE_MAX);
 }
 
-/* A side of 0 is the size that the user gave. Each mix of a seed is another grid. */
+/* A side of 0 is the size that the user gave. Each attempt with a seed is another grid. */
 static struct reply
-roll(struct maker *maker, const struct word_search *puzzle, size_t side, uint64_t mix)
+roll(struct maker *maker, const struct word_search *puzzle, size_t side, uint64_t attempt)
 {
 	struct buffer *out = &maker->connection.out;
 
@@ -108,16 +109,28 @@ roll(struct maker *maker, const struct word_search *puzzle, size_t side, uint64_
 		buffer_printf(out, "%s%s", i > 0 ? "," : "", puzzle->words[i]->folded);
 	if (side > 0)
 		buffer_printf(out, " size=%zux%zu", side, side);
-	if (mix == 0)
+	if (attempt == 0)
 		buffer_printf(out, " seed=%s", puzzle->seed);
 	else
-		buffer_printf(out, " seed=%" PRIx64, number_of(puzzle->seed, mix));
+		buffer_printf(out, " seed=%" PRIx64, random_number(puzzle->seed, attempt));
 	return connection_send(&maker->connection);
+}
+
+/* The way that a word of one cell is said to go. */
+static struct step
+first_direction(const struct maker *maker)
+{
+	size_t i = 0;
+
+	while (i + 1 < COUNT_OF(compass_steps) &&
+	    !step_is_among(compass_steps[i], text_of(maker->sheet.directions)))
+		i++;
+	return compass_steps[i];
 }
 
 /* Sets the board and the places from the reply, whose lines are in the order of the words. */
 static void
-take_grid(struct word_search *puzzle, const struct reply *reply)
+take_grid(const struct maker *maker, struct word_search *puzzle, const struct reply *reply)
 {
 	struct tiles tiles = tiles_of(reply_field(reply->fields, FIELD_BOARD));
 	struct text data = reply->data;
@@ -132,7 +145,7 @@ take_grid(struct word_search *puzzle, const struct reply *reply)
 		    path_of(is_given ? reply_field(row.fields, FIELD_PATH) : TEXT(""));
 		const struct place place = { word, path.cells[0], path.steps,
 			path.steps > 1 ? path_step(&path, 0, tiles.columns)
-			               : (struct step){ .right = 1 } };
+			               : first_direction(maker) };
 		if (path.steps == 0 ||
 		    MAX(place.first, place_cell(&tiles, place, path.steps - 1)) >= tiles.count)
 			fail("connection", "the daemon did not say where %s lies",
@@ -171,18 +184,19 @@ mix_directions(struct maker *maker, struct word_search *puzzle, size_t side, str
 
 	if (!allows_diagonals(text_of(maker->sheet.directions)))
 		return;
-	for (uint64_t mix = 1; mix < MIXES_MAX && most < (puzzle->count + 1) / 3; mix++) {
-		const struct reply reply = roll(maker, puzzle, side, mix);
+	for (uint64_t attempt = 1; attempt < ATTEMPTS_MAX && most < (puzzle->count + 1) / 3;
+	     attempt++) {
+		const struct reply reply = roll(maker, puzzle, side, attempt);
 		if (text_is(reply.code, "unsatisfied"))
 			break;
 		require_ok(&reply);
-		take_grid(puzzle, &reply);
+		take_grid(maker, puzzle, &reply);
 		if (count_diagonals(puzzle) > most) {
 			most = count_diagonals(puzzle);
 			*best = require_kept(reply, store);
 		}
 	}
-	take_grid(puzzle, best);
+	take_grid(maker, puzzle, best);
 }
 
 /* Without size= or shape=, the square grows in ever larger steps until the words fit. */
@@ -201,7 +215,7 @@ make_grid(struct maker *maker, struct word_search *puzzle, struct buffer *store)
 		reply = roll(maker, puzzle, side, 0);
 	}
 	reply = require_kept(reply, store);
-	take_grid(puzzle, &reply);
+	take_grid(maker, puzzle, &reply);
 	if (!has_size)
 		mix_directions(maker, puzzle, side, &reply, store);
 	return reply;
@@ -214,17 +228,19 @@ write_options(struct maker *maker)
 {
 	const struct client *client = maker->client;
 	const struct text letters = client_option(client, OPTION_LETTERS);
-	struct text message = buffer_text(&maker->vocabulary.message), word;
+	const struct phrases *message = &maker->vocabulary.message;
 	struct buffer *out = &maker->options;
 
+	if (letters.length == 0 && buffer_length(&maker->vocabulary.filler) == 0)
+		fail("usage",
+		    "each word is one cell, so the filler needs others; name some with letters=");
 	buffer_printf(out, " letters=%.*s",
 	    TEXT_ARGS(letters.length > 0 ? letters : buffer_text(&maker->vocabulary.filler)));
 	avoid_prepare(&maker->connection, client, "@rude", out);
 	client_add_options(
 	    client, TAKES(SIZE) | TAKES(SHAPE) | TAKES(OVERLAP) | TAKES(TRIES) | TAKES(TIME), out);
-	buffer_add_string(out, message.length > 0 ? " message=" : "");
-	while (text_token(&message, &word))
-		buffer_add(out, word);
+	for (size_t i = 0; i < message->count; i++)
+		buffer_printf(out, "%s%s", i == 0 ? " message=" : "", message->each[i].folded);
 	require_buffer(out);
 }
 

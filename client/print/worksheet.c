@@ -15,7 +15,7 @@ struct printing {
 	const struct word_search *puzzle;
 	struct buffer board; /* in the case that was asked for */
 	struct tiles tiles;
-	bool is_found; /* and not made */
+	bool is_solved; /* by --solve, and not made */
 };
 
 static bool
@@ -115,7 +115,7 @@ print_text(const struct printing *printing)
 	const struct word_search *puzzle = printing->puzzle;
 	const char *message = sheet->client->own[OPTION_MESSAGE];
 
-	if (printing->is_found) {
+	if (printing->is_solved) {
 		print_key(printing);
 		output_printf("\n");
 		add_unused(output(), printing);
@@ -164,8 +164,8 @@ words_to_json(const struct printing *printing)
 			    paths, path_to_json(&printing->tiles, puzzle->places[next++]));
 		json_array_append_new(words,
 		    require_memory(json_pack("{ss sO ss ss*}", "word", phrase->folded,
-		        printing->is_found ? "paths" : "path",
-		        printing->is_found ? paths : json_array_get(paths, 0), "written",
+		        printing->is_solved ? "paths" : "path",
+		        printing->is_solved ? paths : json_array_get(paths, 0), "written",
 		        phrase->written, "clue", phrase->clue)));
 		json_decref(paths);
 	}
@@ -176,10 +176,10 @@ static void
 print_json(const struct printing *printing)
 {
 	const struct word_search *puzzle = printing->puzzle;
-	json_t *object = json_of_reply(printing->is_found ? VERB_BOARD : VERB_ROLL, puzzle->reply);
+	json_t *object = json_of_reply(printing->is_solved ? VERB_BOARD : VERB_ROLL, puzzle->reply);
 	struct buffer unused = { 0 };
 
-	if (!printing->is_found)
+	if (!printing->is_solved)
 		json_object_set_new(object, "seed", json_of_text(text_of(puzzle->seed)));
 	add_unused(&unused, printing);
 	require_buffer(&unused);
@@ -253,6 +253,32 @@ write_instructions(struct buffer *out, const struct printing *printing)
 		buffer_printf(out, " %s %zu", wording->count, printing->puzzle->count);
 }
 
+/* A clue ends with its cells, as in (6,3) for a phrase; or with their sum, if folding changed them.
+ */
+static void
+write_clue(struct buffer *out, const struct phrase *phrase)
+{
+	const size_t cells = count_cells(text_of(phrase->folded));
+	struct buffer letters = { 0 }, lengths = { 0 };
+	size_t sum = 0;
+	struct text word;
+
+	for (struct text rest = text_of(phrase->written); text_token(&rest, &word);) {
+		phrase_close_up(&letters, word);
+		const size_t more = count_cells(buffer_text(&letters)) - sum;
+		if (more > 0)
+			buffer_printf(&lengths, "%s%zu", sum > 0 ? "," : "", more);
+		sum += more;
+	}
+	buffer_truncate(out, 0);
+	if (sum == cells)
+		buffer_printf(out, "%s\u00A0(%s)", phrase->clue, buffer_string(&lengths));
+	else
+		buffer_printf(out, "%s\u00A0(%zu)", phrase->clue, cells);
+	buffer_free(&letters);
+	buffer_free(&lengths);
+}
+
 /* A word that is not in the grid is struck out. */
 static void
 list_words(struct listing *listing, const struct printing *printing, bool is_key)
@@ -269,9 +295,7 @@ list_words(struct listing *listing, const struct printing *printing, bool is_key
 		next += places;
 		if (list == LIST_OF_CLUES) {
 			snprintf(number, sizeof(number), "%zu.", word + 1);
-			buffer_truncate(&clue, 0);
-			buffer_printf(&clue, "%s\u00A0(%zu)", phrase->clue,
-			    count_cells(text_of(phrase->folded)));
+			write_clue(&clue, phrase);
 			listing_add(listing, text_of(number), text_of(phrase->written), style,
 			    buffer_text(&clue));
 		} else if (list == LIST_OF_WORDS || is_key) {
@@ -285,13 +309,12 @@ list_words(struct listing *listing, const struct printing *printing, bool is_key
 static void
 list_message(struct listing *listing, const struct worksheet *sheet, bool is_key)
 {
+	const struct phrases *words = &sheet->vocabulary->message;
 	struct buffer blanks = { 0 };
-	struct text word;
 
 	listing_add_wide(listing, 0, "%s", wording_of(sheet)->message);
-	for (struct text rest = buffer_text(&sheet->vocabulary->message);
-	     text_token(&rest, &word);) {
-		for (size_t cells = count_cells(word); cells > 0; cells--)
+	for (size_t i = 0; i < words->count; i++) {
+		for (size_t cells = count_cells(text_of(words->each[i].folded)); cells > 0; cells--)
 			buffer_add_string(&blanks, "__\u00A0");
 		buffer_add_string(&blanks, "\u00A0\u00A0\u00A0 ");
 	}
@@ -363,7 +386,7 @@ add_page(const struct printing *printing, bool is_key)
 	struct buffer foot = { 0 }, instructions = { 0 };
 	struct listing listing = { .each = NULL };
 
-	if (!printing->is_found)
+	if (!printing->is_solved)
 		buffer_printf(&foot, "seed=%s", puzzle->seed);
 	write_instructions(&instructions, printing);
 	list_words(&listing, printing, is_key);
@@ -385,7 +408,7 @@ add_page(const struct printing *printing, bool is_key)
 void
 worksheet_print(struct worksheet *sheet, const struct word_search *puzzle)
 {
-	struct printing printing = { sheet, puzzle, .is_found = puzzle->seed == NULL };
+	struct printing printing = { sheet, puzzle, .is_solved = puzzle->seed == NULL };
 
 	add_in_case(&printing.board, sheet, puzzle->board);
 	require_buffer(&printing.board);

@@ -12,7 +12,7 @@ struct stems {
 /* Each table ends with a row of NULL. */
 extern const struct stems english_offensive[], english_rude[];
 extern const struct stems english_everyday[], english_obscure[];
-extern const struct stems english_abbreviations[], english_no_nouns[];
+extern const struct stems english_abbreviations[], english_no_nouns[], english_animals[];
 extern const struct stems french_offensive[], french_rude[];
 extern const struct stems german_offensive[], german_rude[];
 extern const struct stems spanish_offensive[], spanish_rude[];

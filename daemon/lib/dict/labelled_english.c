@@ -247,3 +247,16 @@ const struct stems english_no_nouns[] = {
 	{ PLAIN, "an are as at be has he his in is it its may me or us was who" },
 	{ NULL, NULL },
 };
+
+const struct stems english_animals[] = {
+	{ NOUN,
+	    "alligator amphibian badger bat bear beaver boa carp chameleon chicken cod crane cub "
+	    "cuckoo dodo dolphin donkey duck duckling eel gopher grouper gull haddock halibut "
+	    "hedgehog herring kiwi leopard lobster loon mackerel mink mole mongrel mussel "
+	    "otter partridge piranha prawn predator primate quail raccoon rook sardine scallop "
+	    "seal shrew shrimp skunk sloth slug squid tentacle tiger trout tuna turtle tusk "
+	    "weasel whale wildcat yak" },
+	{ NOUN_ES, "catfish crayfish lynx octopus ostrich shellfish swordfish" },
+	{ NOUN_Y, "anchov bunn canar" },
+	{ NULL, NULL },
+};

@@ -17,6 +17,7 @@ static const struct {
 	{ "en", LABEL_OBSCURE, english_obscure, NULL },
 	{ "en", LABEL_ABBREVIATION, english_abbreviations, NULL },
 	{ "en", LABEL_NO_NOUN, english_no_nouns, NULL },
+	{ "en", LABEL_ANIMAL, english_animals, NULL },
 	{ "de", LABEL_OFFENSIVE, german_offensive, NULL },
 	{ "de", LABEL_RUDE, german_rude, german_offensive },
 	{ "es", LABEL_OFFENSIVE, spanish_offensive, NULL },

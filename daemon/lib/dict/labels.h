@@ -12,6 +12,7 @@ enum label {
 	LABEL_OBSCURE,      /* less common than SCOWL says */
 	LABEL_ABBREVIATION, /* which SCOWL has among its words */
 	LABEL_NO_NOUN,      /* such as AT, which WordNet knows as a coin of Laos */
+	LABEL_ANIMAL,       /* such as WHALE, which to WordNet is first a very large person */
 };
 
 /* Returns the label that "@offensive" or "@rude" names, and LABEL_NONE for any other name. */

@@ -390,13 +390,12 @@ add_regular(
 }
 
 static bool
-is_never_a_noun(struct text word)
+has_label(struct text word, enum label label)
 {
 	struct word letters;
 
 	word_from_utf8(&letters, word);
-	return label_has(
-	    LABEL_NO_NOUN, (struct folding){ .language = language_default() }, &letters);
+	return label_has(label, (struct folding){ .language = language_default() }, &letters);
 }
 
 /* Reads the word as a lemma itself, as an irregular form, and as a regular form. */
@@ -409,7 +408,8 @@ find_readings(const struct wordnet *wordnet, struct readings *readings, struct t
 
 	if (small.length == 0)
 		return;
-	for (enum part_of_speech part = is_never_a_noun(word) ? VERB : NOUN; part <= ADVERB; part++)
+	for (enum part_of_speech part = has_label(word, LABEL_NO_NOUN) ? VERB : NOUN;
+	     part <= ADVERB; part++)
 		add_reading(wordnet, readings, small, part, FORMS_OF_PER_LEMMA);
 	for (enum part_of_speech part = NOUN; part <= ADVERB; part++) {
 		const struct rows rows = table_find(&wordnet->irregular[part], small);
@@ -556,10 +556,38 @@ write_sense(struct buffer *out, const struct reading *reading, struct text gloss
 	buffer_printf(out, " (%s): %.*s\n", parts[reading->part].name, TEXT_ARGS(gloss));
 }
 
-/* Writes either the coarse senses of a reading, or all the others. */
+/*
+ * Writes the sense in which a noun is an animal, and returns its gloss; or NULL. It is the first
+ * that is named by the lemma, as the dolphin is, and the dolphinfish is not; or else the first of
+ * all.
+ */
+static const char *
+write_animal(struct buffer *out, const struct wordnet *wordnet, const struct reading *reading)
+{
+	const struct text lemma = key_of(reading->entry);
+	struct sense sense, best = { .gloss = { NULL, 0 } };
+	struct text offset, name;
+
+	for (struct text rest = reading->entry;
+	     reading->part == NOUN && text_token(&rest, &offset);) {
+		if (!find_sense(buffer_text(&wordnet->data[NOUN]), offset, &sense) ||
+		    !text_is(sense.subject, "05"))
+			continue;
+		const bool is_named = text_token(&sense.rest, &name) && text_equal(name, lemma);
+		best = is_named || best.gloss.at == NULL ? sense : best;
+		if (is_named)
+			break;
+	}
+	if (best.gloss.at != NULL)
+		write_sense(out, reading, without_examples(best.gloss));
+	return best.gloss.at;
+}
+
+/* Writes either the coarse senses of a reading, or all the others, but for one that is `written`.
+ */
 static bool
 write_senses(struct buffer *out, const struct wordnet *wordnet, const struct reading *reading,
-    bool coarse, struct work *work)
+    bool coarse, const char *written, struct work *work)
 {
 	const struct text lemma = key_of(reading->entry);
 	struct sense sense;
@@ -571,7 +599,7 @@ write_senses(struct buffer *out, const struct wordnet *wordnet, const struct rea
 		if (!find_sense(buffer_text(&wordnet->data[reading->part]), offset, &sense))
 			continue;
 		if (has_in_small_letters(&sense, lemma) && !is_abbreviation(&sense, lemma) &&
-		    is_coarse(wordnet, &sense) == coarse)
+		    is_coarse(wordnet, &sense) == coarse && sense.gloss.at != written)
 			write_sense(out, reading, without_examples(sense.gloss));
 	}
 	return true;
@@ -590,12 +618,17 @@ wordnet_define(struct wordnet *wordnet, struct text word, bool with_coarse, stru
 			return false;
 	}
 	find_readings(wordnet, &readings, word);
+	const char *animal = NULL;
+	const size_t animal_readings =
+	    readings.count > 0 && has_label(word, LABEL_ANIMAL) ? readings.count : 0;
+	for (size_t i = 0; i < animal_readings && animal == NULL; i++)
+		animal = write_animal(out, wordnet, &readings.each[i]);
 	for (size_t i = 0; i < readings.count; i++)
-		if (!write_senses(out, wordnet, &readings.each[i], false, work))
+		if (!write_senses(out, wordnet, &readings.each[i], false, animal, work))
 			return false;
 	/* The coarse senses come last. */
 	for (size_t i = 0; i < readings.count && with_coarse; i++)
-		if (!write_senses(out, wordnet, &readings.each[i], true, work))
+		if (!write_senses(out, wordnet, &readings.each[i], true, animal, work))
 			return false;
 	if (out->failed)
 		return FAIL_NO_MEMORY(&work->error);

@@ -786,7 +786,7 @@ planter_write_left_out(const struct planter *planter, struct buffer *out)
 
 	if (planter->message_failed) {
 		buffer_add_string(out,
-		    "message= (too few cells were left, or it spelt a word of with= or avoid=)");
+		    "message= (too few cells were left, or it repeated a word, or spelt one to avoid)");
 		return;
 	}
 	for (uint32_t i = 0; i < planter->contents.with_count; i++) {

@@ -150,7 +150,8 @@ end_part(struct prover *prover, struct lane *lane)
 		return;
 	}
 	prover->troubled_since = 0;
-	if (text_is(reply->code, "timeout") && parts_halve(&prover->parts, lane->part))
+	if (text_is(reply->code, "timeout") &&
+	    parts_halve(&prover->parts, lane->part, clock_now() - lane->since))
 		return;
 	require_ok(reply);
 	journal_add(&prover->journal, lane->part, reply->data);

@@ -6,6 +6,10 @@
 
 #include "client/prove/lanes.h"
 #include "proto/bounds.h"
+#include "proto/clock.h"
+
+/* A part that runs out of time is lost, and a private daemon has nobody else to serve. */
+#define PRIVATE_TIME_LIMIT (120 * SECOND)
 
 enum { BEST_TRIES = 200000, LETTERS_GUESSED = 26 };
 
@@ -173,6 +177,8 @@ run_prove(struct client *client)
 		    "usage", "part= needs a bound that all of the parts share, such as score=500-");
 	prover.client = client;
 	client->daemon.jobs = client->jobs;
+	if (client->daemon.timeout == 0 && client->daemon.time_key == 0)
+		client->daemon.time_key = PRIVATE_TIME_LIMIT;
 	begin_proof(&prover);
 	choose_bound(&prover);
 	lanes_run(&prover);

@@ -8,9 +8,9 @@
 #include "proto/bounds.h"
 #include "proto/clock.h"
 
-#define QUICK_PART (500 * MILLISECOND)
+#define SET_UP_MOST (200 * MILLISECOND)
 
-enum { SLICE_BITS_MAX = 10, QUICK_PARTS_TO_GROW = 32 };
+enum { SLICE_BITS_MAX = 10, PARTS_BEFORE_GROWING = 32, SET_UP_SHARE = 16 };
 
 /* ---- Where parts lie ---- */
 
@@ -119,7 +119,8 @@ parts_begin(struct part whole, uint32_t halvings)
 {
 	while (whole.of > PARTS_MAX >> halvings)
 		halvings--;
-	return (struct parts){ whole, MIN(halvings, SLICE_BITS_MAX), .halvings = halvings };
+	return (struct parts){ whole, MIN(halvings, SLICE_BITS_MAX), .halvings = halvings,
+		.set_up = SET_UP_MOST };
 }
 
 void
@@ -178,15 +179,26 @@ parts_take(struct parts *parts, struct part *part)
 	return false;
 }
 
+/*
+ * Small parts waste time on setting up, and large ones on running out of time. Their size changes
+ * when one waste is twice the other. Both are counted over the whole run, since a stretch of empty
+ * parts says little about the next, and each is scaled to the new size.
+ */
 void
 parts_finish(struct parts *parts, struct part part, uint64_t span)
 {
 	parts->share_done += share_of(parts, part);
-	parts->quick_parts = span < QUICK_PART ? parts->quick_parts + 1 : 0;
-	if (parts->quick_parts == QUICK_PARTS_TO_GROW && parts->halvings > 0) {
-		parts->halvings--;
-		parts->quick_parts = 0;
-	}
+	parts->set_up = MIN(parts->set_up, span);
+	parts->setting_up += parts->set_up;
+	parts->spent += span;
+	if (++parts->of_this_size < PARTS_BEFORE_GROWING || parts->halvings == 0)
+		return;
+	if (parts->setting_up <= MAX(2 * parts->lost, parts->spent / SET_UP_SHARE))
+		return;
+	parts->halvings--;
+	parts->of_this_size = 0;
+	parts->setting_up /= 2;
+	parts->lost *= 2;
 }
 
 void
@@ -195,15 +207,19 @@ parts_give_back(struct parts *parts, struct part part)
 	push(&parts->waiting, part);
 }
 
+/* One hard part makes the others only a step smaller, however small it has to become itself. */
 bool
-parts_halve(struct parts *parts, struct part part)
+parts_halve(struct parts *parts, struct part part, uint64_t span)
 {
 	if (!can_halve(part))
 		return false;
-	/* One hard part makes the others only a step smaller, however small it has to become
-	 * itself. */
-	parts->halvings += halvings_of(parts, part) == parts->halvings && parts->quick_parts == 0;
-	parts->quick_parts = 0;
+	parts->lost += span;
+	if (halvings_of(parts, part) == parts->halvings && parts->lost > 2 * parts->setting_up) {
+		parts->halvings++;
+		parts->of_this_size = 0;
+		parts->setting_up *= 2;
+		parts->lost /= 2;
+	}
 	push_halves(parts, part);
 	return true;
 }

@@ -21,7 +21,10 @@ struct parts {
 	uint32_t slice_bits;
 	uint64_t slices_taken;
 	uint32_t halvings; /* of the whole, in a part that is handed out; it follows their speed */
-	uint32_t quick_parts;  /* in a row */
+	uint64_t of_this_size; /* the parts that are done since that changed */
+	uint64_t set_up;       /* the time that a request takes to begin: that of the quickest */
+	uint64_t spent, setting_up,
+	    lost;              /* on parts that are done; of that, on beginning; and on time-outs */
 	struct buffer waiting; /* a stack of parts */
 	struct buffer earlier; /* the parts that an earlier run did */
 	double share_done;
@@ -43,6 +46,6 @@ bool parts_take(struct parts *parts, struct part *part);
 /* A part that was taken must come to one of these. The last fails if the part cannot be halved. */
 void parts_finish(struct parts *parts, struct part part, uint64_t span);
 void parts_give_back(struct parts *parts, struct part part);
-bool parts_halve(struct parts *parts, struct part part);
+bool parts_halve(struct parts *parts, struct part part, uint64_t span);
 
 #endif

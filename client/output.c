@@ -14,6 +14,7 @@
 #include "proto/clock.h"
 #include "proto/error.h"
 #include "proto/files/file.h"
+#include "proto/system.h"
 
 enum { MESSAGE_BYTES = 2048, DEFAULT_WIDTH = 80 };
 

@@ -6,7 +6,6 @@
 
 #include "client/input.h"
 #include "proto/files/file.h"
-#include "proto/system.h"
 
 /* ---- The board ---- */
 

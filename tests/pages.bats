@@ -31,7 +31,7 @@ faults() {
 			top[count] = $4 + ($8 - $4) / 4; bottom[count] = $8 - ($8 - $4) / 4
 			if ($2 < 33 || $6 > 562 || top[count] < 33 || bottom[count] > 758) print "page " pages " cuts off " $9
 			for (i = 1; i < count; i++)
-				if (left[i] < $6 - 1 && $2 < right[i] - 1 && top[i] < bottom[count] && top[count] < bottom[i]) print "page " pages " overlaps " $9
+				if (!(left[i] > $6 - 1 || $2 > right[i] - 1 || top[i] > bottom[count] || top[count] > bottom[i])) print "page " pages " overlaps " $9
 		}
 		END { if (!words) print "there is no text" }'
 }
@@ -105,7 +105,7 @@ faults() {
 	printf '%s\n' 'Eichhörnchen: Es sammelt Nüsse für den Winter' 'Möwe: Ein Vogel am Meer' >de.txt
 	printf '%s\n' "щука: $(repeat 9 'Широкие мышцы южных щук. ')" 'ёж: Колючий лесной житель' >ru.txt
 	printf '%s\n' "שלום: $(repeat 9 'מה שאומרים כשנפגשים ')" 'ספר: קוראים בו הרבה' >he.txt
-	sheets() { bogglec wordsearch "$@" seed=1 --title "${prose:0:150}" --pdf --key >sheets.pdf && faults <sheets.pdf; }
+	sheets() { bogglec wordsearch "$@" seed=1 --title "${prose:0:150}" --pdf --key | tee sheets.pdf | faults; }
 	silent sheets sixty.txt
 	same "$(pages_of sheets.pdf)" 2
 	silent sheets sixty.txt list=clues "message=${prose:0:150}" --instructions "$prose"

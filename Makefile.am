@@ -66,8 +66,8 @@ search_sources = \
 	daemon/lib/search/kernels/portable_body.h
 
 make_sources = \
-	daemon/lib/make/anneal.c daemon/lib/make/anneal.h daemon/lib/make/best.c \
-	daemon/lib/make/best.h daemon/lib/make/dice.c \
+	daemon/lib/make/anneal.c daemon/lib/make/anneal.h daemon/lib/make/avoided.c \
+	daemon/lib/make/avoided.h daemon/lib/make/best.c daemon/lib/make/best.h daemon/lib/make/dice.c \
 	daemon/lib/make/dice.h daemon/lib/make/draft.c daemon/lib/make/draft.h \
 	daemon/lib/make/plant_strands.c daemon/lib/make/plant_strands.h daemon/lib/make/planter.c \
 	daemon/lib/make/planter.h daemon/lib/make/planting.c daemon/lib/make/planting.h \

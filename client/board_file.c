@@ -531,16 +531,6 @@ struct token_counts {
 	size_t tokens, numbers, words;
 };
 
-static size_t
-count_characters(struct text text)
-{
-	size_t count = 0;
-
-	for (; text.length > 0; count++)
-		text_rune(&text);
-	return count;
-}
-
 static struct token_counts
 count_tokens(const struct file_row *row)
 {
@@ -551,7 +541,7 @@ count_tokens(const struct file_row *row)
 	     counts.tokens++) {
 		counts.numbers += text_is_digits(token);
 		counts.words +=
-		    !text_is_digits(token) && count_characters(token) > 2 && token.at[0] != '[';
+		    !text_is_digits(token) && text_count_runes(token) > 2 && token.at[0] != '[';
 	}
 	return counts;
 }
@@ -586,7 +576,7 @@ could_be_row(const struct file_rows *found, size_t index)
 	if (row_width(row) != row_width(last) || (row->count > 1) != (last->count > 1))
 		return false;
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &cell);) {
-		if (row->count > 1 && count_characters(cell) > BARE_TILE_MAX)
+		if (row->count > 1 && text_count_runes(cell) > BARE_TILE_MAX)
 			return false;
 		for (size_t i = 0; i < cell.length; i++)
 			if (text_byte(cell, i) < 0x80 && !ascii_is_letter(text_byte(cell, i)) &&
@@ -611,7 +601,7 @@ has_only_long_cells(const struct file_row *row)
 	struct text cell;
 
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &cell);)
-		if (count_characters(cell) == 1 || cell.at[0] == '[')
+		if (text_count_runes(cell) == 1 || cell.at[0] == '[')
 			return false;
 	return row->count > 1;
 }
@@ -754,7 +744,7 @@ write_row(struct buffer *out, const struct file_rows *found, const struct file_r
 	for (struct text rest = buffer_text(&row->cells); text_token(&rest, &token);) {
 		const bool bracket = found->is_table && !alone && row->count > 1 &&
 		    token.length > 1 && token.at[0] != '[';
-		if (bracket && count_characters(token) > BARE_TILE_MAX)
+		if (bracket && text_count_runes(token) > BARE_TILE_MAX)
 			refuse_line(found, row->line,
 			    "a cell holds a whole word; remove it, or if it is a tile, put it in [brackets]");
 		buffer_printf(out, bracket ? "[%.*s] " : "%.*s ", TEXT_ARGS(token));

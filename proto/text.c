@@ -242,6 +242,16 @@ text_character(struct text *rest)
 }
 
 size_t
+text_count_runes(struct text text)
+{
+	size_t count = 0;
+
+	for (; text.length > 0; count++)
+		text_rune(&text);
+	return count;
+}
+
+size_t
 text_width(struct text text)
 {
 	size_t width = 0;

@@ -183,6 +183,8 @@ bool rune_is_mark(uint32_t rune);
 /* Whether it would merge with a letter that is written before it. */
 bool rune_combines(uint32_t rune);
 
+size_t text_count_runes(struct text text);
+
 /* The columns that it takes on a terminal. */
 size_t text_width(struct text text);
 

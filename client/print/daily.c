@@ -224,23 +224,13 @@ struct length_group {
 	uint64_t points; /* of each; or UINT64_MAX, if they differ */
 };
 
-static size_t
-length_of(struct text word)
-{
-	size_t length = 0;
-
-	for (; word.length > 0; length++)
-		text_rune(&word);
-	return length;
-}
-
 static void
 find_groups(struct text data, struct length_group groups[WORD_LETTERS_MAX + 1])
 {
 	struct row row;
 
 	while (reply_next_row(&data, &row)) {
-		const size_t length = MIN(length_of(row.head), WORD_LETTERS_MAX);
+		const size_t length = MIN(text_count_runes(row.head), WORD_LETTERS_MAX);
 		const uint64_t points = reply_number(row.fields, FIELD_POINTS);
 		struct length_group *group = &groups[length];
 		group->length = length;
@@ -270,7 +260,7 @@ list_group(struct listing *listing, struct text data, struct length_group group)
 		    "%zu letter%s: %" PRIu64 " point%s%s", group.length, plural(group.length),
 		    group.points, plural(group.points), group.count > 1 ? " each" : "");
 	while (reply_next_row(&data, &row)) {
-		if (length_of(row.head) != group.length)
+		if (text_count_runes(row.head) != group.length)
 			continue;
 		buffer_truncate(&spelt, 0);
 		add_spelt_word(&spelt, row.head, reply_field(row.fields, FIELD_SPELLING));

@@ -15,7 +15,7 @@ const struct command prove_commands[] = {
 	    .details =
 	        "Prints SCORE BOARD for every board that reaches the bound, the best first, and\n"
 	        "each once however it is turned. With no bound, it prints the best boards alone.\n"
-	        "A 3x3 takes seconds, and a 3x4 an hour and a half on one core.\n"
+	        "A 3x3 takes seconds, and each further cell several times as long.\n"
 	        "  letters=A,E,S,T   the tiles; by default, all the letters of the dictionary\n"
 	        "  part=K/N          only one of N parts, so that other machines can do the rest\n"
 	        "  -j N              connections; by default, one for each of the threads\n"

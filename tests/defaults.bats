@@ -192,6 +192,7 @@ played() {
 	same "$(first singed seed building)" 'SINGED singe (verb) SEED seed (noun) BUILDING building (noun)'
 	run -1 grep -E '"|Department' < <(bogglec define alert does more)
 	same "$(bogglec define oops 2>&1)" 'OOPS -'
+	same "$(ask 'WORD board=merde/ except=@rude merde')" 'OK word=MERDE found=no reason=rude'
 	like "$(bogglec define whales | head -n 1)" '*cetacean mammals*'
 	like "$(bogglec define dolphin | head -n 1)" '*small toothed whales*'
 	same "$(bogglec define bear | grep -n 'carnivorous or omnivorous' | cut -d : -f 1)" 1

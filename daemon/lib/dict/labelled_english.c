@@ -100,7 +100,9 @@ const struct stems english_rude[] = {
 	    "vulval vulvar wankery whoredom whoredoms whoreish whorish whorishly wtf "
 	    "zoophilia" },
 	{ PLAIN,
-	    "butches greaser greasers nance nances penes pommies pommy poperies popery syph syphs" },
+	    "bawd bawds butches glandes glans greaser greasers letch letches merde merdes muff "
+	    "muffs nance nances penes pommies pommy poperies popery randier randiest randy "
+	    "syph syphs" },
 	{ NULL, NULL },
 };
 
